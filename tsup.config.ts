@@ -1,0 +1,41 @@
+import { rmSync } from 'node:fs';
+import { defineConfig } from 'tsup';
+
+// tsup runs the three builds side by side, so its own `clean` would have one erase another.
+rmSync('dist', { recursive: true, force: true });
+
+const entries = {
+  index: 'src/core/index.ts',
+  text: 'src/text/index.ts',
+  analysis: 'src/analysis/index.ts',
+  parallel: 'src/parallel/index.ts',
+  table: 'src/table/index.ts',
+  testing: 'src/testing/index.ts',
+  element: 'src/element/index.ts',
+};
+
+// Shared chunks give every entry the same copy of the core.
+const shared = { target: 'es2022', splitting: true, treeshake: true, removeNodeProtocol: false };
+
+export default defineConfig([
+  {
+    ...shared,
+    // `game` is not exported. It puts the rules in a chunk of their own, away from zod.
+    entry: { ...entries, game: 'src/core/game.ts' },
+    format: ['esm', 'cjs'],
+    dts: { entry: entries, compilerOptions: { ignoreDeprecations: '6.0' } },
+  },
+  {
+    ...shared,
+    entry: { cli: 'src/cli/main.ts', worker: 'src/parallel/worker.ts' },
+    format: 'esm',
+  },
+  {
+    entry: { 'craps-game': entries.element },
+    format: 'iife',
+    platform: 'browser',
+    target: 'es2022',
+    noExternal: [/./],
+    minify: true,
+  },
+]);
