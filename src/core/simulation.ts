@@ -1,0 +1,116 @@
+import * as z from 'zod/mini';
+import { readConfig, type Config, type ConfigInput } from './config.js';
+import { diceSchema } from './dice-schema.js';
+import type { Dice } from './dice.js';
+import { CrapsError, invalid, isObject } from './errors.js';
+import type { CrapsEvent, FinishReason } from './events.js';
+import type { Metrics } from './metrics.js';
+import { checkSimulation, NO_DICE, reduce } from './reducer.js';
+import type { Point } from './rules.js';
+import { saveFormat } from './save-format.js';
+import { fields, parse, wholeNumber } from './schema.js';
+import { stateSchema } from './state-schema.js';
+import { start } from './state.js';
+import { rollOwnDice } from './step.js';
+
+/** One player's session at the pass line, at one moment. It is plain JSON, and never changes. */
+export interface Simulation {
+  /** As the session started. */
+  readonly config: Config;
+  /** Moves when a game ends. */
+  readonly balance: number;
+  /** The bet that the player chose. */
+  readonly baseBet: number;
+  /** What rides on this game or the next: the base bet, or the balance where that is less. */
+  readonly bet: number;
+  /** Null between games. */
+  readonly point: Point | null;
+  /** The rolls of the game in progress; 0 between games. */
+  readonly rollCount: number;
+  /** Seeded dice foretell every roll: keep them out of a state that players can see. */
+  readonly dice: Dice | null;
+  /** Always the fold of all events so far. */
+  readonly metrics: Metrics;
+  /** Null while play goes on. */
+  readonly finishReason: FinishReason | null;
+  /** Those of the last action only, so that the state never grows. */
+  readonly events: readonly CrapsEvent[];
+}
+
+/** A config, and the dice to play it with. Without dice, each `roll` action brings its own. */
+export interface SimulationOptions extends ConfigInput {
+  readonly dice?: Dice | null | undefined;
+}
+
+const runOptionsSchema = fields({ games: z.optional(wholeNumber(0)) });
+const saves = saveFormat('simcraps/simulation', 1, stateSchema);
+
+function diceOf({ dice }: Simulation): Dice {
+  if (dice === null) throw new CrapsError('NO_DICE', NO_DICE);
+  return dice;
+}
+
+/** Pure functions on a simulation. None uses `this`, so each can be passed on alone. */
+export const Simulation = {
+  /**
+   * A new session, holding its `started` event.
+   * @throws {@link CrapsError} `INVALID_CONFIG` or `INVALID_DICE`
+   */
+  create: (options: SimulationOptions): Simulation => {
+    if (!isObject(options)) throw invalid('INVALID_CONFIG', 'config', 'an object', options);
+    const { dice = null, ...config } = options;
+    return start(readConfig(config), parse(diceSchema, dice, 'INVALID_DICE', 'dice'), 0);
+  },
+
+  /**
+   * The state after one action; it fits `useReducer` as it is. An action that is not allowed now
+   * gives one `rejected` event and changes nothing else.
+   * @throws {@link CrapsError} for a malformed action, roll or config.
+   */
+  reduce,
+
+  /**
+   * Plays to the end, or until `games` more games have ended, in constant memory.
+   * @throws {@link CrapsError} `NO_DICE`
+   */
+  run: (
+    simulation: Simulation,
+    options: { readonly games?: number | undefined } = {},
+  ): Simulation => {
+    checkSimulation(simulation);
+    const { games = Infinity } = parse(runOptionsSchema, options, 'INVALID_ARGUMENT', 'options');
+    const lastGame = simulation.metrics.gamesPlayed + games;
+    while (simulation.finishReason === null && simulation.metrics.gamesPlayed < lastGame) {
+      simulation = rollOwnDice(simulation, diceOf(simulation));
+    }
+    return simulation;
+  },
+
+  /**
+   * Plays to the end lazily, yielding each new event, and returns the last state. `started` comes
+   * first where nothing has happened since.
+   * @throws {@link CrapsError} `NO_DICE`
+   */
+  *stream(this: unknown, simulation: Simulation): Generator<CrapsEvent, Simulation, undefined> {
+    checkSimulation(simulation);
+    if (simulation.finishReason === null) diceOf(simulation);
+    yield* simulation.events.filter(({ type }) => type === 'started');
+    while (simulation.finishReason === null) {
+      simulation = rollOwnDice(simulation, diceOf(simulation));
+      yield* simulation.events;
+    }
+    return simulation;
+  },
+
+  /** JSON with a format version, which every later release can restore. It includes the dice. */
+  save: (simulation: Simulation): string => {
+    checkSimulation(simulation);
+    return saves.save(simulation);
+  },
+
+  /**
+   * The simulation in a save, given as text or already parsed.
+   * @throws {@link CrapsError} `INVALID_SAVE` if it is damaged, or holds a state that cannot arise.
+   */
+  restore: (saved: unknown): Simulation => saves.restore(saved),
+} as const;

@@ -1,0 +1,109 @@
+import type * as z from 'zod/mini';
+import { configSchema, stopReason } from './config.js';
+import { diceSchema } from './dice-schema.js';
+import { isSpent } from './dice.js';
+import { eventSchema, pointSchema } from './event-schema.js';
+import { FINISH_REASONS, type CrapsEvent } from './events.js';
+import { Metrics } from './metrics.js';
+import { arrayOf, fields, oneOf, requirements, wholeNumber, type Requirement } from './schema.js';
+import type { Simulation } from './simulation.js';
+
+const count = wholeNumber(0);
+const counts = Object.fromEntries(Object.keys(Metrics.create(0)).map((name) => [name, count]));
+
+const metricsSchema = fields(counts as Record<keyof Metrics, typeof count>).check(
+  requirements<Metrics>((metrics) => {
+    const atMost = (small: keyof Metrics, large: keyof Metrics): Requirement => [
+      small,
+      metrics[small] <= metrics[large],
+      `at most ${large}`,
+    ];
+    const { gamesPlayed, gamesWon, gamesLost, winStreak, lossStreak } = metrics;
+    const streaks = Math.sign(winStreak) + Math.sign(lossStreak);
+    return [
+      ['gamesPlayed', gamesPlayed === gamesWon + gamesLost, 'gamesWon + gamesLost'],
+      atMost('naturals', 'gamesWon'),
+      atMost('craps', 'gamesLost'),
+      atMost('winStreak', 'maxWinStreak'),
+      atMost('lossStreak', 'maxLossStreak'),
+      atMost('maxWinStreak', 'gamesWon'),
+      atMost('maxLossStreak', 'gamesLost'),
+      atMost('maxBalanceGame', 'gamesPlayed'),
+      atMost('gamesPlayed', 'totalRolls'),
+      atMost('maxRolls', 'totalRolls'),
+      [
+        'totalRolls',
+        metrics.totalRolls <= gamesPlayed * metrics.maxRolls,
+        'at most gamesPlayed × maxRolls',
+      ],
+      [
+        'winStreak',
+        streaks === Math.sign(gamesPlayed),
+        'above 0 exactly when the last game was won',
+      ],
+    ];
+  }),
+);
+
+/** A simulation whose fields agree with each other, as they do after any play. */
+export const stateSchema: z.ZodMiniType<Simulation> = fields({
+  config: configSchema,
+  balance: count,
+  baseBet: wholeNumber(1),
+  bet: count,
+  point: pointSchema,
+  rollCount: count,
+  dice: diceSchema,
+  metrics: metricsSchema,
+  finishReason: oneOf([...FINISH_REASONS, null]),
+  events: arrayOf(eventSchema),
+}).check(
+  requirements<Simulation>((state) => {
+    const { config, balance, baseBet, point, metrics, finishReason, events } = state;
+    const { gamesPlayed, maxBalance, maxBalanceGame } = metrics;
+    const peakFits =
+      maxBalanceGame === 0 ? maxBalance === config.balance : maxBalance > config.balance;
+    return [
+      ['bet', state.bet === Math.min(baseBet, balance), 'the lesser of baseBet and balance'],
+      ['balance', balance <= maxBalance, 'at most metrics.maxBalance'],
+      ['balance', gamesPlayed > 0 || balance === config.balance, 'config.balance before any game'],
+      ['baseBet', baseBet <= maxBalance, 'at most metrics.maxBalance'],
+      ['metrics.maxBalance', peakFits, 'config.balance in game 0, and more in any later game'],
+      ['rollCount', (state.rollCount === 0) === (point === null), '0 exactly when no point is on'],
+      ['point', finishReason === null || point === null, 'null once finished'],
+      ['finishReason', finishFits(state), 'what the balance, the stop rules and the dice lead to'],
+      ['events', lastEventsFit(state), 'the events that led to this state'],
+      [
+        'events',
+        events.every(({ seq }, index) => seq - index === events[0]?.seq),
+        'numbered in order',
+      ],
+    ];
+  }),
+);
+
+function finishFits({ config, balance, metrics, dice, finishReason }: Simulation): boolean {
+  const due = stopReason(config.stop, balance, metrics.gamesPlayed);
+  if (due !== null) return finishReason === due;
+  if (finishReason === 'outOfDice') return dice !== null && isSpent(dice);
+  return finishReason === null || finishReason === 'stopped';
+}
+
+function lastEventsFit(state: Simulation): boolean {
+  const last: CrapsEvent | undefined = state.events.at(-1);
+  switch (last?.type) {
+    case 'started':
+      return state.metrics.gamesPlayed === 0 && last.balance === state.balance;
+    case 'rolled':
+    case 'pointSet':
+      return last.point === state.point && last.gameNumber === state.metrics.gamesPlayed + 1;
+    case 'gameEnded':
+      return last.balance === state.balance && last.gameNumber === state.metrics.gamesPlayed;
+    case 'betChanged':
+      return last.baseBet === state.baseBet;
+    case 'finished':
+      return last.balance === state.balance && last.reason === state.finishReason;
+    default:
+      return last?.type === 'rejected';
+  }
+}

@@ -1,0 +1,91 @@
+import { stopReason } from './config.js';
+import { isSpent, rollDice, type Dice, type DiceRoll } from './dice.js';
+import type { CrapsEvent, EventOf } from './events.js';
+import { countGame } from './metrics.js';
+import { addMoney } from './money.js';
+import { sumOf } from './roll.js';
+import { decide, isWin, POINTS, type Outcome, type Point } from './rules.js';
+import type { Simulation } from './simulation.js';
+import { finish, nextSeq } from './state.js';
+
+/** A roll, with the dice as they are after it. */
+type Throw = Omit<DiceRoll, 'dice'> & { readonly dice: Dice | null };
+
+/** One roll of the simulation's own dice. */
+export function rollOwnDice(state: Simulation, dice: Dice): Simulation {
+  return isSpent(dice) ? finish(state, 'outOfDice') : applyRoll(state, rollDice(dice));
+}
+
+// Here and below, states are written out in full: spreading one is many times slower.
+export function applyRoll(state: Simulation, thrown: Throw): Simulation {
+  const { balance, bet, point, metrics } = state;
+  const { roll, dice } = thrown;
+  const total = sumOf(roll);
+  const gameNumber = metrics.gamesPlayed + 1;
+  const first = nextSeq(state);
+  const seq = point === null ? first + 1 : first;
+  const rolled: CrapsEvent = thrown.totalOnly
+    ? { type: 'rolled', seq, gameNumber, roll, total, point, totalOnly: true }
+    : { type: 'rolled', seq, gameNumber, roll, total, point };
+  const events: CrapsEvent[] =
+    point === null
+      ? [{ type: 'betPlaced', seq: first, gameNumber, bet, balance }, rolled]
+      : [rolled];
+
+  const decision = decide(POINTS, point, total);
+  if (decision === 'pointSet') {
+    events.push({ type: 'pointSet', seq: seq + 1, gameNumber, point: total as Point });
+  } else if (decision !== 'noDecision') {
+    return endGame(state, decision, dice, events, seq + 1);
+  }
+  return {
+    config: state.config,
+    balance,
+    baseBet: state.baseBet,
+    bet,
+    point: point ?? (total as Point),
+    rollCount: state.rollCount + 1,
+    dice,
+    metrics,
+    finishReason: null,
+    events,
+  };
+}
+
+function endGame(
+  state: Simulation,
+  outcome: Outcome,
+  dice: Dice | null,
+  events: CrapsEvent[],
+  seq: number,
+): Simulation {
+  const { config, baseBet, bet } = state;
+  const won = isWin(outcome);
+  const balance = addMoney(state.balance, won ? bet : -bet);
+  const ended: EventOf<'gameEnded'> = {
+    type: 'gameEnded',
+    seq,
+    gameNumber: state.metrics.gamesPlayed + 1,
+    outcome,
+    won,
+    point: state.point,
+    rollCount: state.rollCount + 1,
+    bet,
+    balance,
+  };
+  events.push(ended);
+  const reason = stopReason(config.stop, balance, ended.gameNumber);
+  if (reason) events.push({ type: 'finished', seq: seq + 1, reason, balance });
+  return {
+    config,
+    balance,
+    baseBet,
+    bet: Math.min(baseBet, balance),
+    point: null,
+    rollCount: 0,
+    dice,
+    metrics: countGame(state.metrics, ended),
+    finishReason: reason,
+    events,
+  };
+}
