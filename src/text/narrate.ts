@@ -1,0 +1,70 @@
+import type { CrapsEvent, EventOf, FinishReason } from '../core/events.js';
+import { unknownEvent } from '../core/metrics.js';
+import { comeOut, pointRoll } from '../core/rules.js';
+import { printable } from './printable.js';
+
+/** An event in a sentence for a learner. A roll comes with the rule that decided it. */
+export function narrate(event: CrapsEvent): string {
+  switch (event.type) {
+    case 'started': {
+      const comes = event.name === '' ? 'You come' : `${printable(event.name)} comes`;
+      return `${comes} to the table with ${dollars(event.balance)}, to bet ${dollars(event.bet)} a game.`;
+    }
+    case 'betPlaced':
+      return `Game ${event.gameNumber}: you bet ${dollars(event.bet)} on the pass line.`;
+    case 'rolled':
+      return narrateRoll(event);
+    case 'pointSet':
+      return `The point is ${event.point}: only ${event.point} or 7 can end this game.`;
+    case 'gameEnded':
+      return `You ${event.won ? 'win' : 'lose'} ${dollars(event.bet)}, and have ${dollars(event.balance)}.`;
+    case 'betChanged':
+      return `Your bet is now ${dollars(event.baseBet)} a game.`;
+    case 'finished':
+      return narrateFinish(event.reason, dollars(event.balance));
+    case 'rejected':
+      return printable(event.message);
+    default:
+      throw unknownEvent(event);
+  }
+}
+
+function narrateRoll({ total, point }: EventOf<'rolled'>): string {
+  const result = point === null ? comeOut(total) : pointRoll(point, total);
+  switch (result.type) {
+    case 'natural':
+      return `You rolled ${total}, a natural: 7 or 11 on the first roll wins.`;
+    case 'craps':
+      return `You rolled ${total}, which is craps: 2, 3 or 12 on the first roll loses.`;
+    case 'pointSet':
+      return `You rolled ${total}, so ${total} is the point: roll it again before a 7.`;
+    case 'pointMade':
+      return `You rolled ${total}, the point, before a 7: that wins.`;
+    case 'sevenOut':
+      return `You rolled 7 before the point, ${result.point}: that loses.`;
+    case 'noDecision':
+      return `You rolled ${total}, which is neither the point, ${result.point}, nor 7: roll again.`;
+  }
+}
+
+function narrateFinish(reason: FinishReason, balance: string): string {
+  switch (reason) {
+    case 'broke':
+      return 'Your money is gone, so the session is over.';
+    case 'target':
+      return `You reached your target, and leave with ${balance}.`;
+    case 'floor':
+      return `You fell to your floor, and leave with ${balance}.`;
+    case 'maxGames':
+      return `That was the last game, and you leave with ${balance}.`;
+    case 'outOfDice':
+      return `There are no more rolls, and you leave with ${balance}.`;
+    case 'stopped':
+      return `You stop, and leave with ${balance}.`;
+  }
+}
+
+/** "$1,000", in every locale. */
+export function dollars(amount: number): string {
+  return `$${amount.toLocaleString('en-US')}`;
+}

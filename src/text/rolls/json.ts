@@ -1,0 +1,53 @@
+import { quote } from '../../core/errors.js';
+import { isRoll, readRoll, ROLL_FORMS, type Roll, type Total } from '../../core/roll.js';
+import { countLineEnds } from '../lines.js';
+import { withoutComments } from './list.js';
+import { badLine, MAX_ROLLS, tooManyRolls } from './tokens.js';
+
+/** The rolls of a text that is one JSON array, or null for any other text. */
+export function readJson(textWithComments: string): (Roll | Total)[] | null {
+  const text = withoutComments(textWithComments);
+  const starts = itemStarts(text);
+  if (!starts) return null;
+  return starts.flatMap((start, index) => {
+    const source = text.slice(start, (starts[index + 1] ?? text.lastIndexOf(']') + 1) - 1);
+    const item = source.trim();
+    // A comma after the last roll is no JSON, but its meaning is plain.
+    if (item === '' && index === starts.length - 1) return [];
+    const value = parseOrNull(item);
+    if (isRoll(value)) return [readRoll(value)];
+    const line = 1 + countLineEnds(text, 0, start + source.indexOf(item));
+    throw badLine(line, `${quote(item)} is not a roll: in a JSON array, a roll is ${ROLL_FORMS}`);
+  });
+}
+
+/**
+ * Where each item starts, if one pair of brackets holds the whole text. Parsing item by item
+ * gives an error its line, and meets the limit before the memory is spent.
+ */
+function itemStarts(text: string): number[] | null {
+  if (!text.trimStart().startsWith('[')) return null;
+  const starts: number[] = [];
+  let depth = 0;
+  for (let index = text.indexOf('['); index < text.length; index++) {
+    const character = text[index];
+    if (character === '[') depth++;
+    if (depth === 1 && (character === '[' || character === ',')) starts.push(index + 1);
+    if (starts.length > MAX_ROLLS + 1) throw tooManyRolls();
+    if (character === ']' && --depth === 0) {
+      return text.slice(index + 1).trim() === '' ? starts : null;
+    }
+  }
+  throw badLine(1 + countLineEnds(text, 0, text.trimEnd().length), 'a "[" is never closed');
+}
+
+/** Room for a pair however it is indented. */
+const LONGEST_ITEM = 1000;
+
+function parseOrNull(item: string): unknown {
+  try {
+    return item.length > LONGEST_ITEM ? null : JSON.parse(item);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,30 @@
+import { CrapsError } from '../../core/errors.js';
+import type { Roll, Total } from '../../core/roll.js';
+import { decodeText, type TextInput } from '../decode.js';
+import { findHeader } from './header.js';
+import { readJson } from './json.js';
+import { readList } from './list.js';
+import { readTable } from './table.js';
+import { MAX_ROLLS, tooManyRolls } from './tokens.js';
+
+/**
+ * The rolls in a roll file, ready for `scriptedDice`: a list of totals and pairs, a JSON array, or
+ * a table with a header. The limit is 1,000,000 rolls or 64 MiB.
+ * @throws `CrapsError` `INVALID_ROLL_FILE` with the line and the value, `INVALID_TEXT` or `LIMIT_EXCEEDED`.
+ */
+export function parseRolls(text: TextInput): (Roll | Total)[] {
+  const rolls: (Roll | Total)[] = [];
+  for (const roll of rollsIn(decodeText(text))) {
+    if (rolls.push(roll) > MAX_ROLLS) throw tooManyRolls();
+  }
+  if (rolls.length > 0) return rolls;
+  throw new CrapsError(
+    'INVALID_ROLL_FILE',
+    'it holds no rolls: write totals such as 7, or pairs such as 3-4',
+  );
+}
+
+function rollsIn(text: string): Iterable<Roll | Total> {
+  const header = findHeader(text);
+  return header ? readTable(text, header) : (readJson(text) ?? readList(text));
+}

@@ -1,0 +1,47 @@
+import { CrapsError, quote } from '../../core/errors.js';
+import { isRoll, readRoll, type Roll, type Total } from '../../core/roll.js';
+
+export const MAX_ROLLS = 1_000_000;
+
+export function tooManyRolls(): CrapsError {
+  return new CrapsError('LIMIT_EXCEEDED', 'it is over the limit of 1,000,000 rolls');
+}
+
+export function badLine(line: number, message: string): CrapsError {
+  return new CrapsError('INVALID_ROLL_FILE', `line ${line}: ${message}`);
+}
+
+export function notARoll(line: number, value: string): CrapsError {
+  // Spreadsheets turn 3-4 into 4-Mar or 3/4/2026 as it is typed.
+  const isDate = /^(\d+[-/ ][a-z]{3}|[a-z]{3}[-/ ]\d+|\d+[-/]\d+[-/]\d+)$/i.test(value);
+  const hint = isDate ? '; it looks like a date, so format that column as text' : '';
+  const allowed = 'a total from 2 to 12, or two faces from 1 to 6 such as 3-4';
+  return badLine(line, `${quote(value)} is not a roll: a roll is ${allowed}${hint}`);
+}
+
+/** A spreadsheet may write 3 as 3.0. */
+export const NUMBER = String.raw`\d{1,9}(?:\.0{1,9})?`;
+
+const GAP = String.raw`\s{0,9}`;
+const SIGN = '[-+/–—−]';
+// "7 -3" is no pair, so a sign has spaces on both sides or on neither.
+const JOIN = String.raw`(?:${SIGN}|\s{1,9}${SIGN}\s{1,9})`;
+const INSIDE = String.raw`${GAP}${NUMBER}(?:${GAP}[,;]${GAP}|${JOIN}|\s{1,9})${NUMBER}${GAP}`;
+
+/** A pair in any of its spellings, or a total. */
+export const ROLL = String.raw`\(${INSIDE}\)|\[${INSIDE}\]|${NUMBER}(?:${JOIN}${NUMBER})?`;
+
+const WHOLE_ROLL = new RegExp(`^(?:${ROLL})$`);
+const NUMBERS = new RegExp(NUMBER, 'g');
+
+export function numbersIn(text: string): number[] {
+  return (text.match(NUMBERS) ?? []).map(Number);
+}
+
+/** The roll that a piece of text spells, if it spells one that two dice can show. */
+export function rollIn(text: string): Roll | Total | null {
+  if (!WHOLE_ROLL.test(text)) return null;
+  const numbers = numbersIn(text);
+  const roll = numbers.length === 1 ? numbers[0] : numbers;
+  return isRoll(roll) ? readRoll(roll) : null;
+}
