@@ -1,0 +1,79 @@
+import { randomInt } from 'node:crypto';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { readConfig, type Config, type StopRules } from '../core/config.js';
+import { CrapsError } from '../core/errors.js';
+import { MAX_AMOUNT } from '../core/money.js';
+import { isWhole } from '../core/roll.js';
+import { parseAmount } from '../text/amount.js';
+import { UsageError } from './status.js';
+import { note } from './terminal.js';
+
+/** A flag that takes a whole number, written as people type them. */
+export function wholeOption(
+  flags: string,
+  description: string,
+  min: number,
+  max = Number.MAX_SAFE_INTEGER,
+): Option {
+  return new Option(flags, description).argParser((text) => {
+    const value = parseAmount(text);
+    if (isWhole(value, min, max)) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  });
+}
+
+export function amountOption(flags: string, description: string, min = 1): Option {
+  return wholeOption(flags, description, min, MAX_AMOUNT);
+}
+
+export interface SessionFlags extends StopRules {
+  readonly balance?: number;
+  readonly bet?: number;
+}
+
+export function addSessionFlags(command: Command): Command {
+  return addStopFlags(
+    command
+      .addOption(amountOption('--balance <dollars>', 'the money brought to the table'))
+      .addOption(amountOption('--bet <dollars>', 'the bet on each game')),
+  );
+}
+
+export function addStopFlags(command: Command): Command {
+  return command
+    .addOption(wholeOption('--max-games <count>', 'stop after this many games', 1))
+    .addOption(amountOption('--target <dollars>', 'stop at this balance or above', 2))
+    .addOption(amountOption('--floor <dollars>', 'stop at this balance or below', 0));
+}
+
+/** The config that the flags spell. An error names the flag, not the field. */
+export function configFromFlags({ balance, bet, maxGames, target, floor }: SessionFlags): Config {
+  if (balance === undefined || bet === undefined) {
+    throw new UsageError('give both --balance and --bet, as in --balance 1000 --bet 100');
+  }
+  try {
+    return readConfig({ balance, bet, stop: { maxGames, target, floor } });
+  } catch (error) {
+    if (!(error instanceof CrapsError)) throw error;
+    throw new UsageError(error.message.replace(/^config\.(stop\.)?/, '--'));
+  }
+}
+
+export function seedOption(): Option {
+  return new Option(
+    '--seed <text>',
+    'the same seed gives the same dice (default: a fresh one)',
+  ).argParser((seed) => {
+    // An unset shell variable would otherwise give the same dice every time.
+    if (seed === '') throw new InvalidArgumentError('It must not be empty.');
+    return seed;
+  });
+}
+
+/** The given seed, or a fresh one, which is shown so that the run can be repeated. */
+export function seedOrFresh(seed: string | undefined): string {
+  if (seed !== undefined) return seed;
+  const fresh = String(randomInt(1e9, 1e10));
+  note(`Seed: ${fresh} (repeat this run with --seed ${fresh})`);
+  return fresh;
+}

@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { CrapsError } from '../core/errors.js';
+import { fileError } from './files.js';
+import { listenForInterrupt } from './interrupt.js';
+import { createProgram } from './program.js';
+import { raiseStatus, STATUS, UsageError } from './status.js';
+import { note } from './terminal.js';
+
+function report(error: unknown): void {
+  // --help and --version end by throwing too.
+  if (error instanceof CommanderError && error.exitCode === 0) return;
+  const isExpected =
+    error instanceof CommanderError || error instanceof UsageError || error instanceof CrapsError;
+  if (!isExpected) throw error;
+  note(`simcraps: ${error.message.replace(/^error: /, '').replace('\n(Did', ' (Did')}`);
+  raiseStatus(STATUS.badInput);
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, closes the pipe.
+  if (error.code !== 'EPIPE' && error.code !== 'ECONNRESET') {
+    report(fileError('standard output', error));
+  }
+  process.exit();
+});
+// Notes that nobody reads are no reason to stop.
+process.stderr.on('error', () => undefined);
+
+listenForInterrupt();
+await createProgram().parseAsync().catch(report);

@@ -1,0 +1,52 @@
+import { encodingOf } from '../../text/decode.js';
+import { printable } from '../../text/printable.js';
+import { fileError } from '../files.js';
+import { UsageError } from '../status.js';
+import { write } from '../terminal.js';
+
+const LONGEST_ANSWER = 10_000;
+
+export interface Answers {
+  /** Shows a prompt, and gives the line typed after it, or null at the end of the input. */
+  ask(prompt: string): Promise<string | null>;
+  close(): void;
+}
+
+/** Piped answers are echoed if asked, so that the output reads as it would on a terminal. */
+export function openAnswers(echo: boolean): Answers {
+  const lines = linesFrom(process.stdin);
+  return {
+    async ask(prompt) {
+      await write(prompt);
+      const { done, value } = await lines.next().catch((error: unknown) => {
+        throw fileError('standard input', error);
+      });
+      if (done) await write('\n');
+      else if (echo && !process.stdin.isTTY) await write(`${printable(value)}\n`);
+      return done ? null : value;
+    },
+    close: () => process.stdin.destroy(),
+  };
+}
+
+// Node's readline knows neither UTF-16, which PowerShell writes, nor a limit on a line.
+async function* linesFrom(input: AsyncIterable<Uint8Array>): AsyncGenerator<string, undefined> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let rest = '';
+  let endedInReturn = false;
+  for await (const chunk of input) {
+    decoder ??= new TextDecoder(encodingOf(chunk));
+    const text = decoder.decode(chunk, { stream: true });
+    const lines = (rest + (endedInReturn ? text.replace(/^\n/, '') : text)).split(/\r\n?|\n/);
+    endedInReturn = text.endsWith('\r');
+    rest = lines.pop() ?? '';
+    for (const line of lines) yield withinLimit(line);
+    withinLimit(rest);
+  }
+  if (rest !== '') yield rest;
+}
+
+function withinLimit(line: string): string {
+  if (line.length <= LONGEST_ANSWER) return line;
+  throw new UsageError('an answer is over the limit of 10,000 characters');
+}

@@ -1,0 +1,83 @@
+import { setImmediate as letSignalsIn } from 'node:timers/promises';
+import type { CrapsEvent } from '../../core/events.js';
+import { Simulation } from '../../core/simulation.js';
+import { formatEvent, formatStatistics, type FormatOptions } from '../../text/format.js';
+import { dollars } from '../../text/narrate.js';
+import { printableJson } from '../../text/printable.js';
+import { interruptible } from '../interrupt.js';
+import { startProgress } from '../progress.js';
+import { joinLines, note, paint, write, writeJson, writeLines } from '../terminal.js';
+
+export interface Style extends FormatOptions {
+  readonly quiet?: boolean;
+  readonly json?: boolean;
+}
+
+const CHARACTERS_PER_WRITE = 32_768;
+const GAMES_BETWEEN_PAUSES = 50_000;
+
+/** Plays a session to its end, or to the end of a game after Ctrl-C, and prints it. */
+export async function printSession(start: Simulation, style: Style): Promise<Simulation> {
+  const end = await interruptible((signal) =>
+    style.quiet ? playQuietly(start, signal) : playAloud(start, style, signal),
+  );
+  if (style.json) await writeJson(end.metrics);
+  else await writeLines([...(style.quiet ? [] : ['']), ...formatStatistics(end.metrics, style)]);
+  const why = whyItEnded(end);
+  if (why) note(why);
+  return end;
+}
+
+async function playAloud(
+  state: Simulation,
+  style: Style,
+  signal: AbortSignal,
+): Promise<Simulation> {
+  let text = '';
+  for (;;) {
+    for (const event of state.events) text += render(event, style);
+    if (state.finishReason !== null) break;
+    if (text.length >= CHARACTERS_PER_WRITE) {
+      await write(text);
+      text = '';
+    }
+    state = Simulation.reduce(state, { type: signal.aborted ? 'stop' : 'playGame' });
+  }
+  await write(text);
+  return state;
+}
+
+async function playQuietly(state: Simulation, signal: AbortSignal): Promise<Simulation> {
+  const progress = startProgress();
+  while (state.finishReason === null) {
+    state = signal.aborted
+      ? Simulation.reduce(state, { type: 'stop' })
+      : Simulation.run(state, { games: GAMES_BETWEEN_PAUSES });
+    progress.show(`${gamesOf(state)} played, balance ${dollars(state.balance)}`);
+    await letSignalsIn();
+  }
+  progress.clear();
+  return state;
+}
+
+function render(event: CrapsEvent, style: Style): string {
+  if (style.json) return `${printableJson(event)}\n`;
+  const lines = formatEvent(event, style);
+  if (event.type !== 'gameEnded') return joinLines(lines);
+  return joinLines(lines.map((line) => paint(event.won ? 'green' : 'red', line)));
+}
+
+function whyItEnded(state: Simulation): string | null {
+  switch (state.finishReason) {
+    case 'outOfDice':
+      return `The rolls ran out after ${gamesOf(state)}. A game that they cut off does not count.`;
+    case 'stopped':
+      return `Interrupted after ${gamesOf(state)}: these are the statistics so far.`;
+    default:
+      return null;
+  }
+}
+
+function gamesOf({ metrics: { gamesPlayed } }: Simulation): string {
+  return `${gamesPlayed.toLocaleString('en-US')} ${gamesPlayed === 1 ? 'game' : 'games'}`;
+}

@@ -1,0 +1,34 @@
+import { Command } from 'commander';
+import metadata from '../../package.json' with { type: 'json' };
+import { addBatchCommand } from './batch/command.js';
+import { addChancesCommand } from './chances/command.js';
+import { addCheckCommand } from './check/command.js';
+import { addCompareCommand } from './compare/command.js';
+import { addEdgesCommand } from './edges/command.js';
+import { addPlayCommand } from './play/command.js';
+import { UsageError } from './status.js';
+
+export function createProgram(): Command {
+  const program = new Command('simcraps')
+    .version(metadata.version)
+    .enablePositionalOptions()
+    .exitOverride()
+    // Errors are thrown, and worded in one place.
+    .configureOutput({ outputError: () => undefined })
+    .hook('preSubcommand', refuseEarlyFlags);
+  addCheckCommand(program);
+  addChancesCommand(program);
+  addBatchCommand(program);
+  addCompareCommand(program);
+  addEdgesCommand(program);
+  addPlayCommand(program);
+  return program;
+}
+
+/** A flag before the name of a command would be taken for the game's, and have no effect. */
+function refuseEarlyFlags(program: Command, command: Command): void {
+  const early = program.options.find(
+    (option) => program.getOptionValueSource(option.attributeName()) === 'cli',
+  );
+  if (early) throw new UsageError(`put --${early.name()} after "${command.name()}", not before it`);
+}

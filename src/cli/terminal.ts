@@ -1,0 +1,38 @@
+import { printable, printableJson } from '../text/printable.js';
+
+/** Writes to standard output, and waits until it is taken: a slow reader slows the writer. */
+export function write(text: string): Promise<void> {
+  return new Promise((resolve) => {
+    // A write can call back at once. Going round the event loop lets Ctrl-C be heard.
+    process.stdout.write(text, () => setImmediate(resolve));
+  });
+}
+
+export function writeLines(lines: readonly string[]): Promise<void> {
+  return write(joinLines(lines));
+}
+
+export function writeJson(value: unknown): Promise<void> {
+  return write(`${printableJson(value)}\n`);
+}
+
+export function joinLines(lines: readonly string[]): string {
+  let text = '';
+  for (const line of lines) text += `${line}\n`;
+  return text;
+}
+
+/** One line on standard error. It may quote the user's text. */
+export function note(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const;
+
+const { NO_COLOR, TERM } = process.env;
+const usesColour = process.stdout.isTTY && !NO_COLOR && TERM !== 'dumb';
+
+/** Styles text for standard output, if that is a terminal which wants colour. */
+export function paint(style: keyof typeof STYLES, text: string): string {
+  return usesColour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+}
