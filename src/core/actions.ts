@@ -31,23 +31,29 @@ export const playerActionSchema: z.ZodMiniType<PlayerAction> = variants('type', 
   fields({ type: z.literal('stop') }),
 ]);
 
-/** The one field that each action may hold beside its type. */
-const PAYLOADS = new Map<unknown, string>([
-  ['roll', 'roll'],
-  ['playGame', 'type'],
-  ['setBet', 'bet'],
-  ['stop', 'type'],
-  ['restart', 'config'],
-]);
+/** The one field that an action may hold beside its type. */
+function payloadOf(type: unknown): string {
+  switch (type) {
+    case 'roll':
+      return 'roll';
+    case 'setBet':
+      return 'bet';
+    case 'restart':
+      return 'config';
+    case 'playGame':
+    case 'stop':
+      return 'type';
+    default: {
+      const types = '"roll", "playGame", "setBet", "stop" or "restart"';
+      throw invalid('INVALID_ACTION', 'action.type', types, type);
+    }
+  }
+}
 
 /** Throws for an unknown action or field. This runs on every roll, so it is plain code. */
 export function checkAction(action: unknown): void {
   if (!isObject(action)) throw invalid('INVALID_ACTION', 'action', 'an object', action);
-  const payload = PAYLOADS.get(action.type);
-  if (payload === undefined) {
-    const types = listOf([...PAYLOADS.keys()].map(quote));
-    throw invalid('INVALID_ACTION', 'action.type', types, action.type);
-  }
+  const payload = payloadOf(action.type);
   for (const key in action) {
     if (key === 'type' || key === payload) continue;
     const known = listOf([...new Set(['type', payload])]);

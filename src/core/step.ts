@@ -16,7 +16,7 @@ export function rollOwnDice(state: Simulation, dice: Dice): Simulation {
   return isSpent(dice) ? finish(state, 'outOfDice') : applyRoll(state, rollDice(dice));
 }
 
-// Here and below, states are written out in full: spreading one is many times slower.
+// States and lists of events are written out in full: spreading and pushing are much slower.
 export function applyRoll(state: Simulation, thrown: Throw): Simulation {
   const { balance, bet, point, metrics } = state;
   const { roll, dice } = thrown;
@@ -27,16 +27,12 @@ export function applyRoll(state: Simulation, thrown: Throw): Simulation {
   const rolled: CrapsEvent = thrown.totalOnly
     ? { type: 'rolled', seq, gameNumber, roll, total, point, totalOnly: true }
     : { type: 'rolled', seq, gameNumber, roll, total, point };
-  const events: CrapsEvent[] =
-    point === null
-      ? [{ type: 'betPlaced', seq: first, gameNumber, bet, balance }, rolled]
-      : [rolled];
+  const placed: CrapsEvent | null =
+    point === null ? { type: 'betPlaced', seq: first, gameNumber, bet, balance } : null;
 
   const decision = decide(POINTS, point, total);
-  if (decision === 'pointSet') {
-    events.push({ type: 'pointSet', seq: seq + 1, gameNumber, point: total as Point });
-  } else if (decision !== 'noDecision') {
-    return endGame(state, decision, dice, events, seq + 1);
+  if (decision !== 'pointSet' && decision !== 'noDecision') {
+    return endGame(state, decision, dice, placed, rolled);
   }
   return {
     config: state.config,
@@ -48,7 +44,9 @@ export function applyRoll(state: Simulation, thrown: Throw): Simulation {
     dice,
     metrics,
     finishReason: null,
-    events,
+    events: placed
+      ? [placed, rolled, { type: 'pointSet', seq: seq + 1, gameNumber, point: total as Point }]
+      : [rolled],
   };
 }
 
@@ -56,15 +54,15 @@ function endGame(
   state: Simulation,
   outcome: Outcome,
   dice: Dice | null,
-  events: CrapsEvent[],
-  seq: number,
+  placed: CrapsEvent | null,
+  rolled: CrapsEvent,
 ): Simulation {
   const { config, baseBet, bet } = state;
   const won = isWin(outcome);
   const balance = addMoney(state.balance, won ? bet : -bet);
   const ended: EventOf<'gameEnded'> = {
     type: 'gameEnded',
-    seq,
+    seq: rolled.seq + 1,
     gameNumber: state.metrics.gamesPlayed + 1,
     outcome,
     won,
@@ -73,9 +71,9 @@ function endGame(
     bet,
     balance,
   };
-  events.push(ended);
+  const events = placed ? [placed, rolled, ended] : [rolled, ended];
   const reason = stopReason(config.stop, balance, ended.gameNumber);
-  if (reason) events.push({ type: 'finished', seq: seq + 1, reason, balance });
+  if (reason) events.push({ type: 'finished', seq: ended.seq + 1, reason, balance });
   return {
     config,
     balance,
