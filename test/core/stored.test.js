@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { rollDice, seededDice, Simulation } from '../../src/core/index.js';
+import seeds from '../fixtures/stored/v1/seeds.json';
+import { fixture } from '../support/cli.js';
+
+test.each(seeds)('seed $seed, stream $stream gives the rolls that it always gave', (pinned) => {
+  let thrown = { dice: seededDice(pinned.seed, pinned.stream) };
+  const rolls = Array.from({ length: 100_006 }, () => (thrown = rollDice(thrown.dice)).roll);
+  const spell = (some) => some.map((roll) => roll.join('-')).join(' ');
+  expect(spell(rolls.slice(0, 24))).toBe(pinned.first);
+  expect(spell(rolls.slice(100_000))).toBe(pinned.after100000);
+});
+
+test.each([
+  [
+    'seeded',
+    { finishReason: 'floor', balance: 25, metrics: { gamesPlayed: 221, totalRolls: 788 } },
+  ],
+  [
+    'scripted',
+    { finishReason: 'outOfDice', balance: 100, metrics: { gamesPlayed: 4, totalRolls: 6 } },
+  ],
+])('a %s simulation, saved with the point on, opens whole and plays on', (kind, end) => {
+  const saved = readFileSync(fixture(`stored/v1/simulation-${kind}.json`), 'utf8');
+  const simulation = Simulation.restore(saved);
+  expect(simulation).toMatchObject(JSON.parse(saved).state);
+  expect(Simulation.run(simulation)).toMatchObject(end);
+});
