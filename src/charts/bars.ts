@@ -1,0 +1,62 @@
+import type { Estimate } from '../stats/estimate.js';
+import type { Chart } from './slide.js';
+import { COLOURS, element, line, rectangle, text, textWidth, type Svg } from './svg.js';
+
+/** One bar: an estimate, which may be negative, and perhaps the exact value to mark above it. */
+export interface Bar extends Estimate {
+  readonly label: string;
+  readonly exact?: number | undefined;
+}
+
+const SIZE = 18;
+const GAP = 14;
+const TALLEST_ROW = 68;
+
+/** Level bars from 0, each with its label, a whisker for its interval, and its value in words. */
+export function barChart(bars: readonly Bar[], format: (value: number) => string): Chart {
+  const values = bars.flatMap(({ value, interval, exact = 0 }) => [
+    value,
+    exact,
+    ...(interval ?? []),
+  ]);
+  const least = Math.min(0, ...values);
+  const span = Math.max(0, ...values) - least || 1;
+
+  return (box) => {
+    const row = Math.min(box.height / bars.length, TALLEST_ROW);
+    const size = Math.min(SIZE, 0.8 * row);
+    const widest = (texts: string[]) => Math.max(...texts.map((each) => textWidth(each, size)));
+    const labelRoom = Math.min(widest(bars.map(({ label }) => label)), box.width / 3);
+    const valueRoom = 1.12 * widest(bars.map(({ value }) => format(value)));
+    const length = box.width - labelRoom - valueRoom - 2 * GAP;
+    const xOf = (value: number) => box.x + labelRoom + GAP + (length * (value - least)) / span;
+    const half = 0.28 * row;
+    const rows = bars.flatMap(({ label, value, interval, exact }, index) => {
+      const y = box.y + (index + 0.5) * row;
+      const bar = {
+        x: xOf(Math.min(value, 0)),
+        y: y - half,
+        width: Math.abs(xOf(value) - xOf(0)),
+        height: 2 * half,
+      };
+      return [
+        text(box.x, y + size / 3, label, { size, room: labelRoom }),
+        rectangle(bar, COLOURS.paleBar),
+        ...(interval ? whisker(xOf(interval[0]), xOf(interval[1]), y, half / 2) : []),
+        ...(exact === undefined ? [] : [pointer(xOf(exact), y - half)]),
+        text(box.x + box.width, y + size / 3, format(value), { size, bold: true, anchor: 'end' }),
+      ];
+    });
+    return [...rows, line(xOf(0), box.y, xOf(0), box.y + row * bars.length, COLOURS.muted)];
+  };
+}
+
+function whisker(from: number, to: number, y: number, reach: number): Svg[] {
+  const ends = [from, to].map((x) => line(x, y - reach, x, y + reach, COLOURS.ink, 2));
+  return [line(from, y, to, y, COLOURS.ink, 2), ...ends];
+}
+
+/** A triangle that points down at x, y. */
+function pointer(x: number, y: number): Svg {
+  return element('path', { d: `M${x.toFixed(2)} ${y.toFixed(2)}l-7 -11h14z`, fill: COLOURS.mark });
+}
