@@ -1,0 +1,62 @@
+import type { StopReason, StopRules } from '../../core/config.js';
+import { hashSeed, streamState } from '../../core/generator.js';
+import { Metrics } from '../../core/metrics.js';
+import type { Player } from './player.js';
+import { playRollByRoll } from './roll-by-roll.js';
+import { playStretch, STRETCH_GAMES } from './stretch.js';
+import { buildTables, type Tables } from './tables.js';
+
+/** How one session of a batch ended. */
+export interface SessionResult {
+  /** Its number, which is the stream of the seed: `seededDice(seed, session)` replays it. */
+  readonly session: number;
+  readonly reason: StopReason;
+  /** The balance at the end. */
+  readonly balance: number;
+  readonly metrics: Metrics;
+}
+
+/** What all sessions of a batch share, already checked. */
+export interface Setup {
+  readonly balance: number;
+  readonly bet: number;
+  readonly stop: StopRules;
+  readonly seed: string;
+}
+
+let builtTables: Tables | undefined;
+
+/** A function that plays any session of a batch, with the very result of `Simulation.run`. */
+export function sessionPlayer({
+  balance,
+  bet,
+  stop,
+  seed,
+}: Setup): (session: number) => SessionResult {
+  const tables = (builtTables ??= buildTables());
+  const hashedSeed = hashSeed(seed);
+  const { target = Infinity, floor = 0, maxGames = Infinity } = stop;
+  return (session) => {
+    const dice = streamState(hashedSeed, session);
+    const metrics = Metrics.create(balance);
+    const player: Player = {
+      bet,
+      target,
+      floor,
+      maxGames,
+      balance,
+      dice,
+      phase: 0,
+      rollCount: 0,
+      metrics,
+    };
+    while (playStretch(player, tables) || playRollByRoll(player, STRETCH_GAMES, tables));
+    return { session, reason: whyItEnded(player), balance: player.balance, metrics };
+  };
+}
+
+// The core's `stopReason` would have every thread load zod, which doubles the time to start one.
+function whyItEnded({ balance, target, floor }: Player): StopReason {
+  if (balance <= floor) return balance === 0 ? 'broke' : 'floor';
+  return balance >= target ? 'target' : 'maxGames';
+}

@@ -1,0 +1,100 @@
+import * as z from 'zod/mini';
+import { arrayOf, fields, requirements, wholeNumber, type Requirement } from '../core/schema.js';
+import { ALL_DIGITS, bucketOf, countOf, type Histogram } from '../stats/histogram.js';
+import type { Summary } from './summary.js';
+
+const count = wholeNumber(0);
+const figure = z.number('must be a number');
+const DIGITS = 'must be a whole number from 0, as a string of at most 50 digits';
+const exactSum = z.string(DIGITS).check(z.regex(/^\d{1,50}$/, { error: DIGITS, abort: true }));
+
+const estimate = fields({
+  value: figure,
+  interval: z.nullable(z.tuple([figure, figure], 'must be two numbers or null')),
+});
+
+const statistics = fields({
+  mean: estimate,
+  min: count,
+  max: count,
+  quantiles: fields({
+    p1: count,
+    p5: count,
+    p25: count,
+    p50: count,
+    p75: count,
+    p95: count,
+    p99: count,
+  }),
+  sum: exactSum,
+  sumOfSquares: exactSum,
+});
+
+const histogram = fields({
+  digits: wholeNumber(1, ALL_DIGITS),
+  buckets: arrayOf(fields({ from: count, to: count, count: wholeNumber(1) })),
+}).check(
+  requirements<Histogram>(({ digits, buckets }) => {
+    const areOnEdges = buckets.every(({ from, to }, index) => {
+      const bucket = bucketOf(from, digits, 0);
+      return from === bucket.from && to === bucket.to && from > (buckets[index - 1]?.to ?? -1);
+    });
+    return [['buckets', areOnEdges, `in rising order, with the edges of ${digits} digits`]];
+  }),
+);
+
+function byReason<Value extends z.ZodMiniType>(value: Value) {
+  return fields({ broke: value, target: value, floor: value, maxGames: value });
+}
+
+/** Whether the parts that a merge builds on can describe the same sessions. */
+function consistency(summary: Summary): Requirement[] {
+  const { sessions, totalGames, totalWins, reasons } = summary;
+  const ended = Object.values(reasons).reduce((sum, each) => sum + each, 0);
+  return [
+    ['sessions', sessions === ended, `${ended}, the sum of the reasons`],
+    ['totalGames', String(totalGames) === summary.games.sum, 'the same as games.sum'],
+    ['totalWins', totalWins <= totalGames, 'at most totalGames'],
+    ...(['longestSession', 'richestSession'] as const).map((name): Requirement => [
+      name,
+      (summary[name] === null) === (sessions === 0),
+      sessions === 0 ? 'null' : 'a number',
+    ]),
+    ...(['games', 'peak', 'balance'] as const).flatMap((name): Requirement[] => {
+      const { min, max } = summary[name];
+      const [size, sum] = [BigInt(sessions), BigInt(summary[name].sum)];
+      return [
+        [
+          `histograms.${name}`,
+          countOf(summary.histograms[name].buckets) === sessions,
+          `a count of ${sessions} sessions`,
+        ],
+        [
+          `${name}.sum`,
+          sum >= size * BigInt(min) && sum <= size * BigInt(max),
+          `a sum of ${sessions} values from ${min} to ${max}`,
+        ],
+        [
+          `${name}.sumOfSquares`,
+          size * BigInt(summary[name].sumOfSquares) >= sum * sum,
+          'large enough for the sum',
+        ],
+      ];
+    }),
+  ];
+}
+
+export const summarySchema: z.ZodMiniType<Summary> = fields({
+  sessions: count,
+  totalGames: count,
+  totalWins: count,
+  totalRolls: count,
+  reasons: byReason(count),
+  chances: byReason(estimate),
+  games: statistics,
+  peak: statistics,
+  balance: statistics,
+  longestSession: z.nullable(count),
+  richestSession: z.nullable(count),
+  histograms: fields({ games: histogram, peak: histogram, balance: histogram }),
+}).check(requirements<Summary>(consistency));
