@@ -1,1 +1,5 @@
-export {};
+/**
+ * Batches of sessions on worker threads, for Node.
+ * @module simcraps/parallel
+ */
+export { summarizeInParallel, type ParallelOptions } from './summarize-in-parallel.js';

@@ -1,0 +1,68 @@
+import * as z from 'zod/mini';
+import type { SessionResult } from '../analysis/kernel/play.js';
+import { readBatch, type BatchOptions } from '../analysis/play-sessions.js';
+import type { Summary } from '../analysis/summary.js';
+import { Tally } from '../analysis/tally.js';
+import { invalid, isObject } from '../core/errors.js';
+import { fields, parse, wholeNumber } from '../core/schema.js';
+import { unpackResults } from './packed-results.js';
+import { MAX_THREADS, runOnThreads } from './pool.js';
+
+/** A batch, and how to run it. A callback may be async: the batch waits for it. */
+export interface ParallelOptions extends BatchOptions {
+  /** From 1 to 256; one for each core by default. It has no effect on the summary. */
+  readonly threads?: number | undefined;
+  /** Stops the batch, even in the middle of a session. */
+  readonly signal?: AbortSignal | undefined;
+  /** Gets the summary so far, which is always that of the batch's first sessions, with no gap. */
+  readonly onProgress?: ((summary: Summary) => unknown) | undefined;
+  /** Gets all results in order, some thousands at a time, before `onProgress` counts them. */
+  readonly onSessions?: ((results: readonly SessionResult[]) => unknown) | undefined;
+}
+
+const ROLLS_PER_CHUNK = 20_000_000;
+/** Starting and counting a session takes about as long as this many rolls. */
+const ROLLS_PER_SESSION = 200;
+const RESULTS_PER_CHUNK = 4096;
+
+const callback = z.optional(z.custom((value) => typeof value === 'function', 'must be a function'));
+const isSignal = (value: unknown) => isObject(value) && typeof value.throwIfAborted === 'function';
+const runSchema = fields({
+  threads: z.optional(wholeNumber(1, MAX_THREADS)),
+  signal: z.optional(z.custom(isSignal, 'must be an AbortSignal')),
+  onProgress: callback,
+  onSessions: callback,
+});
+
+/**
+ * `summarize(playSessions(options))` on worker threads, with the very same summary. It rejects
+ * with the signal's reason once that is aborted, and with whatever a callback throws.
+ * @throws {@link CrapsError} `WORKER_FAILED` if a thread dies, and as `playSessions` does.
+ */
+export async function summarizeInParallel(options: ParallelOptions): Promise<Summary> {
+  if (!isObject(options)) throw invalid('INVALID_ARGUMENT', 'options', 'an object', options);
+  const { threads, signal, onProgress, onSessions, ...batch } = options;
+  const { firstSession, sessions, ...setup } = readBatch(batch);
+  parse(runSchema, { threads, signal, onProgress, onSessions }, 'INVALID_ARGUMENT', 'options');
+  const tally = new Tally();
+  await runOnThreads({
+    job: 'batch',
+    input: { setup, keepsResults: onSessions !== undefined },
+    first: firstSession,
+    count: sessions,
+    threads,
+    signal,
+    weigh: ({ summary }, { count }) =>
+      Math.max(
+        (summary.totalRolls + count * ROLLS_PER_SESSION) / ROLLS_PER_CHUNK,
+        onSessions ? count / RESULTS_PER_CHUNK : 0,
+      ),
+    async take({ summary, results }) {
+      await onSessions?.(unpackResults(results));
+      signal?.throwIfAborted();
+      tally.merge(summary);
+      await onProgress?.(tally.toSummary());
+    },
+  });
+  return tally.toSummary();
+}
