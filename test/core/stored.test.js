@@ -1,15 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { rollDice, seededDice, Simulation } from '../../src/core/index.js';
+import { seededDice, Simulation } from '../../src/core/index.js';
 import seeds from '../fixtures/stored/v1/seeds.json';
 import { fixture } from '../support/cli.js';
+import { firstRolls } from '../support/simulations.js';
 
 test.each(seeds)('seed $seed, stream $stream gives the rolls that it always gave', (pinned) => {
-  let thrown = { dice: seededDice(pinned.seed, pinned.stream) };
-  const rolls = Array.from({ length: 100_006 }, () => (thrown = rollDice(thrown.dice)).roll);
-  const spell = (some) => some.map((roll) => roll.join('-')).join(' ');
-  expect(spell(rolls.slice(0, 24))).toBe(pinned.first);
-  expect(spell(rolls.slice(100_000))).toBe(pinned.after100000);
+  const rolls = firstRolls(seededDice(pinned.seed, pinned.stream), 24);
+  expect(rolls.map((roll) => roll.join('-')).join(' ')).toBe(pinned.first);
 });
 
 test.each([

@@ -1,17 +1,15 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { fixture } from '../support/cli.js';
-import { installPacked } from '../support/install.js';
+import { folderForFile, installPacked } from '../support/install.js';
 
+const folder = folderForFile();
 let app;
 
 beforeAll(() => {
-  const folder = mkdtempSync(join(tmpdir(), 'simcraps-'));
   app = installPacked(folder);
-  return () => rmSync(folder, { recursive: true });
 }, 120_000);
 
 const run = (file, args, input) => execFileSync(file, args, { cwd: app, input, encoding: 'utf8' });

@@ -1,6 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { afterAll } from 'vitest';
 
 export function npm(cwd, ...args) {
   return execFileSync('npm', [...args, '--no-audit', '--no-fund', '--prefer-offline'], {
@@ -29,4 +32,20 @@ export function installPacked(folder, ...otherPackages) {
   const app = createApp(folder);
   npm(app, 'install', join(copy, filename), ...otherPackages);
   return app;
+}
+
+/** Lets an app use some of this project's development tools, without installing them again. */
+export function lendPackages(app, ...names) {
+  for (const name of names) {
+    const link = join(app, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(resolve('node_modules', name), link, 'junction');
+  }
+}
+
+/** A folder that lasts until the last test of the file. */
+export function folderForFile() {
+  const folder = mkdtempSync(join(tmpdir(), 'simcraps-'));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }

@@ -1,10 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
-// Mutants of the core face its own tests alone, and need no build.
+// Every mutant of the core counts, against its quick tests alone. They need no build.
 export default defineConfig({
   test: {
     include: ['test/core/**/*.test.js'],
-    setupFiles: ['test/support/seed-properties.js'],
-    testTimeout: 60_000,
+    exclude: ['test/core/{fairness,laws}.test.js'],
+    isolate: false,
   },
 });

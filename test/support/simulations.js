@@ -1,4 +1,4 @@
-import { scriptedDice, Simulation } from '../../src/core/index.js';
+import { rollDice, scriptedDice, Simulation } from '../../src/core/index.js';
 
 /** $1,000 at $100 on these rolls, unless `config` says otherwise. */
 export function scripted(rolls, config) {
@@ -10,4 +10,12 @@ export function after(simulation, ...actions) {
   return actions
     .map((action) => (typeof action === 'string' ? { type: action } : action))
     .reduce(Simulation.reduce, simulation);
+}
+
+export function firstRolls(dice, count) {
+  return Array.from({ length: count }, () => {
+    const thrown = rollDice(dice);
+    dice = thrown.dice;
+    return thrown.roll;
+  });
 }
