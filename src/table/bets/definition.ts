@@ -1,0 +1,97 @@
+import type Fraction from 'fraction.js';
+import type { Roll, Total } from '../../core/roll.js';
+import { decide, type Decision } from '../../core/rules.js';
+import type { HouseRules, Limits } from '../house-rules.js';
+import type { Ratio } from '../payout.js';
+import { CRAPLESS_POINTS } from '../points.js';
+import type { Rejection } from '../rejection.js';
+import type { LayoutBet, Spot } from '../spot.js';
+import type { Player, Table } from '../table.js';
+
+/** A roll as a bet sees it. */
+export interface Throw {
+  readonly roll: Roll;
+  readonly total: Total;
+  /** What it does to the table's own game. */
+  readonly decision: Decision;
+}
+
+/** What a roll does to a bet: decides it for a net gain, changes it, or (null) nothing. */
+export type Settlement = Ratio | LayoutBet | null;
+
+export const EVEN_MONEY: Ratio = [1, 1];
+export const PUSH: Ratio = [0, 1];
+export const LOSS: Ratio = [-1, 1];
+
+export function isDecided(settlement: Settlement): settlement is Ratio {
+  return Array.isArray(settlement);
+}
+
+/** The fields that name a spot beside its `kind`, each with the values that it may have. */
+export interface SpotFields {
+  readonly on?: readonly string[];
+  readonly number?: readonly number[];
+  /** The bet is made without its number, which the dice give it. */
+  readonly travels?: true;
+  readonly faces?: true;
+}
+
+export const NO_FIELDS: SpotFields = {};
+export const ANY_NUMBER: SpotFields = { number: CRAPLESS_POINTS };
+
+/** All that the table knows about one kind of bet. Settling, checking and `houseEdge` read it. */
+export interface Definition<Own = Spot> {
+  readonly fields: SpotFields;
+  /** As a layout would label it: "Place 6". */
+  name(spot: Own): string;
+  /** Whether the house has this bet at all. Its number is checked apart. */
+  isOffered?(spot: Own, rules: HouseRules): boolean;
+  /** Why it cannot be made, or added to, at this moment. */
+  whyClosed?(spot: Own, table: Table, player: Player): Rejection | null;
+  /** On the total that a player has on the spot. */
+  limits(rules: HouseRules, spot: Own, player: Player): Limits;
+  /** Its own wording for a bet above its limit. */
+  overLimit?(spot: Own, max: number, player: Player): Rejection;
+  /** Whether it has to stay until it is decided. */
+  isContract?(spot: Own, table: Table): boolean;
+  /** The house's default for a come-out roll. A bet without this cannot be turned off. */
+  worksOnComeOut?(rules: HouseRules, spot: Own): boolean;
+  /** It comes back, rather than stays, after a roll that would have decided it had it worked. */
+  readonly returnsWhenOff?: true;
+  readonly staysUpAfterWin?: true;
+  /** The total of a roll is not always enough to settle it. */
+  readonly readsFaces?: true;
+  /** The share of the stake that vig is charged on. */
+  vigBase?(spot: Own): Ratio;
+  settle(bet: Own & LayoutBet, thrown: Throw, rules: HouseRules): Settlement;
+  /** The throws that matter to it, in proportion, where those are not simply the 36 rolls. */
+  trials?(rules: HouseRules): readonly Trial[];
+  /** The totals that it can collect as `hits`. */
+  collects?(rules: HouseRules): readonly Total[];
+  /** Whether play can have left it on this table. A save is held to this. */
+  canStand?(bet: Own & LayoutBet, table: Table, player: Player): boolean;
+}
+
+export type Trial = readonly [thrown: Throw, weight: Fraction];
+
+/** The definitions of a family's kinds. */
+export type Family<Own extends { readonly kind: string }> = Record<Own['kind'], Definition<Own>>;
+
+export const tableLimits = (rules: HouseRules): Limits => rules.limits;
+export const propLimits = (rules: HouseRules): Limits => rules.propLimits;
+
+/** A number against the 7, which is the game's own rule once a point is on. */
+export function race(number: number, total: Total, ifNumber: Ratio, ifSeven: Ratio): Ratio | null {
+  const decision = decide(CRAPLESS_POINTS, number as Total, total);
+  if (decision === 'noDecision') return null;
+  return decision === 'pointMade' ? ifNumber : ifSeven;
+}
+
+/** Whether no roll has been made since the last 7, or at all. */
+export function isAfterSeven({ lastTotal }: Table): boolean {
+  return lastTotal === null || lastTotal === 7;
+}
+
+export function withHit(bet: LayoutBet, total: Total): LayoutBet & { hits: readonly Total[] } {
+  return { ...bet, hits: [...(bet.hits ?? []), total].sort((a, b) => a - b) };
+}

@@ -1,0 +1,39 @@
+import type { Spot } from '../spot.js';
+import type { Definition } from './definition.js';
+import { fireBets, type FireSpot } from './fire.js';
+import { hardwayBets, type HardwaySpot } from './hardway.js';
+import { lineBets, type LineSpot } from './line.js';
+import { bigBets, numberBets, type BigSpot, type NumberSpot } from './numbers.js';
+import { oddsBets, type OddsSpot } from './odds.js';
+import { hopBets, oneRollBets, type HopSpot, type OneRollSpot } from './one-roll.js';
+import { collectionBets, type CollectionSpot } from './small-tall-all.js';
+
+export type FamilySpot =
+  | LineSpot
+  | OddsSpot
+  | NumberSpot
+  | HardwaySpot
+  | BigSpot
+  | OneRollSpot
+  | HopSpot
+  | FireSpot
+  | CollectionSpot;
+
+const byKind: Record<FamilySpot['kind'], Definition<FamilySpot>> = {
+  ...lineBets,
+  ...oddsBets,
+  ...numberBets,
+  ...hardwayBets,
+  ...bigBets,
+  ...oneRollBets,
+  ...hopBets,
+  ...fireBets,
+  ...collectionBets,
+};
+
+/** Every kind of bet, in the order of a layout. */
+export const DEFINITIONS: ReadonlyMap<unknown, Definition> = new Map(Object.entries(byKind));
+
+export function definitionOf(spot: Spot): Definition {
+  return DEFINITIONS.get(spot.kind) as Definition;
+}

@@ -1,0 +1,87 @@
+// The flat bets: pass, come, their opposites, and put, which is a come bet set on its number.
+import type { Total } from '../../core/roll.js';
+import { decide, isWin } from '../../core/rules.js';
+import type { HouseRules } from '../house-rules.js';
+import { CRAPLESS_POINTS, pointsOf } from '../points.js';
+import type { Rejection } from '../rejection.js';
+import type { LayoutBet, Spot } from '../spot.js';
+import type { Table } from '../table.js';
+import { ANY_NUMBER, EVEN_MONEY, isAfterSeven, LOSS, PUSH, tableLimits } from './definition.js';
+import type { Definition, Family, Settlement, SpotFields, Throw } from './definition.js';
+
+export const FLAT_NAMES = {
+  pass: 'Pass',
+  come: 'Come',
+  dontPass: "Don't pass",
+  dontCome: "Don't come",
+  put: 'Put',
+} as const;
+
+/** The bets that odds can stand behind. */
+export type FlatKind = keyof typeof FLAT_NAMES;
+
+export type LineSpot =
+  { kind: Exclude<FlatKind, 'put'>; number?: number | undefined } | { kind: 'put'; number: number };
+
+export function isFlat(kind: Spot['kind']): kind is FlatKind {
+  return kind === 'pass' || kind === 'come' || kind === 'put' || isDont(kind);
+}
+
+export function isDont(kind: Spot['kind']): boolean {
+  return kind === 'dontPass' || kind === 'dontCome';
+}
+
+/** Crapless has no don't side. */
+export function isFlatOffered(kind: FlatKind, rules: HouseRules): boolean {
+  return rules.variant === 'standard' || !isDont(kind);
+}
+
+function settle(bet: LayoutBet, { total }: Throw, rules: HouseRules): Settlement {
+  const decision = decide(pointsOf(rules), (bet.number ?? null) as Total | null, total);
+  if (decision === 'noDecision') return null;
+  if (decision === 'pointSet') {
+    return { kind: bet.kind, number: total, amount: bet.amount } as LayoutBet;
+  }
+  if (!isDont(bet.kind)) return isWin(decision) ? EVEN_MONEY : LOSS;
+  if (isWin(decision)) return LOSS;
+  return decision === 'craps' && total === rules.barred ? PUSH : EVEN_MONEY;
+}
+
+const TRAVELS: SpotFields = { number: CRAPLESS_POINTS, travels: true };
+
+function flat(kind: FlatKind, madeWithPoint: 'on' | 'off'): Definition<LineSpot> {
+  const name = FLAT_NAMES[kind];
+  const wrongTime: Rejection = {
+    code: madeWithPoint === 'on' ? 'POINT_IS_OFF' : 'POINT_IS_ON',
+    message: `${name} bets are made only while the point is ${madeWithPoint}.`,
+  };
+  const numbered: Rejection = {
+    code: 'NOT_OFFERED',
+    message: `${name} bets get their number from the dice, so make yours without one.`,
+  };
+  const isTime = ({ point }: Table) => (point === null) === (madeWithPoint === 'off');
+  return {
+    fields: kind === 'put' ? ANY_NUMBER : TRAVELS,
+    name: ({ number }) => (number === undefined ? name : `${name} on ${number}`),
+    isOffered: (_, rules) => isFlatOffered(kind, rules),
+    whyClosed({ number }, table) {
+      if (!isTime(table)) return wrongTime;
+      return number === undefined || kind === 'put' ? null : numbered;
+    },
+    limits: tableLimits,
+    isContract: ({ number }) => number !== undefined && !isDont(kind),
+    settle,
+    canStand({ number }, table) {
+      if (number === undefined) return isTime(table);
+      return madeWithPoint === 'off' ? number === table.point : !isAfterSeven(table);
+    },
+  };
+}
+
+export const lineBets: Family<LineSpot> = {
+  pass: flat('pass', 'off'),
+  dontPass: flat('dontPass', 'off'),
+  come: flat('come', 'on'),
+  dontCome: flat('dontCome', 'on'),
+  put: flat('put', 'on'),
+};

@@ -1,0 +1,67 @@
+// Bets on a number against the 7, which may be made and taken down at any time.
+import { ratioOf, type Payout } from '../payout.js';
+import { layOdds, trueOdds, type TablePoint } from '../points.js';
+import { ANY_NUMBER, EVEN_MONEY, LOSS, NO_FIELDS, race, tableLimits } from './definition.js';
+import type { Definition, Family } from './definition.js';
+
+export interface NumberSpot {
+  kind: 'place' | 'buy' | 'lay';
+  number: number;
+}
+
+export interface BigSpot {
+  kind: 'big6' | 'big8';
+}
+
+export const PLACE_PAYS: Record<TablePoint, Payout> = {
+  2: [11, 2],
+  3: [11, 4],
+  4: [9, 5],
+  5: [7, 5],
+  6: [7, 6],
+  8: [7, 6],
+  9: [7, 5],
+  10: [9, 5],
+  11: [11, 4],
+  12: [11, 2],
+};
+
+export const numberBets: Family<NumberSpot> = {
+  place: {
+    fields: ANY_NUMBER,
+    name: ({ number }) => `Place ${number}`,
+    limits: tableLimits,
+    worksOnComeOut: (rules) => rules.worksOnComeOut.place,
+    staysUpAfterWin: true,
+    settle: ({ number }, { total }, { pays }) =>
+      race(number, total, ratioOf(pays.place[number as TablePoint]), LOSS),
+  },
+  buy: {
+    fields: ANY_NUMBER,
+    name: ({ number }) => `Buy ${number}`,
+    limits: tableLimits,
+    worksOnComeOut: (rules) => rules.worksOnComeOut.buy,
+    vigBase: () => EVEN_MONEY,
+    settle: ({ number }, { total }) => race(number, total, trueOdds(number), LOSS),
+  },
+  lay: {
+    fields: ANY_NUMBER,
+    name: ({ number }) => `Lay ${number}`,
+    limits: tableLimits,
+    worksOnComeOut: (rules) => rules.worksOnComeOut.lay,
+    vigBase: ({ number }) => layOdds(number),
+    settle: ({ number }, { total }) => race(number, total, LOSS, layOdds(number)),
+  },
+};
+
+function big(number: number): Definition<BigSpot> {
+  return {
+    fields: NO_FIELDS,
+    name: () => `Big ${number}`,
+    limits: tableLimits,
+    worksOnComeOut: (rules) => rules.worksOnComeOut.big,
+    settle: (_, { total }) => race(number, total, EVEN_MONEY, LOSS),
+  };
+}
+
+export const bigBets: Family<BigSpot> = { big6: big(6), big8: big(8) };

@@ -1,0 +1,56 @@
+import { MAX_AMOUNT } from '../../core/money.js';
+import type { HouseRules } from '../house-rules.js';
+import { CRAPLESS_POINTS, layOdds, trueOdds, type TablePoint } from '../points.js';
+import type { Spot } from '../spot.js';
+import type { Player } from '../table.js';
+import { LOSS, race, type Family } from './definition.js';
+import { FLAT_NAMES, isDont, isFlatOffered, type FlatKind } from './line.js';
+
+export interface OddsSpot {
+  kind: 'odds';
+  on: FlatKind;
+  number: number;
+}
+
+/** Whether `odds` stand behind `flat`. */
+export function isBehind(odds: Spot, flat: Spot): boolean {
+  return odds.on === flat.kind && odds.number === flat.number;
+}
+
+/** How many times the flat bet the house allows. */
+export function oddsMultiple({ on, number }: OddsSpot, rules: HouseRules): number {
+  return (isDont(on) ? rules.layOdds : rules.odds)[number as TablePoint];
+}
+
+function flatAmount(spot: OddsSpot, { bets }: Player): number {
+  for (const bet of bets) if (isBehind(spot, bet)) return bet.amount;
+  return 0;
+}
+
+export const oddsBets: Family<OddsSpot> = {
+  odds: {
+    fields: { on: Object.keys(FLAT_NAMES), number: CRAPLESS_POINTS },
+    name: ({ on, number }) => `${FLAT_NAMES[on]} odds on ${number}`,
+    isOffered: (spot, rules) => isFlatOffered(spot.on, rules) && oddsMultiple(spot, rules) > 0,
+    whyClosed(spot, _, player) {
+      if (flatAmount(spot, player) > 0) return null;
+      const flat = `${FLAT_NAMES[spot.on].toLowerCase()} bet on ${spot.number}`;
+      return { code: 'NO_FLAT_BET', message: `You have no ${flat} to put odds behind.` };
+    },
+    limits: (rules, spot, player) => ({
+      min: 1,
+      max: Math.min(oddsMultiple(spot, rules) * flatAmount(spot, player), MAX_AMOUNT),
+    }),
+    overLimit: (spot, max, player) => ({
+      code: 'ODDS_LIMIT',
+      message: `Odds on ${spot.number} are limited to ${max} behind a ${flatAmount(spot, player)} bet.`,
+    }),
+    worksOnComeOut: ({ worksOnComeOut }, { on }) =>
+      isDont(on) ? worksOnComeOut.dontComeOdds : worksOnComeOut.comeOdds,
+    returnsWhenOff: true,
+    settle: ({ on, number }, { total }) =>
+      isDont(on)
+        ? race(number, total, LOSS, layOdds(number))
+        : race(number, total, trueOdds(number), LOSS),
+  },
+};

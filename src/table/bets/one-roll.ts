@@ -1,0 +1,85 @@
+// Bets that the next roll decides.
+import type { Total } from '../../core/roll.js';
+import type { HouseRules } from '../house-rules.js';
+import { ratioOf, type Ratio } from '../payout.js';
+import { EVEN_MONEY, LOSS, NO_FIELDS, propLimits, tableLimits } from './definition.js';
+import type { Definition, Family } from './definition.js';
+
+export const FIELD_PAYS = { 2: 2, 12: 2 };
+export const HOP_PAYS = { easy: 15, hard: 30 };
+export const PROP_PAYS = { any7: 4, anyCraps: 7, two: 30, three: 15, eleven: 15, twelve: 30 };
+
+type PropKind = keyof typeof PROP_PAYS;
+
+export interface OneRollSpot {
+  kind: 'field' | PropKind | 'cAndE' | 'horn' | 'world';
+}
+
+export interface HopSpot {
+  kind: 'hop';
+  /** In either order. The layout shows the lower first. */
+  faces: readonly number[];
+}
+
+const WINS_ON: Record<PropKind, readonly Total[]> = {
+  any7: [7],
+  anyCraps: [2, 3, 12],
+  two: [2],
+  three: [3],
+  eleven: [11],
+  twelve: [12],
+};
+
+/** A stake in equal parts on bets that no roll wins together. */
+function prop(name: string, ...parts: PropKind[]): Definition<OneRollSpot> {
+  return {
+    fields: NO_FIELDS,
+    name: () => name,
+    limits: propLimits,
+    worksOnComeOut: () => true,
+    settle(_, { total }, { pays }) {
+      const winner = parts.find((part) => WINS_ON[part].includes(total));
+      if (winner === undefined) return LOSS;
+      const [win, stake] = ratioOf(pays[winner]);
+      return [win - stake * (parts.length - 1), stake * parts.length];
+    },
+  };
+}
+
+function settleField(total: Total, { field }: HouseRules): Ratio {
+  if (total === 2 || total === 12) return ratioOf(field[total]);
+  return total <= 4 || total >= 9 ? EVEN_MONEY : LOSS;
+}
+
+export const oneRollBets: Family<OneRollSpot> = {
+  field: {
+    fields: NO_FIELDS,
+    name: () => 'Field',
+    limits: tableLimits,
+    worksOnComeOut: () => true,
+    settle: (_, { total }, rules) => settleField(total, rules),
+  },
+  any7: prop('Any 7', 'any7'),
+  anyCraps: prop('Any craps', 'anyCraps'),
+  two: prop('Two', 'two'),
+  three: prop('Three', 'three'),
+  eleven: prop('Eleven', 'eleven'),
+  twelve: prop('Twelve', 'twelve'),
+  cAndE: prop('C and E', 'anyCraps', 'eleven'),
+  horn: prop('Horn', 'two', 'three', 'eleven', 'twelve'),
+  world: prop('World', 'two', 'three', 'eleven', 'twelve', 'any7'),
+};
+
+export const hopBets: Family<HopSpot> = {
+  hop: {
+    fields: { faces: true },
+    name: ({ faces }) => `Hop ${faces.join('-')}`,
+    limits: propLimits,
+    worksOnComeOut: () => true,
+    readsFaces: true,
+    settle({ faces: [low, high] }, { roll }, { pays }) {
+      if (Math.min(...roll) !== low || Math.max(...roll) !== high) return LOSS;
+      return ratioOf(low === high ? pays.hop.hard : pays.hop.easy);
+    },
+  },
+};

@@ -1,0 +1,157 @@
+// The one check behind "may I?" and "do it".
+import { isSpent, rollDice, type Dice } from '../core/dice.js';
+import { quote } from '../core/errors.js';
+import { MAX_AMOUNT } from '../core/money.js';
+import { isWhole, ROLLS, sumOf, type Total } from '../core/roll.js';
+import { decide } from '../core/rules.js';
+import type { TableAction } from './actions.js';
+import { definitionOf } from './bets/index.js';
+import { isBehind, oddsMultiple } from './bets/odds.js';
+import { pointsOf } from './points.js';
+import type { Rejection, TableRejectionCode } from './rejection.js';
+import { isWorking } from './settle.js';
+import { betOn, isOffered, nameOf, type Bet, type LayoutBet, type Spot } from './spot.js';
+import { playerAt } from './state.js';
+import type { Player, Table } from './table.js';
+import { upFrontVig } from './vig.js';
+
+const no = (code: TableRejectionCode, message: string): Rejection => ({ code, message });
+
+/** Why a well-formed action is not allowed, if it is not. */
+export function whyNot(table: Table, action: TableAction): Rejection | null {
+  if (action.type === 'roll') {
+    if (action.roll === undefined) return whyNoRoll(table, table.dice);
+    return typeof action.roll === 'number' ? ifFacesMatter(table, action.roll as Total) : null;
+  }
+  const player = playerAt(table, action.player);
+  if (action.type === 'join') {
+    if (player) return no('ALREADY_SEATED', `${quote(player.id)} is already at the table.`);
+    return ifMistyped(action.rail, MAX_AMOUNT);
+  }
+  if (!player) return no('UNKNOWN_PLAYER', `${quote(action.player)} is not at the table.`);
+  switch (action.type) {
+    case 'bet':
+      return whyNoBet(table, player, action.bet);
+    case 'takeDown':
+      return whyNoTakeDown(table, player, action.bet, action.bet.amount);
+    case 'setWorking':
+      if (!betOn(player, action.bet)) return noSuchBet(player, action.bet);
+      return ifAlwaysWorks(action.bet, action.working);
+    case 'buyIn':
+      return ifMistyped(action.amount, MAX_AMOUNT);
+    case 'leave': {
+      const held = player.bets.find((bet) => isContract(bet, table));
+      if (!held) return null;
+      return no('CONTRACT_BET', `You cannot leave until your bet is decided: ${nameOf(held)}.`);
+    }
+  }
+}
+
+function whyNoBet(table: Table, player: Player, bet: Bet): Rejection | null {
+  const refused =
+    ifMistyped(bet.amount, MAX_AMOUNT) ??
+    whyClosed(table, player, bet) ??
+    ifAlwaysWorks(bet, bet.working);
+  if (refused) return refused;
+
+  const definition = definitionOf(bet);
+  const held = betOn(player, bet)?.amount ?? 0;
+  const total = held + bet.amount;
+  const { min, max } = definition.limits(table.rules, bet, player);
+  if (total < min) return no('BELOW_MINIMUM', `${nameOf(bet)} takes at least ${min}.`);
+  if (total > max) {
+    const already = held > 0 ? `, and you have ${held} there` : '';
+    const overLimit = no('ABOVE_MAXIMUM', `${nameOf(bet)} takes at most ${max}${already}.`);
+    return definition.overLimit?.(bet, max, player) ?? overLimit;
+  }
+  const vig = upFrontVig(bet, held, total, table.rules);
+  if (bet.amount + vig <= player.rail) return null;
+  const cost = `${bet.amount + vig}${vig > 0 ? ' with its vig' : ''}`;
+  return no('NOT_ENOUGH_MONEY', `That bet costs ${cost}, and you have ${player.rail}.`);
+}
+
+/** Why no amount at all can be bet on a spot now. */
+export function whyClosed(table: Table, player: Player, spot: Spot): Rejection | null {
+  if (!isOffered(spot, table.rules)) {
+    return no('NOT_OFFERED', `${nameOf(spot)} is not a bet at this table.`);
+  }
+  return definitionOf(spot).whyClosed?.(spot, table, player) ?? null;
+}
+
+export function whyNoTakeDown(
+  table: Table,
+  player: Player,
+  spot: Spot,
+  amount: number | undefined,
+): Rejection | null {
+  const held = betOn(player, spot);
+  if (!held) return noSuchBet(player, spot);
+  if (isContract(held, table)) {
+    return no('CONTRACT_BET', `${nameOf(held)} has to stay until it is decided.`);
+  }
+  if (amount === undefined || amount === held.amount) return null;
+  return ifMistyped(amount, held.amount) ?? ifTooLittleLeft(table, player, held, amount);
+}
+
+function ifTooLittleLeft({ rules }: Table, player: Player, held: LayoutBet, taken: number) {
+  const left = held.amount - taken;
+  const { min } = definitionOf(held).limits(rules, held, player);
+  if (left < min) {
+    return no(
+      'BELOW_MINIMUM',
+      `${nameOf(held)} takes at least ${min}: leave that, or take it all.`,
+    );
+  }
+  const odds = player.bets.find((bet) => isBehind(bet, held));
+  if (odds?.kind !== 'odds') return null;
+  const needed = Math.ceil(odds.amount / oddsMultiple(odds, rules));
+  if (left >= needed) return null;
+  return no('ODDS_LIMIT', `Your odds of ${odds.amount} need a flat bet of at least ${needed}.`);
+}
+
+export function isContract(bet: LayoutBet, table: Table): boolean {
+  return definitionOf(bet).isContract?.(bet, table) ?? false;
+}
+
+function noSuchBet({ bets }: Player, spot: Spot): Rejection {
+  const moved = spot.number === undefined && bets.find((b) => b.kind === spot.kind && b.number);
+  const hint = moved ? ` Yours is now named with its number: ${nameOf(moved)}.` : '';
+  return no('NO_SUCH_BET', `You have no such bet: ${nameOf(spot)}.${hint}`);
+}
+
+function ifMistyped(amount: number, max: number): Rejection | null {
+  if (isWhole(amount, 1, max)) return null;
+  const message = `The amount must be a whole number from 1 to ${max}, not ${String(amount)}.`;
+  return no('INVALID_AMOUNT', message);
+}
+
+export function ifAlwaysWorks(spot: Spot, working: boolean | undefined): Rejection | null {
+  if (working !== false || definitionOf(spot).worksOnComeOut) return null;
+  return no('ALWAYS_WORKS', `${nameOf(spot)} always works: it cannot be turned off.`);
+}
+
+export function whyNoRoll(table: Table, dice: Dice | null): Rejection | null {
+  if (dice === null) {
+    return no('NO_DICE', 'This table has no dice: create it with some, or pass each roll in.');
+  }
+  if (dice.kind === 'seeded') return null;
+  if (isSpent(dice)) return no('OUT_OF_DICE', 'The scripted dice have no more rolls.');
+  const { roll, totalOnly } = rollDice(dice);
+  return totalOnly ? ifFacesMatter(table, sumOf(roll)) : null;
+}
+
+/** A bare total will do unless two ways to roll it would settle some bet differently. */
+function ifFacesMatter(table: Table, total: Total): Rejection | null {
+  const { rules, point } = table;
+  const decision = decide(pointsOf(rules), point, total);
+  for (const bet of table.players.flatMap(({ bets }) => bets)) {
+    const definition = definitionOf(bet);
+    if (!definition.readsFaces || !isWorking(bet, table)) continue;
+    const results = ROLLS.filter((roll) => sumOf(roll) === total).map((roll) =>
+      JSON.stringify(definition.settle(bet, { roll, total, decision }, rules)),
+    );
+    if (new Set(results).size === 1) continue;
+    return no('FACES_NEEDED', `${nameOf(bet)} depends on how the ${total} fell: give both faces.`);
+  }
+  return null;
+}

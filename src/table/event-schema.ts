@@ -1,0 +1,63 @@
+import * as z from 'zod/mini';
+import { rollSchema, totalSchema } from '../core/event-schema.js';
+import { sumOf } from '../core/roll.js';
+import { amountSchema, booleanSchema, fields, oneOf, requirements } from '../core/schema.js';
+import { stringSchema, variants, wholeNumber } from '../core/schema.js';
+import { layoutBetSchema, spotWith } from './bet-schema.js';
+import type { TableEvent, TableEventOf } from './events.js';
+import { CRAPLESS_POINTS } from './points.js';
+import { REJECTION_CODES } from './rejection.js';
+
+export const tablePointSchema = oneOf([...CRAPLESS_POINTS, null]);
+
+const chips = wholeNumber(0);
+const player = stringSchema;
+const onBet = { player, bet: layoutBetSchema };
+
+function event<Type extends TableEvent['type'], Shape extends z.core.$ZodLooseShape>(
+  type: Type,
+  shape: Shape,
+) {
+  return fields({ type: z.literal(type), seq: wholeNumber(0), ...shape });
+}
+
+/** A zod schema for one event of a table, such as one read from a log or a socket. */
+export const tableEventSchema: z.ZodMiniType<TableEvent> = variants('type', [
+  event('started', {}),
+  event('joined', { player, rail: chips }),
+  event('boughtIn', { player, amount: amountSchema, rail: chips }),
+  event('left', { player, amount: chips }),
+  event('betPlaced', { ...onBet, vig: chips, rail: chips }),
+  event('betTakenDown', { ...onBet, vig: chips, rail: chips }),
+  event('workingSet', { player, bet: spotWith({}), working: booleanSchema }),
+  event('rolled', {
+    roll: rollSchema,
+    total: totalSchema,
+    point: tablePointSchema,
+    totalOnly: z.optional(oneOf([true])),
+  }).check(
+    requirements<TableEventOf<'rolled'>>(({ roll, total }) => [
+      ['total', total === sumOf(roll), 'the sum of the faces'],
+    ]),
+  ),
+  event('betMoved', { ...onBet, number: totalSchema }),
+  event('betMarked', { ...onBet, number: totalSchema }),
+  event('betWon', {
+    ...onBet,
+    winnings: chips,
+    vig: chips,
+    staysUp: booleanSchema,
+    rail: chips,
+  }),
+  event('betLost', { ...onBet, returned: chips, rail: chips }),
+  event('betPushed', { ...onBet, rail: chips }),
+  event('betReturned', { ...onBet, rail: chips }),
+  event('pointSet', { point: oneOf(CRAPLESS_POINTS) }),
+  event('pointMade', { point: oneOf(CRAPLESS_POINTS) }),
+  event('sevenOut', { point: oneOf(CRAPLESS_POINTS) }),
+  event('rejected', {
+    player: z.optional(player),
+    code: oneOf(REJECTION_CODES),
+    message: stringSchema,
+  }),
+]);

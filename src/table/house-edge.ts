@@ -1,0 +1,69 @@
+import Fraction from 'fraction.js';
+import { toExact, type Exact } from '../analysis/exact.js';
+import { CrapsError } from '../core/errors.js';
+import { facesOf, ROLLS, sumOf, TOTALS, type Roll } from '../core/roll.js';
+import { isDecided, type Definition, type Trial } from './bets/definition.js';
+import { definitionOf } from './bets/index.js';
+import type { HouseRules, HouseRulesInput } from './house-rules.js';
+import { waysToRoll } from './points.js';
+import { readSpot } from './read-spot.js';
+import { readRules } from './rules-schema.js';
+import { isOffered, nameOf, toBet, type LayoutBet, type Spot } from './spot.js';
+
+/**
+ * The expected loss per bet made, pushes counted, over the stake plus up-front vig, before rounding.
+ * It is worked out from the very code that settles the bet. A line or come bet that is named with
+ * its number is valued from there on.
+ * @throws {@link CrapsError} `INVALID_ARGUMENT` for a bet that these rules do not offer, or
+ * `INVALID_CONFIG`.
+ */
+export function houseEdge(spot: Spot, rules?: HouseRulesInput): Exact {
+  const bet = toBet(readSpot(spot), 1);
+  const house = readRules(rules);
+  if (!isOffered(bet, house)) {
+    throw new CrapsError('INVALID_ARGUMENT', `${nameOf(bet)} is not a bet under these rules`);
+  }
+  const [share, whole] = definitionOf(bet).vigBase?.(bet) ?? [0, 1];
+  const vig = new Fraction(share * house.vigPercent, whole * 100);
+  const none = new Fraction(0);
+  const [upFront, onWin] = house.vigOnWin ? [none, vig] : [vig, none];
+  return toExact(upFront.sub(expectedGain(bet, house, onWin)).div(upFront.add(1)));
+}
+
+/** A bet only ever moves forward, so its worth is the mean over the throws that change it. */
+function expectedGain(start: LayoutBet, rules: HouseRules, vigOnWin: Fraction): Fraction {
+  const definition = definitionOf(start);
+  const trials = definition.trials?.(rules) ?? rollTrials(definition);
+  const known = new Map<string, Fraction>();
+
+  function worth(bet: LayoutBet): Fraction {
+    const key = `${String(bet.number)} ${String(bet.hits)}`;
+    const found = known.get(key);
+    if (found) return found;
+    let sum = new Fraction(0);
+    let weights = new Fraction(0);
+    for (const [thrown, weight] of trials) {
+      const result = definition.settle(bet, thrown, rules);
+      if (result === null) continue;
+      const gain = isDecided(result)
+        ? new Fraction(...result).sub(result[0] > 0 ? vigOnWin : 0)
+        : worth(result);
+      sum = sum.add(gain.mul(weight));
+      weights = weights.add(weight);
+    }
+    const mean = sum.div(weights);
+    known.set(key, mean);
+    return mean;
+  }
+  return worth(start);
+}
+
+/** For a bet that pays no heed to the table's own game. */
+function rollTrials({ readsFaces }: Definition): Trial[] {
+  const trial = (roll: Roll, ways: number): Trial => [
+    { roll, total: sumOf(roll), decision: 'noDecision' },
+    new Fraction(ways),
+  ];
+  if (readsFaces) return ROLLS.map((roll) => trial(roll, 1));
+  return TOTALS.map((total) => trial(facesOf(total), waysToRoll(total)));
+}

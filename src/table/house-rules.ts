@@ -1,0 +1,60 @@
+import type { FIRE_PAYS } from './bets/fire.js';
+import type { HARDWAY_PAYS } from './bets/hardway.js';
+import type { FIELD_PAYS, HOP_PAYS, PROP_PAYS } from './bets/one-roll.js';
+import type { COLLECTION_PAYS } from './bets/small-tall-all.js';
+import type { Payout } from './payout.js';
+import type { TablePoint } from './points.js';
+
+/** The least and the most that one player may have on one spot. */
+export interface Limits {
+  readonly min: number;
+  readonly max: number;
+}
+
+type PayTable<Defaults> = { readonly [Key in keyof Defaults]: Payout };
+type ByPoint<Value> = Readonly<Record<TablePoint, Value>>;
+
+/** The rules in force at a table, with every default filled in. */
+export interface HouseRules {
+  /** In crapless, 2, 3, 11 and 12 are points, and there is no don't pass or don't come. */
+  readonly variant: 'standard' | 'crapless';
+  /** For all bets but odds and propositions. 1 to 1,000,000,000,000 by default. */
+  readonly limits: Limits;
+  /** For hardways, one-roll bets but the field, fire, small, tall and all. `limits` by default. */
+  readonly propLimits: Limits;
+  /** The most odds, in times the flat bet: 3-4-5 by default. 0 allows none. */
+  readonly odds: ByPoint<number>;
+  /** The same behind don't bets: 6 by default. */
+  readonly layOdds: ByPoint<number>;
+  /** The total on which a new don't bet pushes: 12 by default. */
+  readonly barred: 2 | 12;
+  /** Charged on a buy's stake and on a lay's win: 5 by default. */
+  readonly vigPercent: number;
+  /** Whether vig is taken only from a win, and not up front. */
+  readonly vigOnWin: boolean;
+  /** What the field pays on 2 and on 12: 2 to 1 by default. */
+  readonly field: PayTable<typeof FIELD_PAYS>;
+  /** The other pay tables. C and E, horn and world follow the bets that they are made of. */
+  readonly pays: PayTable<typeof PROP_PAYS & typeof COLLECTION_PAYS> & {
+    readonly place: ByPoint<Payout>;
+    readonly hardway: PayTable<typeof HARDWAY_PAYS>;
+    readonly hop: PayTable<typeof HOP_PAYS>;
+    /** By the count of different points made. Null loses. */
+    readonly fire: Readonly<Record<keyof typeof FIRE_PAYS, Payout | null>>;
+  };
+  /** What works on a come-out roll unless a player says otherwise. `comeOdds` covers put bets. */
+  readonly worksOnComeOut: Readonly<
+    Record<'place' | 'buy' | 'lay' | 'hardway' | 'big' | 'comeOdds' | 'dontComeOdds', boolean>
+  >;
+}
+
+type Optional<Value> = Value extends readonly unknown[]
+  ? readonly number[]
+  : Value extends object
+    ? { readonly [Key in keyof Value]?: Optional<Value[Key]> | undefined }
+    : Value;
+
+/** Any of the {@link HouseRules}, to any depth. One number may stand for all odds multiples. */
+export type HouseRulesInput = Optional<
+  Omit<HouseRules, 'odds' | 'layOdds'> & Record<'odds' | 'layOdds', number | ByPoint<number>>
+>;

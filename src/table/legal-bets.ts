@@ -1,0 +1,45 @@
+import { definitionOf } from './bets/index.js';
+import { whyClosed } from './check.js';
+import type { HouseRules, Limits } from './house-rules.js';
+import { betOn, offeredSpots, type Spot } from './spot.js';
+import { readPlayer } from './state.js';
+import type { Player, Table } from './table.js';
+import { upFrontVig } from './vig.js';
+
+/** A spot, with the least and the most that may be bet on it now, on top of what is there. */
+export type LegalBet = Spot & Limits;
+
+/**
+ * Every bet that a player can make now. Each whole amount from `min` to `max` is accepted, and no
+ * other: they count the limits, what is on the spot already, the rail and the vig.
+ * @throws {@link CrapsError} `INVALID_ARGUMENT` if no such player is at the table.
+ */
+export function legalBets(table: Table, player: string): LegalBet[] {
+  const seated = readPlayer(table, player);
+  return offeredSpots(table.rules).flatMap((spot) => {
+    const range = legalRange(table, seated, spot);
+    return range ? [{ ...spot, ...range }] : [];
+  });
+}
+
+/** What a player may add to a spot now, or null for nothing. */
+export function legalRange(table: Table, player: Player, spot: Spot): Limits | null {
+  if (whyClosed(table, player, spot)) return null;
+  const held = betOn(player, spot)?.amount ?? 0;
+  const limits = definitionOf(spot).limits(table.rules, spot, player);
+  const min = Math.max(1, limits.min - held);
+  const max = mostAffordable(spot, held, limits.max - held, player.rail, table.rules);
+  return min <= max ? { min, max } : null;
+}
+
+/** The most, up to `room`, that the rail covers with its vig. The cost rises with the amount. */
+function mostAffordable(spot: Spot, held: number, room: number, rail: number, rules: HouseRules) {
+  let high = Math.min(room, rail);
+  let low = Math.max(0, Math.min(high, rail - upFrontVig(spot, held, held + high, rules)));
+  while (low < high) {
+    const amount = Math.ceil((low + high) / 2);
+    if (amount + upFrontVig(spot, held, held + amount, rules) <= rail) low = amount;
+    else high = amount - 1;
+  }
+  return low;
+}

@@ -1,0 +1,142 @@
+import { rollDice, type Dice } from '../core/dice.js';
+import { addMoney } from '../core/money.js';
+import { facesOf, readRoll, type RollInput } from '../core/roll.js';
+import { nextSeq } from '../core/state.js';
+import { readAction, type TableAction } from './actions.js';
+import { definitionOf } from './bets/index.js';
+import { isBehind } from './bets/odds.js';
+import { whyNot } from './check.js';
+import type { TableEvent } from './events.js';
+import type { Rejection } from './rejection.js';
+import { applyRoll } from './settle.js';
+import { betOn, toBet, toSpot, type Bet, type LayoutBet, type Spot } from './spot.js';
+import { checkTable, playerAt, withPlayer, withPlayers } from './state.js';
+import type { Player, Table } from './table.js';
+import { upFrontVig } from './vig.js';
+
+export function reduce(table: Table, action: TableAction): Table {
+  checkTable(table);
+  return attempt(table, readAction(action));
+}
+
+/** Does a well-formed action, or rejects it. */
+export function attempt(table: Table, action: TableAction): Table {
+  const rejection = whyNot(table, action);
+  return rejection ? reject(table, action, rejection) : perform(table, action);
+}
+
+export function reject(table: Table, action: TableAction, rejection: Rejection): Table {
+  const who = action.type === 'roll' ? {} : { player: action.player };
+  const event = { type: 'rejected', seq: nextSeq(table), ...who, ...rejection } as const;
+  return withPlayers(table, table.players, [event]);
+}
+
+/** Does an action that is known to be allowed. */
+function perform(table: Table, action: TableAction): Table {
+  if (action.type === 'roll') return roll(table, action.roll);
+  if (action.type === 'join') return join(table, action.player, action.rail);
+  const player = playerAt(table, action.player) as Player;
+  switch (action.type) {
+    case 'bet':
+      return placeBet(table, player, action.bet);
+    case 'takeDown':
+      return takeDown(table, player, betOn(player, action.bet) as LayoutBet, action.bet.amount);
+    case 'setWorking':
+      return setWorking(table, player, action.bet, action.working);
+    case 'buyIn':
+      return buyIn(table, player, action.amount);
+    case 'leave':
+      return leave(table, player);
+  }
+}
+
+function roll(table: Table, given: RollInput | undefined): Table {
+  if (given !== undefined) {
+    return applyRoll(table, facesOf(readRoll(given)), typeof given === 'number', table.dice);
+  }
+  const thrown = rollDice(table.dice as Dice);
+  return applyRoll(table, thrown.roll, thrown.totalOnly ?? false, thrown.dice);
+}
+
+function placeBet(table: Table, player: Player, wish: Bet): Table {
+  const { id } = player;
+  const bet = toBet(wish, wish.amount, keptWorking(wish, wish.working));
+  const held = betOn(player, bet);
+  const before = held?.amount ?? 0;
+  const vig = upFrontVig(bet, before, before + bet.amount, table.rules);
+  const rail = player.rail - bet.amount - vig;
+  const bets = held
+    ? replace(player, held, toBet(bet, before + bet.amount, bet.working ?? held.working))
+    : [...player.bets, bet];
+  const event = { type: 'betPlaced', seq: nextSeq(table), player: id, bet, vig, rail } as const;
+  return withPlayer(table, { id, rail, bets }, [event]);
+}
+
+/** A bet that always works keeps no word of it. */
+function keptWorking(spot: Spot, working: boolean | undefined): boolean | undefined {
+  return working !== undefined && definitionOf(spot).worksOnComeOut ? working : undefined;
+}
+
+function takeDown(table: Table, player: Player, held: LayoutBet, amount = held.amount): Table {
+  const events: TableEvent[] = [];
+  const odds = amount === held.amount && player.bets.find((bet) => isBehind(bet, held));
+  player = giveBack(table, player, held, amount, events);
+  if (odds) player = giveBack(table, player, odds, odds.amount, events);
+  return withPlayer(table, player, events);
+}
+
+/** Moves part or all of a bet to the rail, with its share of the vig, and adds to `events`. */
+function giveBack(
+  table: Table,
+  player: Player,
+  held: LayoutBet,
+  amount: number,
+  events: TableEvent[],
+): Player {
+  const { id } = player;
+  const left = held.amount - amount;
+  const vig = upFrontVig(held, left, held.amount, table.rules);
+  const rail = addMoney(player.rail, amount + vig);
+  const seq = nextSeq(table) + events.length;
+  events.push({ type: 'betTakenDown', seq, player: id, bet: toBet(held, amount), vig, rail });
+  const bets =
+    left === 0
+      ? player.bets.filter((bet) => bet !== held)
+      : replace(player, held, toBet(held, left, held.working));
+  return { id, rail, bets };
+}
+
+function setWorking(table: Table, player: Player, spot: Spot, working: boolean): Table {
+  const held = betOn(player, spot) as LayoutBet;
+  const isKept = keptWorking(spot, working) !== undefined;
+  const bets = isKept ? replace(player, held, toBet(held, held.amount, working)) : player.bets;
+  return withPlayer(table, { ...player, bets }, [
+    { type: 'workingSet', seq: nextSeq(table), player: player.id, bet: toSpot(spot), working },
+  ]);
+}
+
+function replace({ bets }: Player, held: LayoutBet, next: LayoutBet): LayoutBet[] {
+  return bets.map((bet) => (bet === held ? next : bet));
+}
+
+function join(table: Table, id: string, rail: number): Table {
+  const event = { type: 'joined', seq: nextSeq(table), player: id, rail } as const;
+  return withPlayers(table, [...table.players, { id, rail, bets: [] }], [event]);
+}
+
+function buyIn(table: Table, player: Player, amount: number): Table {
+  const rail = addMoney(player.rail, amount);
+  const event = { type: 'boughtIn', seq: nextSeq(table), player: player.id, amount, rail } as const;
+  return withPlayer(table, { ...player, rail }, [event]);
+}
+
+function leave(table: Table, player: Player): Table {
+  const events: TableEvent[] = [];
+  const { id, rail } = player.bets.reduce(
+    (holder, bet) => giveBack(table, holder, bet, bet.amount, events),
+    player,
+  );
+  events.push({ type: 'left', seq: nextSeq(table) + events.length, player: id, amount: rail });
+  const others = table.players.filter((seated) => seated !== player);
+  return withPlayers(table, others, events);
+}

@@ -1,0 +1,117 @@
+import * as z from 'zod/mini';
+import { isObject } from '../core/errors.js';
+import { MAX_AMOUNT } from '../core/money.js';
+import { isWhole } from '../core/roll.js';
+import { amountSchema, booleanSchema, fields, oneOf, parse } from '../core/schema.js';
+import { requirements, wholeNumber } from '../core/schema.js';
+import { FIRE_PAYS } from './bets/fire.js';
+import { HARDWAY_PAYS } from './bets/hardway.js';
+import { PLACE_PAYS } from './bets/numbers.js';
+import { FIELD_PAYS, HOP_PAYS, PROP_PAYS } from './bets/one-roll.js';
+import { COLLECTION_PAYS } from './bets/small-tall-all.js';
+import type { HouseRules, HouseRulesInput } from './house-rules.js';
+import type { Payout } from './payout.js';
+import { byPoint, waysToRoll, type TablePoint } from './points.js';
+
+const MAX_PAYOUT = 1_000_000;
+const MAX_ODDS = 1000;
+
+const WORKS_ON_COME_OUT: HouseRules['worksOnComeOut'] = {
+  place: false,
+  buy: false,
+  lay: true,
+  hardway: true,
+  big: true,
+  comeOdds: false,
+  dontComeOdds: true,
+};
+
+const isTerm = (value: unknown) => isWhole(value, 1, MAX_PAYOUT);
+const payoutSchema = z.pipe(
+  z.custom<Payout>(
+    (value) =>
+      Array.isArray(value)
+        ? value.length === 2 && isTerm(value[0]) && isTerm(value[1])
+        : isTerm(value),
+    `must be a whole number from 1 to ${MAX_PAYOUT}, or two of them as in [7, 6]`,
+  ),
+  z.transform((payout): Payout => (typeof payout === 'number' ? payout : [...payout])),
+);
+
+/** A field for each key of `defaults`. */
+function eachOf(defaults: object, schema: z.ZodMiniType) {
+  const entries = Object.entries(defaults).map(([key, value]) => [key, z.prefault(schema, value)]);
+  return Object.fromEntries(entries) as Record<string, z.ZodMiniType>;
+}
+
+/** An object that may be left out, whole or in part. */
+function group(shape: z.core.$ZodLooseShape) {
+  return z.prefault(fields(shape) as z.ZodMiniType, {});
+}
+
+function multiples(byDefault: (point: TablePoint) => number) {
+  const allOrEach = z.custom(
+    (value) => value === undefined || isObject(value) || isWhole(value, 0, MAX_ODDS),
+    `must be a whole number from 0 to ${MAX_ODDS}, or an object with one for each point`,
+  );
+  const spread = z.transform((value) => (typeof value === 'number' ? byPoint(() => value) : value));
+  const each = fields(eachOf(byPoint(byDefault), wholeNumber(0, MAX_ODDS))) as z.ZodMiniType;
+  return z.prefault(z.pipe(z.pipe(allOrEach, spread), each), {});
+}
+
+const rulesFields: z.ZodMiniType = fields({
+  variant: z._default(oneOf(['standard', 'crapless']), 'standard'),
+  limits: group(eachOf({ min: 1, max: MAX_AMOUNT }, amountSchema)),
+  propLimits: group({ min: z.optional(amountSchema), max: z.optional(amountSchema) }),
+  // 3-4-5 times, and 1 and 2 times in crapless: full odds then win six times the flat bet.
+  odds: multiples(waysToRoll),
+  layOdds: multiples(() => 6),
+  barred: z._default(oneOf([2, 12]), 12),
+  vigPercent: z._default(wholeNumber(0, 100), 5),
+  vigOnWin: z._default(booleanSchema, false),
+  field: group(eachOf(FIELD_PAYS, payoutSchema)),
+  pays: group({
+    place: group(eachOf(PLACE_PAYS, payoutSchema)),
+    hardway: group(eachOf(HARDWAY_PAYS, payoutSchema)),
+    ...eachOf(PROP_PAYS, payoutSchema),
+    hop: group(eachOf(HOP_PAYS, payoutSchema)),
+    fire: group(eachOf(FIRE_PAYS, z.nullable(payoutSchema))),
+    ...eachOf(COLLECTION_PAYS, payoutSchema),
+  }),
+  worksOnComeOut: group(eachOf(WORKS_ON_COME_OUT, booleanSchema)),
+});
+
+function fillPropLimits(input: unknown): HouseRules {
+  const rules = input as HouseRules;
+  const { min, max = rules.limits.max } = (input as HouseRulesInput).propLimits ?? {};
+  return { ...rules, propLimits: { min: min ?? Math.min(rules.limits.min, max), max } };
+}
+
+/** A zod schema for house rules: the check that `Table.create` makes. It fills in the defaults. */
+export const houseRulesSchema = z.pipe(rulesFields, z.transform(fillPropLimits)).check(
+  requirements<HouseRules>(({ limits, propLimits }) => [
+    ['limits.min', limits.min <= limits.max, `at most the maximum of ${limits.max}`],
+    [
+      'propLimits.min',
+      propLimits.min <= propLimits.max,
+      `at most the maximum of ${propLimits.max}`,
+    ],
+  ]),
+) as z.ZodMiniType<HouseRules, HouseRulesInput>;
+
+/** Rules that were read are frozen, so a million sessions may share one reading. */
+const alreadyRead = new WeakSet();
+
+function freeze<Value>(value: Value): Value {
+  if (isObject(value)) Object.values(Object.freeze(value)).forEach(freeze);
+  return value;
+}
+
+export function readRules(input: unknown = STANDARD_RULES): HouseRules {
+  if (alreadyRead.has(input as object)) return input as HouseRules;
+  const rules = freeze(parse(houseRulesSchema, input, 'INVALID_CONFIG', 'rules'));
+  alreadyRead.add(rules);
+  return rules;
+}
+
+const STANDARD_RULES: HouseRules = readRules({});

@@ -1,0 +1,78 @@
+import { FACES, type Total } from '../core/roll.js';
+import { definitionOf, DEFINITIONS, type FamilySpot } from './bets/index.js';
+import type { HouseRules } from './house-rules.js';
+import { pointsOf } from './points.js';
+import type { Player } from './table.js';
+
+/** Lets `spot.number` be read on any spot, and written only where it belongs. */
+type Closed<Own> = Own extends unknown
+  ? Readonly<Own & Partial<Record<Exclude<'on' | 'number' | 'faces', keyof Own>, undefined>>>
+  : never;
+
+/** A place on the layout: a bet without its amount, such as `{ kind: 'place', number: 6 }`. */
+export type Spot = Closed<FamilySpot>;
+
+/** Chips on a spot. */
+export type Bet = Spot & {
+  /** A count of the smallest chip, from 1 to 1,000,000,000,000. */
+  readonly amount: number;
+  /** Whether it works on come-out rolls, where that is not left to the house. */
+  readonly working?: boolean | undefined;
+};
+
+/** A bet as it stands on the layout. */
+export type LayoutBet = Bet & {
+  /** The totals that a fire, small, tall or all bet has collected, once it has one. */
+  readonly hits?: readonly Total[] | undefined;
+};
+
+/** Whether two checked spots are one. Their faces are in order. */
+export function isSameSpot(a: Spot, b: Spot): boolean {
+  if (a.kind !== b.kind || a.number !== b.number || a.on !== b.on) return false;
+  return a.faces?.[0] === b.faces?.[0] && a.faces?.[1] === b.faces?.[1];
+}
+
+export function betOn({ bets }: Pick<Player, 'bets'>, spot: Spot): LayoutBet | undefined {
+  for (const bet of bets) if (isSameSpot(bet, spot)) return bet;
+  return undefined;
+}
+
+/** A bet with only the fields that it needs. They are written out, as spreading is slow. */
+export function toBet(spot: Spot, amount: number, working?: boolean): Bet {
+  const { kind, on, number, faces } = spot;
+  let bet: object;
+  if (on !== undefined) bet = { kind, on, number, amount };
+  else if (number !== undefined) bet = { kind, number, amount };
+  else if (faces !== undefined) bet = { kind, faces: [...faces].sort(), amount };
+  else bet = { kind, amount };
+  return (working === undefined ? bet : { ...bet, working }) as Bet;
+}
+
+export function toSpot(spot: Spot): Spot {
+  const entries = Object.entries(toBet(spot, 0)).filter(([key]) => key !== 'amount');
+  return Object.fromEntries(entries) as unknown as Spot;
+}
+
+export function nameOf(spot: Spot): string {
+  return definitionOf(spot).name(spot);
+}
+
+export function isOffered(spot: Spot, rules: HouseRules): boolean {
+  const points: readonly number[] = pointsOf(rules);
+  if (spot.number !== undefined && !points.includes(spot.number)) return false;
+  return definitionOf(spot).isOffered?.(spot, rules) ?? true;
+}
+
+const FACE_PAIRS = FACES.flatMap((low) => FACES.slice(low - 1).map((high) => [low, high]));
+
+/** Every spot that the house takes bets on, at one time or another. */
+export function offeredSpots(rules: HouseRules): Spot[] {
+  const spots = [...DEFINITIONS].flatMap(([kind, { fields }]): object[] => {
+    if (fields.faces) return FACE_PAIRS.map((faces) => ({ kind, faces: [...faces] }));
+    if (!fields.number || fields.travels) return [{ kind }];
+    const numbers = fields.number;
+    const starts = fields.on?.map((on) => ({ kind, on })) ?? [{ kind }];
+    return starts.flatMap((start) => numbers.map((number) => ({ ...start, number })));
+  });
+  return (spots as Spot[]).filter((spot) => isOffered(spot, rules));
+}

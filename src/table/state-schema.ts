@@ -1,0 +1,111 @@
+import type * as z from 'zod/mini';
+import { diceSchema } from '../core/dice-schema.js';
+import { TOTALS } from '../core/roll.js';
+import { decide } from '../core/rules.js';
+import { arrayOf, fields, oneOf, requirements, stringSchema } from '../core/schema.js';
+import { wholeNumber, type Requirement } from '../core/schema.js';
+import { layoutBetSchema } from './bet-schema.js';
+import { isAfterSeven } from './bets/definition.js';
+import { definitionOf } from './bets/index.js';
+import { tableEventSchema, tablePointSchema } from './event-schema.js';
+import { pointsOf } from './points.js';
+import { houseRulesSchema } from './rules-schema.js';
+import { betOn, isOffered, type LayoutBet } from './spot.js';
+import type { Player, Table } from './table.js';
+
+export function distinctIds(players: readonly { readonly id: string }[]): Requirement[] {
+  const seen = new Set<string>();
+  return players.map(({ id }, index) => [
+    `players.${index}.id`,
+    !seen.has(id) && Boolean(seen.add(id)),
+    'different from every other id',
+  ]);
+}
+
+/** What the fields of a table must be to each other, as they are after any play. */
+export function tableRequirements(table: Table): Requirement[] {
+  const { rules, players, point, shooter, handRolls, lastTotal, events } = table;
+  const isNew = shooter === 1 && handRolls === 0;
+  const isInOrder = events.every(({ seq }, index) => seq - index === events[0]?.seq);
+  return [
+    ['point', point === null || pointsOf(rules).includes(point), `a point in ${rules.variant}`],
+    ['point', point === null || !isAfterSeven(table), 'null after a 7, and before any roll'],
+    ['lastTotal', (lastTotal === null) === isNew, 'null exactly when nobody has rolled'],
+    ['handRolls', handRolls > 0 || isAfterSeven(table), 'above 0 unless a 7 came last'],
+    ['point', handRolls !== 1 || point === firstPoint(table), "what the shooter's one roll set"],
+    ...distinctIds(players),
+    ...players.flatMap((player, seat) =>
+      player.bets.flatMap((bet, index) =>
+        betRequirements(table, player, bet, `players.${seat}.bets.${index}`),
+      ),
+    ),
+    ['players', hitsAgree(table), 'agreed on the hits of each kind of bet'],
+    ['events', events.length > 0 && isInOrder, 'at least one, numbered in order'],
+    ['events', railsFitEvents(table) && rollFitsEvents(table), 'the events that led to this state'],
+  ];
+}
+
+function firstPoint({ rules, lastTotal }: Table) {
+  return lastTotal && decide(pointsOf(rules), null, lastTotal) === 'pointSet' ? lastTotal : null;
+}
+
+function betRequirements(table: Table, player: Player, bet: LayoutBet, at: string): Requirement[] {
+  const { rules } = table;
+  if (!isOffered(bet, rules)) return [[`${at}.kind`, false, 'a bet that these rules offer']];
+  const definition = definitionOf(bet);
+  const { min, max } = definition.limits(rules, bet, player);
+  const { amount, working, hits, faces: [low = 0, high = 0] = [] } = bet;
+  const collected = definition.collects?.(rules).filter((total) => hits?.includes(total)) ?? [];
+  const hitsFit = !hits || (hits.length > 0 && String(hits) === String(collected));
+  return [
+    [`${at}.kind`, betOn(player, bet) === bet, 'on a spot that the player holds only once'],
+    [`${at}.kind`, max > 0, 'behind a flat bet'],
+    [`${at}.amount`, amount >= min && amount <= max, `from ${min} to ${max}`],
+    [`${at}.faces`, low <= high, 'in rising order'],
+    [`${at}.working`, working === undefined || 'worksOnComeOut' in definition, 'absent'],
+    [`${at}.hits`, hitsFit, 'totals that this bet collects, in rising order'],
+    [
+      `${at}.kind`,
+      definition.canStand?.(bet, table, player) ?? true,
+      'a bet that these rolls leave',
+    ],
+  ];
+}
+
+/** All bets of one kind that collect totals were made between the same two rolls. */
+function hitsAgree({ players }: Table): boolean {
+  const bets = players.flatMap((player) => player.bets);
+  const hitsByKind = new Map(bets.map(({ kind, hits }) => [kind, String(hits)]));
+  return bets.every(({ kind, hits }) => hitsByKind.get(kind) === String(hits));
+}
+
+function railsFitEvents({ players, events }: Table): boolean {
+  const rails = new Map(players.map(({ id, rail }) => [id, rail]));
+  const told = new Map<string, number | undefined>();
+  for (const event of events) {
+    if ('rail' in event) told.set(event.player, event.rail);
+    else if (event.type === 'left') told.set(event.player, undefined);
+  }
+  return [...told].every(([id, rail]) => rails.get(id) === rail);
+}
+
+function rollFitsEvents({ rules, point, lastTotal, events: [first] }: Table): boolean {
+  if (first?.type === 'started') return lastTotal === null;
+  if (first?.type !== 'rolled') return true;
+  const decision = decide(pointsOf(rules), first.point, first.total);
+  const kept = decision === 'noDecision' ? first.point : null;
+  return first.total === lastTotal && point === (decision === 'pointSet' ? first.total : kept);
+}
+
+export const tableSchema: z.ZodMiniType<Table> = fields({
+  rules: houseRulesSchema,
+  players: arrayOf(
+    fields({ id: stringSchema, rail: wholeNumber(0), bets: arrayOf(layoutBetSchema) }),
+  ),
+  point: tablePointSchema,
+  shooter: wholeNumber(1),
+  handRolls: wholeNumber(0),
+  lastTotal: oneOf([...TOTALS, null]),
+  dice: diceSchema,
+  events: arrayOf(tableEventSchema),
+}).check(requirements<Table>(tableRequirements));

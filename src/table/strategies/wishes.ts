@@ -1,0 +1,79 @@
+// A wish is a bet that names the total wanted on its spot.
+import type { BetAction } from '../actions.js';
+import { definitionOf } from '../bets/index.js';
+import { isFlat } from '../bets/line.js';
+import { oddsMultiple, type OddsSpot } from '../bets/odds.js';
+import { whyNoTakeDown } from '../check.js';
+import type { TableEventOf } from '../events.js';
+import { legalRange } from '../legal-bets.js';
+import { attempt } from '../reducer.js';
+import { betOn, isSameSpot, toBet, type Bet, type Spot } from '../spot.js';
+import { playerAt } from '../state.js';
+import type { Player, Table } from '../table.js';
+
+/** The actions that come nearest to the wishes, in order, of those that the table will accept. */
+export function fulfil(table: Table, player: Player, wishes: readonly Bet[]): BetAction[] {
+  const actions: BetAction[] = [];
+  let last: BetAction | null = null;
+  for (const wish of wishes) {
+    if (last) {
+      table = attempt(table, last);
+      player = playerAt(table, player.id) as Player;
+    }
+    last = nearest(table, player, wish);
+    if (last) actions.push(last);
+  }
+  return actions;
+}
+
+function nearest(table: Table, player: Player, wish: Bet): BetAction | null {
+  // A mistyped amount goes to the table as it is, to be rejected and reported.
+  if (!Number.isInteger(wish.amount) || wish.amount < 0) {
+    return { type: 'bet', player: player.id, bet: wish };
+  }
+  const held = betOn(player, wish)?.amount ?? 0;
+  if (wish.amount > held) {
+    const range = legalRange(table, player, wish);
+    if (!range) return null;
+    const amount = Math.min(Math.max(wish.amount - held, range.min), range.max);
+    return { type: 'bet', player: player.id, bet: toBet(wish, amount, wish.working) };
+  }
+  if (wish.amount === held) return null;
+  const { min } = definitionOf(wish).limits(table.rules, wish, player);
+  const amount = held - (wish.amount && Math.max(wish.amount, min));
+  if (whyNoTakeDown(table, player, wish, amount)) return null;
+  return { type: 'takeDown', player: player.id, bet: toBet(wish, amount) };
+}
+
+/** Odds of up to `multiple` times, behind each flat bet that has its number and fewer than that. */
+export function oddsWishes({ rules }: Table, player: Player, multiple: number): Bet[] {
+  const wishes: Bet[] = [];
+  for (const { kind: on, number, amount: flat } of player.bets) {
+    if (number === undefined || !isFlat(on)) continue;
+    const wish: OddsSpot & { amount: number } = { kind: 'odds', on, number, amount: 0 };
+    wish.amount = Math.floor(flat * Math.min(multiple, oddsMultiple(wish, rules)));
+    if (wish.amount > (betOn(player, wish)?.amount ?? 0)) wishes.push(wish);
+  }
+  return wishes;
+}
+
+/** Whether a player has room for a new come or don't come bet, with `most` allowed on numbers. */
+export function hasRoomFor(kind: Spot['kind'], most: number, { bets }: Player): boolean {
+  let count = 0;
+  for (const bet of bets) if (bet.kind === kind && bet.number !== undefined) count++;
+  return count < most;
+}
+
+/** The win or loss, on the last roll, of a bet that was made on a spot. */
+export function decisionOn(
+  { events }: Table,
+  { id }: Player,
+  spot: Spot,
+): TableEventOf<'betWon' | 'betLost'> | undefined {
+  const { travels } = definitionOf(spot).fields;
+  for (const event of events) {
+    if ((event.type !== 'betWon' && event.type !== 'betLost') || event.player !== id) continue;
+    if (travels ? event.bet.kind === spot.kind : isSameSpot(event.bet, spot)) return event;
+  }
+  return undefined;
+}

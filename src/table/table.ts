@@ -1,0 +1,123 @@
+import * as z from 'zod/mini';
+import { diceSchema } from '../core/dice-schema.js';
+import type { Dice } from '../core/dice.js';
+import { MAX_AMOUNT } from '../core/money.js';
+import type { Total } from '../core/roll.js';
+import { saveFormat } from '../core/save-format.js';
+import { arrayOf, fields, parse, requirements, stringSchema, wholeNumber } from '../core/schema.js';
+import { readAction, type TableAction } from './actions.js';
+import { whyNot } from './check.js';
+import type { TableEvent } from './events.js';
+import type { HouseRules, HouseRulesInput } from './house-rules.js';
+import type { TablePoint } from './points.js';
+import { reduce } from './reducer.js';
+import type { Rejection } from './rejection.js';
+import { readRules } from './rules-schema.js';
+import type { LayoutBet } from './spot.js';
+import { distinctIds, tableSchema } from './state-schema.js';
+import { checkTable } from './state.js';
+
+/** Somebody at the table. */
+export interface Player {
+  /** Any string. */
+  readonly id: string;
+  /** The money that is not on the layout. */
+  readonly rail: number;
+  /** One for each spot, in the order in which they were made. */
+  readonly bets: readonly LayoutBet[];
+}
+
+/** A craps table at one moment. It is plain JSON, and never changes. */
+export interface Table {
+  readonly rules: HouseRules;
+  /** In seating order. */
+  readonly players: readonly Player[];
+  /** Null before a come-out roll. */
+  readonly point: TablePoint | null;
+  /** Counts the shooters' hands, from 1. A seven-out ends one. */
+  readonly shooter: number;
+  /** The rolls that this shooter has made. */
+  readonly handRolls: number;
+  /** Null until the table's first roll. */
+  readonly lastTotal: Total | null;
+  /** Seeded dice foretell every roll: keep them out of a state that players can see. */
+  readonly dice: Dice | null;
+  /** Those of the last action only, so that the state never grows. */
+  readonly events: readonly TableEvent[];
+}
+
+/** How a table opens. Without dice, each `roll` action brings its own. */
+export interface TableOptions {
+  /** In seating order, each with an id of their own. There may be none. */
+  readonly players: readonly { readonly id: string; readonly rail: number }[];
+  readonly dice?: Dice | null | undefined;
+  readonly rules?: HouseRulesInput | undefined;
+}
+
+const optionsSchema = fields({
+  players: arrayOf(fields({ id: stringSchema, rail: wholeNumber(0, MAX_AMOUNT) })),
+  dice: z.optional(z.unknown()),
+  rules: z.optional(z.unknown()),
+}).check(requirements<Pick<TableOptions, 'players'>>(({ players }) => distinctIds(players)));
+
+const saves = saveFormat('simcraps/table', 1, tableSchema);
+
+/** Pure functions on a table. None uses `this`, so each can be passed on alone. */
+export const Table = {
+  /**
+   * A new table, holding a `started` event and a `joined` for each player.
+   * @throws {@link CrapsError} `INVALID_CONFIG` or `INVALID_DICE`
+   */
+  create: (options: TableOptions): Table => {
+    const {
+      players,
+      dice = null,
+      rules,
+    } = parse(optionsSchema, options, 'INVALID_CONFIG', 'options');
+    const joined = players.map(({ id, rail }, seat): TableEvent => ({
+      type: 'joined',
+      seq: seat + 1,
+      player: id,
+      rail,
+    }));
+    return {
+      rules: readRules(rules),
+      players: players.map(({ id, rail }) => ({ id, rail, bets: [] })),
+      point: null,
+      shooter: 1,
+      handRolls: 0,
+      lastTotal: null,
+      dice: parse(diceSchema, dice, 'INVALID_DICE', 'dice'),
+      events: [{ type: 'started', seq: 0 }, ...joined],
+    };
+  },
+
+  /**
+   * The table after one action; it fits `useReducer` as it is. An action that is not allowed now
+   * gives one `rejected` event and changes nothing else.
+   * @throws {@link CrapsError} for a malformed action or roll, or `UNSAFE_AMOUNT`.
+   */
+  reduce,
+
+  /**
+   * Why `reduce` would reject an action, or null if it would not.
+   * @throws {@link CrapsError} for a malformed action or roll.
+   */
+  check: (table: Table, action: TableAction): Rejection | null => {
+    checkTable(table);
+    const rejection = whyNot(table, readAction(action));
+    return rejection && { ...rejection };
+  },
+
+  /** JSON with a format version, which every later release can restore. It includes the dice. */
+  save: (table: Table): string => {
+    checkTable(table);
+    return saves.save(table);
+  },
+
+  /**
+   * The table in a save, given as text or already parsed.
+   * @throws {@link CrapsError} `INVALID_SAVE` if it is damaged, or holds a state that cannot arise.
+   */
+  restore: (saved: unknown): Table => saves.restore(saved),
+} as const;

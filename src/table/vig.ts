@@ -1,0 +1,20 @@
+import { definitionOf } from './bets/index.js';
+import type { HouseRules } from './house-rules.js';
+import { scale } from './payout.js';
+import type { Spot } from './spot.js';
+
+/** The vig on all that a player has on a spot, with half a chip rounded up. */
+export function vigOn(spot: Spot, total: number, rules: HouseRules): number {
+  const base = definitionOf(spot).vigBase?.(spot);
+  if (!base) return 0;
+  return scale(scale(total, base[0], base[1]) * rules.vigPercent + 50, 1, 100);
+}
+
+/**
+ * The vig that changes hands when a spot's total goes from `low` to `high`, or back. It depends on
+ * the totals alone, so no order of bets and take-downs can lower it.
+ */
+export function upFrontVig(spot: Spot, low: number, high: number, rules: HouseRules): number {
+  if (rules.vigOnWin || !definitionOf(spot).vigBase) return 0;
+  return vigOn(spot, high, rules) - vigOn(spot, low, rules);
+}
