@@ -2,7 +2,16 @@
 import { quote } from '../../core/errors.js';
 import { isRoll, readRoll, type Roll, type Total } from '../../core/roll.js';
 import { linesOf } from '../lines.js';
-import { badLine, MAX_ROLLS, notARoll, NUMBER, numbersIn, ROLL, rollIn } from './tokens.js';
+import {
+  badLine,
+  COMMENT,
+  MAX_ROLLS,
+  notARoll,
+  NUMBER,
+  numbersIn,
+  ROLL,
+  rollIn,
+} from './tokens.js';
 
 const SEPARATORS = String.raw`\s,;"`;
 const TOKEN = new RegExp(
@@ -15,7 +24,7 @@ const BARE_ROW = new RegExp(
 const CONTENT = new RegExp(`[^${SEPARATORS}]`);
 
 export function withoutComments(text: string): string {
-  return text.replace(/#.*/g, '');
+  return text.replace(new RegExp(`${COMMENT}.*`, 'g'), '');
 }
 
 export function* readList(textWithComments: string): Generator<Roll | Total> {

@@ -25,6 +25,8 @@ export function parseRolls(text: TextInput): (Roll | Total)[] {
 }
 
 function rollsIn(text: string): Iterable<Roll | Total> {
+  // Excel may name its delimiter on a first line.
+  text = text.replace(/^sep=.$/m, '');
   const header = findHeader(text);
   return header ? readTable(text, header) : (readJson(text) ?? readList(text));
 }

@@ -4,7 +4,7 @@ import { isWhole, readRoll, totalOf, type Roll, type Total } from '../../core/ro
 import { columnName, type ColumnName, type Header } from './header.js';
 import { readList } from './list.js';
 import { rowsOf, type Row } from './rows.js';
-import { badLine, notARoll, NUMBER, rollIn } from './tokens.js';
+import { badLine, COMMENT, notARoll, NUMBER, rollIn } from './tokens.js';
 
 /** The indexes of the columns to read. */
 interface Layout {
@@ -29,9 +29,12 @@ export function* readTable(text: string, header: Header): Generator<Roll | Total
   }
 }
 
+// "#3" numbers a row.
+const COMMENT_CELL = new RegExp(String.raw`^${COMMENT}(?!\d+$)`);
+
 /** An empty row, a comment, a rule of dashes, or the header again where files were joined. */
 function holdsNoRoll(cells: readonly string[], { columns }: Header): boolean {
-  if (/^#(?!\d+$)/.test(cells[0] ?? '')) return true;
+  if (COMMENT_CELL.test(cells[0] ?? '')) return true;
   return columns.every((name, index) => {
     const cell = cells[index] ?? '';
     return name === null || /^(:?-{2,}:?)?$/.test(cell) || columnName(cell) === name;

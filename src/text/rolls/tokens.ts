@@ -19,6 +19,9 @@ export function notARoll(line: number, value: string): CrapsError {
   return badLine(line, `${quote(value)} is not a roll: a roll is ${allowed}${hint}`);
 }
 
+/** What starts a comment. A spreadsheet's error, such as #N/A or #REF!, does not: it hides a roll. */
+export const COMMENT = '#(?!N/A|[A-Z][A-Z/0]{2,9}[!?])';
+
 /** A spreadsheet may write 3 as 3.0. */
 export const NUMBER = String.raw`\d{1,9}(?:\.0{1,9})?`;
 
