@@ -1,0 +1,136 @@
+import type { Simulation } from '../../core/simulation.js';
+import { dollars, narrate } from '../../text/narrate.js';
+import { printable } from '../../text/printable.js';
+import type { Settings } from '../attributes.js';
+import type { Moment } from '../play/moment.js';
+import type { Player } from '../play/player.js';
+import { Controls, type Commands } from './controls.js';
+import { html, setAttribute, setText } from './dom.js';
+import { Figures } from './figures.js';
+
+/** The element's shadow tree: the picture, the narration, the controls and the figures. */
+export class Panel {
+  readonly #headline = html('p', { class: 'headline' });
+  readonly #detail = html('p', { class: 'detail' });
+  readonly #narration = html(
+    'div',
+    { class: 'narration', part: 'narration', role: 'status', 'aria-live': 'polite' },
+    this.#headline,
+    this.#detail,
+  );
+  readonly #owner = html('span', { class: 'label' });
+  readonly #balance = html('strong');
+  readonly #seed = html('p', { class: 'seed label', part: 'seed', 'data-piece': 'seed' });
+  readonly #warning = html('div');
+  readonly #faults = html('div');
+  readonly #figures = new Figures();
+  readonly #controls: Controls;
+  readonly #game: HTMLElement;
+  readonly #root: HTMLElement;
+  #moment: Moment | undefined;
+  #skipping = false;
+
+  constructor(
+    shadow: ShadowRoot,
+    private readonly canvas: HTMLCanvasElement,
+    commands: Commands,
+  ) {
+    this.#controls = new Controls(commands, this.warn.bind(this));
+    canvas.setAttribute('part', 'scene');
+    canvas.setAttribute('role', 'img');
+    const purse = html(
+      'p',
+      { class: 'purse', part: 'balance', 'data-piece': 'balance' },
+      this.#owner,
+      this.#balance,
+    );
+    this.#controls.fields.append(this.#seed);
+    this.#game = html(
+      'div',
+      { class: 'game', part: 'frame', role: 'group', 'aria-label': 'Craps game', hidden: '' },
+      canvas,
+      html('div', { class: 'story row' }, this.#narration, purse),
+      this.#controls.buttons,
+      this.#controls.fields,
+      this.#warning,
+      this.#figures.element,
+    );
+    this.#root = html('div', { class: 'root', lang: 'en' }, this.#faults, this.#game);
+
+    shadow.append(this.#root);
+  }
+
+  configure(settings: Settings, dark: boolean): void {
+    const show: ReadonlySet<string | undefined> = settings.show;
+    this.#root.classList.toggle('dark', dark);
+    this.canvas.hidden = !show.has('scene') && !show.has('dice');
+    this.canvas.classList.toggle('close-up', !show.has('scene'));
+    // Out of sight, the narration still tells a screen reader what the dice did.
+    this.#narration.classList.toggle('unseen', !show.has('narration'));
+    for (const piece of this.#game.querySelectorAll<HTMLElement>('[data-piece]')) {
+      piece.hidden = !show.has(piece.dataset.piece);
+    }
+    for (const row of this.#game.querySelectorAll('.row')) {
+      row.classList.toggle('bare', !row.querySelector(':scope > :not([hidden], .unseen)'));
+    }
+    this.#controls.configure(settings);
+  }
+
+  /** Shows what is wrong with the attributes, in place of the game. */
+  showFaults(faults: readonly string[]): void {
+    this.#game.hidden = faults.length > 0;
+    showAlert(this.#faults, faults.map((fault) => `<craps-game>: ${fault}`).join('\n'));
+  }
+
+  /** Shows a message beside the game; the empty one clears it. */
+  warn(message: string): void {
+    showAlert(this.#warning, message);
+  }
+
+  update(player: Player): void {
+    const { moment, skipping, auto } = player;
+    this.#controls.update(player);
+    // Auto play outruns speech.
+    setAttribute(this.#narration, 'aria-live', auto ? 'off' : 'polite');
+    if (moment === this.#moment && skipping === this.#skipping) return;
+    [this.#moment, this.#skipping] = [moment, skipping];
+
+    const { simulation } = moment;
+    const [headline, detail] = skipping ? ['Skipping to the end…', ''] : storyOf(simulation);
+    setText(this.#headline, headline);
+    setText(this.#detail, detail);
+    setText(this.#owner, printable(simulation.config.name) || 'Balance');
+    setText(this.#balance, dollars(simulation.balance));
+    setText(this.#seed, originOf(moment));
+    setAttribute(this.canvas, 'aria-label', pictureOf(moment));
+    this.#figures.update(moment);
+  }
+}
+
+function showAlert(place: HTMLElement, message: string): void {
+  if (place.textContent === message) return;
+  place.replaceChildren(message && html('p', { role: 'alert', part: 'alert' }, message));
+}
+
+/** The last roll with its rule, and then what came of it. */
+function storyOf({ events }: Simulation): [headline: string, detail: string] {
+  const from = Math.max(
+    0,
+    events.findLastIndex(({ type }) => type === 'rolled'),
+  );
+  const [headline = '', ...rest] = events.slice(from).map(narrate);
+  const [bet, point] = [events[from - 1], events[from + 1]];
+  // The headline has said all about a new point, so the bet is told in its place.
+  return [headline, bet && point?.type === 'pointSet' ? narrate(bet) : rest.join(' ')];
+}
+
+function originOf({ seed, simulation: { dice } }: Moment): string {
+  if (seed !== null) return `Seed ${printable(seed)}`;
+  if (dice?.kind === 'scripted') return `Scripted rolls: ${dice.next} of ${dice.rolls.length}`;
+  return 'Dice from the page';
+}
+
+function pictureOf({ roll, simulation: { point } }: Moment): string {
+  const dice = roll ? `The dice show ${roll[0]} and ${roll[1]}.` : 'The dice are ready.';
+  return `A craps table. ${dice} The point is ${point ?? 'off'}.`;
+}
