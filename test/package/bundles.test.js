@@ -1,0 +1,24 @@
+import { runInNewContext } from 'node:vm';
+import { expect, test } from 'vitest';
+import { bundle, gzippedSize, SIZE_LIMITS } from '../support/bundle.js';
+
+test.each(SIZE_LIMITS)('%s take at most %i bytes, gzipped', async (names, limit) => {
+  expect(await gzippedSize(names)).toBeLessThanOrEqual(limit);
+});
+
+test.each([
+  ['', 'comeOut(7).type', 'natural'],
+  ['/text', 'parseRolls("3-4")[0][1]', 4],
+  ['/analysis', 'passLineChances().win.fraction', '244/495'],
+  ['/table', 'houseEdge({ kind: "any7" }).fraction', '1/6'],
+  ['/testing', 'verifyRules({ comeOut: () => "craps" }).ok', false],
+])('simcraps%s runs in a bundle, with nothing of Node', async (entry, call, result) => {
+  const source = `import * as entry from 'simcraps${entry}'; globalThis.result = entry.${call};`;
+  const page = {};
+  runInNewContext(await bundle(source, { format: 'iife' }), page);
+  expect(page.result).toBe(result);
+});
+
+test('a bundler keeps the import that defines the element', async () => {
+  expect(await bundle(`import 'simcraps/element';`)).toContain('customElements');
+});
