@@ -1,5 +1,5 @@
 import { ROLLS, sumOf, type Roll } from '../core/roll.js';
-import { comeOut, pointRoll } from '../core/rules.js';
+import { comeOut, decide, isWin, pointRoll, POINTS, type Outcome } from '../core/rules.js';
 
 /** The rolls of one whole game. */
 export type GameRolls = readonly Roll[];
@@ -28,3 +28,12 @@ export const CRAPS: GameRolls = [[1, 1]];
 export const POINT_MADE: GameRolls = [[1, 3], [1, 3]];
 // prettier-ignore
 export const SEVEN_OUT: GameRolls = [[1, 3], [3, 4]];
+
+export function outcomeOf(game: GameRolls): Outcome {
+  const [first, last] = [sumOf(game[0] as Roll), sumOf(game.at(-1) as Roll)];
+  return decide(POINTS, game.length === 1 ? null : first, last) as Outcome;
+}
+
+export function isWon(game: GameRolls): boolean {
+  return isWin(outcomeOf(game));
+}

@@ -1,0 +1,92 @@
+import { isObject, quote } from '../../core/errors.js';
+import type { Roll } from '../../core/roll.js';
+import { fields, parse } from '../../core/schema.js';
+import { isWon, outcomeOf, type GameRolls } from '../games.js';
+import { copyRolls } from '../session.js';
+import { attempt, noResult, wrongRollCount, type Attempt } from './attempt.js';
+import { checkFunction, optionFields, type VerifyOptions } from './options.js';
+import { casesToTry, randomGame } from './random-cases.js';
+import { shrink } from './shrink.js';
+import { gameShrinker } from './shrinkers.js';
+import { smallGames } from './small-cases.js';
+import { contrast, failed, plain, type Fault, type Verdict } from './verdict.js';
+import { listRolls, ROLL_RULES } from './wording.js';
+
+/** Whether a game was won, alone or with the number of its rolls. */
+export type OwnGameResult =
+  boolean | { readonly won: boolean; readonly rollCount?: number | undefined };
+
+/** Somebody's own game. It calls `nextRoll` for each roll, which throws once the game is over. */
+export type OwnGame = (nextRoll: () => Roll) => OwnGameResult | PromiseLike<OwnGameResult>;
+
+interface Answer {
+  readonly won: unknown;
+  readonly rollCount?: unknown;
+}
+
+const optionsSchema = fields(optionFields);
+
+/**
+ * Tries somebody's game on every short game and many random ones. It must take exactly the game's
+ * rolls, and tell who won.
+ * @throws {@link CrapsError} `INVALID_ARGUMENT`, as a rejection.
+ */
+export async function verifyGame(
+  play: OwnGame,
+  options: VerifyOptions = {},
+): Promise<Verdict<{ readonly rolls: readonly Roll[] }>> {
+  checkFunction('play', play);
+  const { seed, runs, timeoutMs } = parse(optionsSchema, options, 'INVALID_ARGUMENT', 'options');
+  const checked = new Set(['won']);
+
+  async function judge(game: GameRolls): Promise<Fault | null> {
+    const tried = await attempt(game, timeoutMs, play, readAnswer);
+    if (tried.ending.type === 'returned' && 'rollCount' in tried.ending.value) {
+      checked.add('rollCount');
+    }
+    return faultIn(tried, game, checked.has('rollCount'));
+  }
+
+  for (const input of casesToTry(smallGames(), randomGame, { seed, runs })) {
+    const fault = await judge(input);
+    if (!fault) continue;
+    const least = await shrink({ input, fault }, gameShrinker, judge);
+    const opening = `With the rolls ${listRolls(least.input)}:`;
+    return failed({ rolls: copyRolls(least.input) }, least.fault, [opening, ...least.fault.lesson]);
+  }
+  return { ok: true, checked: [...checked], runs, seed };
+}
+
+function readAnswer(result: unknown): Answer {
+  if (!isObject(result) || !('won' in result)) return { won: plain(result) };
+  const won = plain(result.won);
+  return result.rollCount === undefined ? { won } : { won, rollCount: plain(result.rollCount) };
+}
+
+function faultIn(
+  { asked, ending }: Attempt<Answer>,
+  game: GameRolls,
+  countsRolls: boolean,
+): Fault | null {
+  const rule = ROLL_RULES[outcomeOf(game)];
+  if (ending.type !== 'returned') return noResult(ending, asked, game, rule);
+  if (asked !== game.length) {
+    const missed = asked === 1 && game.length > 1 ? ROLL_RULES.pointSet : rule;
+    return wrongRollCount(asked, game, missed);
+  }
+  const { won, rollCount } = ending.value;
+  if (won !== isWon(game)) {
+    const why = typeof won === 'boolean' ? rule : 'Return true or false, or { won, rollCount }.';
+    return wrong('won', isWon(game), won, why);
+  }
+  if (!countsRolls || rollCount === game.length) return null;
+  return wrong('rollCount', game.length, rollCount, 'Every roll counts, the first and last too.');
+}
+
+function wrong(field: string, expected: unknown, actual: unknown, rule: string): Fault {
+  return {
+    expected: { [field]: expected },
+    actual: { [field]: actual },
+    lesson: contrast(`"${field}" is wrong.`, quote(expected), quote(actual), rule),
+  };
+}

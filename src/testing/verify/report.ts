@@ -1,0 +1,80 @@
+import { copySession, type PlayedSession, type RuinSession } from '../session.js';
+import { wrongGame } from './compare.js';
+import type { Examiner } from './examiner.js';
+import { describeReading, OUR_READING, READINGS, type Reading } from './readings.js';
+import { shrink, type Finding } from './shrink.js';
+import { sessionShrinker } from './shrinkers.js';
+import { failed, type Verdict } from './verdict.js';
+import { describeSession, listGames, listRules } from './wording.js';
+
+const UNREPEATABLE =
+  'Your program gives different results for the same session. Does it keep something from one call to the next, or roll dice of its own?';
+const PAST_THE_END = 'It does not throw when there are rolls to spare, so it reads past the last.';
+
+const judgeBy =
+  (examiner: Examiner, readings: readonly Reading[]) => async (input: PlayedSession) =>
+    (await examiner.mark(input, readings)).fault;
+
+function report({ input, fault }: Finding<PlayedSession>, lesson: readonly string[]) {
+  return failed<RuinSession>(copySession(input), fault, [
+    `With ${describeSession(input)}, the right play is:`,
+    ...listGames(input),
+    ...lesson,
+  ]);
+}
+
+/** Shrinks a fault and explains it. `passed` is a session that the program got right before. */
+export async function reportFault(
+  examiner: Examiner,
+  found: Finding<PlayedSession>,
+  readings: readonly Reading[],
+  passed: PlayedSession | undefined,
+): Promise<Verdict<RuinSession>> {
+  const judge = judgeBy(examiner, readings);
+  const least = await shrink(found, sessionShrinker, judge);
+  const { input, fault } = least;
+  if (fault.kind === 'timedOut') return report(least, fault.lesson);
+  const repeats =
+    String((await judge(input))?.lesson) === String(fault.lesson) &&
+    !(passed && (await judge(passed)));
+  if (!repeats) return report(least, [...fault.lesson, UNREPEATABLE]);
+  return report(least, fault.kind ? await traceBack(examiner, least) : fault.lesson);
+}
+
+/** Running out of rolls, or leaving some, is only the consequence of an earlier slip. */
+async function traceBack(
+  examiner: Examiner,
+  { input, fault }: Finding<PlayedSession>,
+): Promise<readonly string[]> {
+  const answer = await examiner.answerWithSpareRolls(input);
+  if (fault.kind === 'threw' && !answer) return fault.lesson;
+  const effect = fault.kind === 'threw' ? [...fault.lesson, PAST_THE_END] : fault.lesson;
+  const cause = answer && wrongGame(answer, input);
+  return cause ? [...cause.lesson, ...effect] : [...effect, ...listRules(input)];
+}
+
+/** Each session is right under some reading, but no reading makes them all right. */
+export async function reportWavering(
+  examiner: Examiner,
+  refutedBy: ReadonlyMap<Reading, PlayedSession>,
+): Promise<Verdict<RuinSession>> {
+  async function leastAgainst(reading: Reading): Promise<Finding<PlayedSession>> {
+    const judge = judgeBy(examiner, [reading]);
+    const input = refutedBy.get(reading) as PlayedSession;
+    const fault = await judge(input);
+    if (fault) return shrink({ input, fault }, sessionShrinker, judge);
+    const lesson = [UNREPEATABLE];
+    return { input, fault: { expected: 'the same results', actual: 'other results', lesson } };
+  }
+
+  const least = await leastAgainst(OUR_READING);
+  const notes: string[] = [];
+  for (const reading of (await examiner.mark(least.input, READINGS)).fits) {
+    if (reading === OUR_READING) continue;
+    const { input } = await leastAgainst(reading);
+    notes.push(
+      `That would be right if ${describeReading(reading)}, but your program does not keep to this with ${describeSession(input)}.`,
+    );
+  }
+  return report(least, [...least.fault.lesson, ...notes]);
+}
