@@ -20,6 +20,7 @@ const MAX_WORK = 1_000_000_000;
 interface Game {
   readonly win: number;
   readonly lose: number;
+  readonly edge: number;
   readonly tilt: number;
 }
 
@@ -60,7 +61,8 @@ class Endings {
 export function sessionChances(config: ConfigInput): SessionChances {
   const checked = readConfig(config);
   const { win, lose, houseEdge } = passLineChances();
-  const game = { win: win.value, lose: lose.value, tilt: Math.log1p(houseEdge.value / win.value) };
+  const edge = houseEdge.value;
+  const game = { win: win.value, lose: lose.value, edge, tilt: Math.log1p(edge / win.value) };
   const { maxGames = Infinity } = checked.stop;
   const endings = canLast(maxGames, checked, game)
     ? followEachGame(maxGames, checked, game)
@@ -78,7 +80,7 @@ function canLast(games: number, { balance, bet }: Config, { win, lose, tilt }: G
  * that walk at the target, or at one low balance. If play goes on from there, all of it is bet,
  * and a win starts a new walk. Each such turn is less than half as likely as the last.
  */
-function followToTheEnd({ balance, bet, stop }: Config, { win, lose, tilt }: Game): Endings {
+function followToTheEnd({ balance, bet, stop }: Config, { win, lose, edge, tilt }: Game): Endings {
   const { target = Infinity, floor = 0 } = stop;
   const endings = new Endings();
   for (let chance = 1; chance >= NEGLIGIBLE;) {
@@ -102,7 +104,7 @@ function followToTheEnd({ balance, bet, stop }: Config, { win, lose, tilt }: Gam
     const falls = Math.expm1(-tilt * up) / whole;
     if (rises > 0) endings.add('target', balance + up * bet, chance * rises);
     // Wald's identity: the mean loss in bets is the edge times the mean number of games.
-    endings.games += (chance * (down * falls - (rises > 0 ? up * rises : 0))) / (lose - win);
+    endings.games += (chance * (down * falls - (rises > 0 ? up * rises : 0))) / edge;
     chance *= falls;
     balance -= down * bet;
   }
@@ -161,7 +163,12 @@ function mapBalances(maxGames: number, { balance: start, bet, stop }: Config) {
       afterLoss.push(stateOf(balance - stake));
     }
   }
-  return { balances, afterWin, afterLoss, reachable };
+  return {
+    balances,
+    afterWin: Int32Array.from(afterWin),
+    afterLoss: Int32Array.from(afterLoss),
+    reachable,
+  };
 }
 
 function tooMuchWork(maxGames: number): CrapsError {

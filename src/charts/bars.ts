@@ -10,7 +10,7 @@ export interface Bar extends Estimate {
 
 const SIZE = 18;
 const GAP = 14;
-const TALLEST_ROW = 68;
+const TALLEST_ROW = 90;
 
 /** Level bars from 0, each with its label, a whisker for its interval, and its value in words. */
 export function barChart(bars: readonly Bar[], format: (value: number) => string): Chart {
@@ -30,7 +30,7 @@ export function barChart(bars: readonly Bar[], format: (value: number) => string
     const valueRoom = 1.12 * widest(bars.map(({ value }) => format(value)));
     const length = box.width - labelRoom - valueRoom - 2 * GAP;
     const xOf = (value: number) => box.x + labelRoom + GAP + (length * (value - least)) / span;
-    const half = 0.28 * row;
+    const half = Math.min(0.28 * row, 22);
     const rows = bars.flatMap(({ label, value, interval, exact }, index) => {
       const y = box.y + (index + 0.5) * row;
       const bar = {

@@ -57,7 +57,7 @@ export interface TextStyle {
 
 /** A generous guess, since the font is the viewer's. */
 export function textWidth(content: string, size: number): number {
-  return 0.58 * size * content.length;
+  return 0.54 * size * content.length;
 }
 
 /** One line of text, on the baseline `y`. */

@@ -27,7 +27,9 @@ export function toBins(histogram: Histogram, most: number, percent = 99): Bins {
   const end = cut > lowest && highest - lowest > 1.5 * (cut - lowest) ? cut : highest;
   // Balances move by whole bets. Any other width would catch more of them in some bins than others.
   const step = buckets.reduce((divisor, { from }) => gcd(divisor, from - lowest), 0) || 1;
-  const width = step * roundUpNicely(Math.max(1, (end - lowest) / step / (most - 1)));
+  const least = Math.max(step, (end - lowest) / (most - 1));
+  const round = roundUpNicely(least);
+  const width = least > step && round % step === 0 ? round : step * roundUpNicely(least / step);
   const start = width === step ? lowest : lowest - (lowest % width);
   const binOf = (value: number) => Math.floor((value - start) / width);
   const counts = new Array<number>(binOf(end) + 1).fill(0);

@@ -91,12 +91,14 @@ test('scaling all amounts scales only the balance', () => {
 });
 
 test.each([1e4, 1e15])(
-  'a limit of %d games that no session reaches changes nothing',
+  'a limit of %d games that hardly a session reaches changes nothing',
   (maxGames) => {
     const config = { balance: 1001, bet: 100, stop: { target: 2000 } };
     expectClose(
       sessionChances({ ...config, stop: { target: 2000, maxGames } }),
       sessionChances(config),
+      // The true chance to last 10,000 games here is 3e-54.
+      1e-50,
     );
   },
 );

@@ -1,0 +1,34 @@
+// Numbers as the commands show them, the same in every locale.
+
+/** "1,234", or "1,234.5" with one decimal. */
+export function formatNumber(value: number, decimals = 0): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return value.toLocaleString('en-US', digits);
+}
+
+/** "1 game", "1,234 games" */
+export function formatCount(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Decimals after this many whole units would be noise. */
+const LARGE = 100_000;
+
+/** A mean of counts: "707.1" */
+export function formatMean(mean: number): string {
+  return formatNumber(mean, mean < LARGE ? 1 : 0);
+}
+
+/** A mean of amounts: "$859.51", "-$1.41" */
+export function formatMoney(amount: number): string {
+  const size = Math.abs(amount);
+  return `${amount <= -0.005 ? '-' : ''}$${formatNumber(size, size < LARGE ? 2 : 0)}`;
+}
+
+/** A chance as "49.29%". One near 0 or 1 is not rounded to "0%" or "100%". */
+export function formatChance(chance: number): string {
+  const percent = 100 * chance;
+  if (chance === 0 || chance === 1) return `${percent}%`;
+  if (percent > 99.99) return '>99.99%';
+  return `${percent < 0.1 ? percent.toPrecision(2) : percent.toFixed(2)}%`;
+}

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { sessionChances } from '../../src/analysis/index.js';
+import { formatChance } from '../../src/cli/numbers.js';
+import { runCli } from '../support/cli.js';
+
+test('without flags, it gives the chances of one game', async () => {
+  const { status, stdout } = await runCli('chances');
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^Wins +244\/495 +49\.29%$/m);
+});
+
+test('it says in words what a session comes to', async () => {
+  const { stdout } = await runCli('chances --balance 1000 --bet 100 --target 2000');
+  expect(stdout)
+    .toBe(`A session of $1,000 at $100 a game, until the money is gone or it reaches $2,000:
+
+Goes broke      57.02%  about 57 in 100
+Reaches $2,000  42.98%  about 43 in 100
+
+On average, it lasts 99.3 games and ends with $859.51, a loss of $140.49.
+`);
+});
+
+test('--json gives what the library does', async () => {
+  const { stdout } = await runCli(
+    'chances --balance 250 --bet 100 --floor 60 --max-games 30 --json',
+  );
+  const config = { balance: 250, bet: 100, stop: { floor: 60, maxGames: 30 } };
+  expect(JSON.parse(stdout)).toEqual(sessionChances(config));
+});
+
+test.each([
+  ['--target 2000', /give both --balance and --bet/],
+  [
+    '--balance 1000 --bet 1 --max-games 100000',
+    /--max-games 100000 is too many .* with "simcraps batch"/,
+  ],
+])('%s is refused', async (flags, message) => {
+  const stderr = expect.stringMatching(message);
+  expect(await runCli(`chances ${flags}`)).toEqual({ status: 2, stdout: '', stderr });
+});
+
+test('a chance near 0 or 1 does not read as impossible or certain', () => {
+  expect([0, 1.23e-6, 0.999999, 1].map(formatChance)).toEqual([
+    '0%',
+    '0.00012%',
+    '>99.99%',
+    '100%',
+  ]);
+});
