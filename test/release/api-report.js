@@ -9,8 +9,10 @@ const printer = ts.createPrinter({ removeComments: true });
  */
 export function apiReport(program, entry, others) {
   const checker = program.getTypeChecker();
-  const resolve = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
-  const exportsOf = (path) => checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(path)));
+  const resolve = (symbol) =>
+    symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+  const exportsOf = (path) =>
+    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(path)));
   const exported = new Map(exportsOf(entry).map((symbol) => [resolve(symbol), symbol.name]));
   const seen = new Set([...exported.keys(), ...others.flatMap(exportsOf).map(resolve)]);
   const parts = [];
@@ -44,7 +46,9 @@ export function apiReport(program, entry, others) {
 
 function print(node) {
   // The bundler tells names apart with a suffix such as $1, which is no part of the promise.
-  return printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()).replace(/\$\d+\b/g, '');
+  return printer
+    .printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
+    .replace(/\$\d+\b/g, '');
 }
 
 function statementOf(declaration) {

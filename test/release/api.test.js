@@ -9,6 +9,10 @@ const program = ts.createProgram(paths, { module: ts.ModuleKind.Node16, types: [
 
 // After a change that is meant, `npm run api` writes the reports anew.
 test.each(ENTRIES)('$name is as its committed report says', async ({ name, types }) => {
-  const report = await apiReport(program, types, paths.filter((path) => path !== types));
+  const report = await apiReport(
+    program,
+    types,
+    paths.filter((path) => path !== types),
+  );
   await expect(report).toMatchFileSnapshot(`../api/${posix.basename(name)}.txt`);
 });

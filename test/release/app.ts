@@ -1,0 +1,50 @@
+// A strict app that uses every entry. It is type-checked against the packed library, not run.
+import { comeOut, scriptedDice, seededDice, Simulation, type CrapsEvent } from 'simcraps';
+import { passLineChances, playSessions, summarize, type Summary } from 'simcraps/analysis';
+import 'simcraps/element';
+import { summarizeInParallel } from 'simcraps/parallel';
+import { houseEdge, legalBets, Table } from 'simcraps/table';
+import { verifyRules } from 'simcraps/testing';
+import { narrate, parseRolls } from 'simcraps/text';
+
+export function moneyAfter(event: CrapsEvent): number | null {
+  switch (event.type) {
+    case 'started':
+    case 'gameEnded':
+    case 'finished':
+      return event.balance;
+    case 'betPlaced':
+    case 'rolled':
+    case 'pointSet':
+    case 'betChanged':
+    case 'rejected':
+      return null;
+    default:
+      return event satisfies never;
+  }
+}
+
+const batch = { balance: 1000, bet: 100, seed: 1, sessions: 10 };
+export const here: Summary = summarize(playSessions(batch));
+export const there: Promise<Summary> = summarizeInParallel(batch);
+export const fractions: string[] = [passLineChances().win, houseEdge({ kind: 'field' })].map(
+  ({ fraction }) => fraction,
+);
+export const isRight: boolean = verifyRules({ comeOut }).ok;
+
+const table = Table.create({ players: [{ id: 'ada', rail: 100 }], dice: seededDice(1) });
+export const largest: number[] = legalBets(table, 'ada').map(({ max }) => max);
+
+const start = Simulation.create({ balance: 10, bet: 1, dice: scriptedDice(parseRolls('7')) });
+const game = document.createElement('craps-game');
+game.simulation = start;
+game.addEventListener('craps-event', ({ detail }) => narrate(detail));
+
+// @ts-expect-error A state is readonly.
+start.balance = 0;
+// @ts-expect-error There is no such action.
+Simulation.reduce(start, { type: 'cheat' });
+// @ts-expect-error A place bet needs its number.
+houseEdge({ kind: 'place' });
+// @ts-expect-error The generator's state is private.
+export const { state } = seededDice(1);

@@ -1,0 +1,24 @@
+// Uses each entry once, by import and by require, and prints what came.
+async function useEveryEntry(load) {
+  const { comeOut, seededDice, Simulation } = await load('simcraps');
+  const { parseRolls } = await load('simcraps/text');
+  const { passLineChances } = await load('simcraps/analysis');
+  const { summarizeInParallel } = await load('simcraps/parallel');
+  const { houseEdge } = await load('simcraps/table');
+  const { verifyRules } = await load('simcraps/testing');
+  await load('simcraps/element');
+
+  const config = { balance: 1000, bet: 100 };
+  return {
+    metrics: Simulation.run(Simulation.create({ ...config, dice: seededDice(42) })).metrics,
+    rolls: parseRolls('7 3-4'),
+    win: passLineChances().win.fraction,
+    summary: await summarizeInParallel({ ...config, seed: 42, sessions: 100, threads: 2 }),
+    edge: houseEdge({ kind: 'field' }).fraction,
+    isVerified: verifyRules({ comeOut }).ok,
+  };
+}
+
+Promise.all([(name) => import(name), require].map(useEveryEntry)).then((results) => {
+  console.log(JSON.stringify({ version: process.version, results }));
+});
