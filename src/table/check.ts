@@ -5,6 +5,7 @@ import { MAX_AMOUNT } from '../core/money.js';
 import { isWhole, ROLLS, sumOf, type Total } from '../core/roll.js';
 import { decide } from '../core/rules.js';
 import type { TableAction } from './actions.js';
+import type { Definition } from './bets/definition.js';
 import { definitionOf } from './bets/index.js';
 import { isBehind, oddsMultiple } from './bets/odds.js';
 import { pointsOf } from './points.js';
@@ -48,34 +49,39 @@ export function whyNot(table: Table, action: TableAction): Rejection | null {
 }
 
 function whyNoBet(table: Table, player: Player, bet: Bet): Rejection | null {
+  const definition = definitionOf(bet);
   const refused =
     ifMistyped(bet.amount, MAX_AMOUNT) ??
-    whyClosed(table, player, bet) ??
+    whyClosed(table, player, bet, definition) ??
     ifAlwaysWorks(bet, bet.working);
   if (refused) return refused;
 
-  const definition = definitionOf(bet);
   const held = betOn(player, bet)?.amount ?? 0;
   const total = held + bet.amount;
   const { min, max } = definition.limits(table.rules, bet, player);
   if (total < min) return no('BELOW_MINIMUM', `${nameOf(bet)} takes at least ${min}.`);
   if (total > max) {
     const already = held > 0 ? `, and you have ${held} there` : '';
-    const overLimit = no('ABOVE_MAXIMUM', `${nameOf(bet)} takes at most ${max}${already}.`);
-    return definition.overLimit?.(bet, max, player) ?? overLimit;
+    const message = `${nameOf(bet)} takes at most ${max}${already}.`;
+    return definition.overLimit?.(bet, max, player) ?? no('ABOVE_MAXIMUM', message);
   }
-  const vig = upFrontVig(bet, held, total, table.rules);
+  const vig = definition.vigBase ? upFrontVig(bet, held, total, table.rules) : 0;
   if (bet.amount + vig <= player.rail) return null;
   const cost = `${bet.amount + vig}${vig > 0 ? ' with its vig' : ''}`;
   return no('NOT_ENOUGH_MONEY', `That bet costs ${cost}, and you have ${player.rail}.`);
 }
 
 /** Why no amount at all can be bet on a spot now. */
-export function whyClosed(table: Table, player: Player, spot: Spot): Rejection | null {
-  if (!isOffered(spot, table.rules)) {
+export function whyClosed(
+  table: Table,
+  player: Player,
+  spot: Spot,
+  definition: Definition,
+): Rejection | null {
+  if (!isOffered(spot, table.rules, definition)) {
     return no('NOT_OFFERED', `${nameOf(spot)} is not a bet at this table.`);
   }
-  return definitionOf(spot).whyClosed?.(spot, table, player) ?? null;
+  return definition.whyClosed?.(spot, table, player) ?? null;
 }
 
 export function whyNoTakeDown(

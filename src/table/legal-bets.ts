@@ -17,25 +17,25 @@ export type LegalBet = Spot & Limits;
 export function legalBets(table: Table, player: string): LegalBet[] {
   const seated = readPlayer(table, player);
   return offeredSpots(table.rules).flatMap((spot) => {
-    const range = legalRange(table, seated, spot);
+    const range = legalRange(table, seated, spot, betOn(seated, spot)?.amount ?? 0);
     return range ? [{ ...spot, ...range }] : [];
   });
 }
 
-/** What a player may add to a spot now, or null for nothing. */
-export function legalRange(table: Table, player: Player, spot: Spot): Limits | null {
-  if (whyClosed(table, player, spot)) return null;
-  const held = betOn(player, spot)?.amount ?? 0;
-  const limits = definitionOf(spot).limits(table.rules, spot, player);
+/** What a player may add now to the amount `held` on a spot, or null for nothing. */
+export function legalRange(table: Table, player: Player, spot: Spot, held: number): Limits | null {
+  const definition = definitionOf(spot);
+  if (whyClosed(table, player, spot, definition)) return null;
+  const limits = definition.limits(table.rules, spot, player);
   const min = Math.max(1, limits.min - held);
-  const max = mostAffordable(spot, held, limits.max - held, player.rail, table.rules);
+  const most = Math.min(limits.max - held, player.rail);
+  const max = definition.vigBase ? mostWithVig(spot, held, most, player.rail, table.rules) : most;
   return min <= max ? { min, max } : null;
 }
 
-/** The most, up to `room`, that the rail covers with its vig. The cost rises with the amount. */
-function mostAffordable(spot: Spot, held: number, room: number, rail: number, rules: HouseRules) {
-  let high = Math.min(room, rail);
-  let low = Math.max(0, Math.min(high, rail - upFrontVig(spot, held, held + high, rules)));
+/** The most, up to `high`, that the rail covers with its vig. The cost rises with the amount. */
+function mostWithVig(spot: Spot, held: number, high: number, rail: number, rules: HouseRules) {
+  let low = 0;
   while (low < high) {
     const amount = Math.ceil((low + high) / 2);
     if (amount + upFrontVig(spot, held, held + amount, rules) <= rail) low = amount;

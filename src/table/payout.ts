@@ -13,7 +13,8 @@ export function ratioOf(payout: Payout): Ratio {
 /** `amount × times / per`, rounded down, which is exact or an error. */
 export function scale(amount: number, times: number, per: number): number {
   const product = amount * times;
-  if (product <= Number.MAX_SAFE_INTEGER) return (product - (product % per)) / per;
+  // Below 2^53, a quotient never rounds up to a whole number that it is short of.
+  if (product <= Number.MAX_SAFE_INTEGER) return Math.floor(product / per);
   const exact = (BigInt(amount) * BigInt(times)) / BigInt(per);
   if (exact <= Number.MAX_SAFE_INTEGER) return Number(exact);
   throw new CrapsError(

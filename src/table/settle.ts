@@ -63,16 +63,20 @@ function settlePlayer(
   firstSeq: number,
 ): Player {
   const { id: player } = before;
-  const eventsBefore = events.length;
-  const bets: LayoutBet[] = [];
+  // Most rolls leave most bets alone, so the list is copied only once one is touched.
+  let bets: LayoutBet[] | undefined;
   let { rail } = before;
   for (const bet of before.bets) {
-    const definition = definitionOf(bet);
-    const result = definition.settle(bet, thrown, table.rules);
-    const seq = firstSeq + events.length;
+    const result = isMissed(bet, thrown)
+      ? null
+      : definitionOf(bet).settle(bet, thrown, table.rules);
     if (result === null) {
-      bets.push(bet);
-    } else if (!isDecided(result)) {
+      bets?.push(bet);
+      continue;
+    }
+    bets ??= before.bets.slice(0, before.bets.indexOf(bet));
+    const seq = firstSeq + events.length;
+    if (!isDecided(result)) {
       bets.push(result);
       const type = result.hits ? 'betMarked' : 'betMoved';
       events.push({ type, seq, player, bet, number: thrown.total });
@@ -81,14 +85,19 @@ function settlePlayer(
       events.push(event);
       rail = event.rail;
       if (event.type === 'betWon' && event.staysUp) bets.push(bet);
-    } else if (definition.returnsWhenOff) {
+    } else if (definitionOf(bet).returnsWhenOff) {
       rail = addMoney(rail, bet.amount);
       events.push({ type: 'betReturned', seq, player, bet, rail });
     } else {
       bets.push(bet);
     }
   }
-  return events.length === eventsBefore ? before : { id: player, rail, bets };
+  return bets ? { id: player, rail, bets } : before;
+}
+
+/** A shortcut: only its number and the 7 can touch a bet on a number. */
+function isMissed({ number }: LayoutBet, { total }: Throw): boolean {
+  return number !== undefined && total !== number && total !== 7;
 }
 
 function pay(

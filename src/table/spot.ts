@@ -28,13 +28,12 @@ export type LayoutBet = Bet & {
 
 /** Whether two checked spots are one. Their faces are in order. */
 export function isSameSpot(a: Spot, b: Spot): boolean {
-  if (a.kind !== b.kind || a.number !== b.number || a.on !== b.on) return false;
-  return a.faces?.[0] === b.faces?.[0] && a.faces?.[1] === b.faces?.[1];
+  if (a.number !== b.number || a.kind !== b.kind || a.on !== b.on) return false;
+  return a.faces === b.faces || String(a.faces) === String(b.faces);
 }
 
 export function betOn({ bets }: Pick<Player, 'bets'>, spot: Spot): LayoutBet | undefined {
-  for (const bet of bets) if (isSameSpot(bet, spot)) return bet;
-  return undefined;
+  return bets.find((bet) => isSameSpot(bet, spot));
 }
 
 /** A bet with only the fields that it needs. They are written out, as spreading is slow. */
@@ -57,10 +56,10 @@ export function nameOf(spot: Spot): string {
   return definitionOf(spot).name(spot);
 }
 
-export function isOffered(spot: Spot, rules: HouseRules): boolean {
+export function isOffered(spot: Spot, rules: HouseRules, definition = definitionOf(spot)): boolean {
   const points: readonly number[] = pointsOf(rules);
   if (spot.number !== undefined && !points.includes(spot.number)) return false;
-  return definitionOf(spot).isOffered?.(spot, rules) ?? true;
+  return definition.isOffered?.(spot, rules) ?? true;
 }
 
 const FACE_PAIRS = FACES.flatMap((low) => FACES.slice(low - 1).map((high) => [low, high]));

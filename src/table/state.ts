@@ -9,8 +9,7 @@ export function checkTable(table: unknown): void {
 }
 
 export function playerAt({ players }: Table, id: string): Player | undefined {
-  for (const player of players) if (player.id === id) return player;
-  return undefined;
+  return players.find((player) => player.id === id);
 }
 
 /** The player whom an argument names. */

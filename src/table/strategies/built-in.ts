@@ -6,7 +6,7 @@ import { betOn, type Bet } from '../spot.js';
 import type { Player, Table } from '../table.js';
 import { progression } from './combinators.js';
 import type { Strategy } from './strategy.js';
-import { decisionOn, fulfil, hasRoomFor, oddsWishes } from './wishes.js';
+import { decisionOn, fulfil, hasRoomFor, oddsWishes, planned } from './wishes.js';
 
 /** An entry of {@link strategies}. */
 export interface BuiltInStrategy {
@@ -32,12 +32,12 @@ function line(kind: 'pass' | 'dontPass', comes: number, odds: number) {
   return (amount: number): Strategy => {
     const lineBet: Bet = { kind, amount };
     const comeBet: Bet = { kind: comeKind, amount };
-    return (table, player) => {
+    return planned((table, player) => {
       const wishes = oddsWishes(table, player, odds);
-      if (table.point === null) wishes.unshift(lineBet);
+      if (table.point === null) wishes.push(lineBet);
       else if (hasRoomFor(comeKind, comes, player)) wishes.push(comeBet);
-      return fulfil(table, player, wishes);
-    };
+      return wishes;
+    });
   };
 }
 
@@ -48,19 +48,18 @@ function placeBet({ rules }: Table, number: TablePoint, unit: number, units = 1)
   return { kind: 'place', number, amount };
 }
 
-function whilePointIsOn(wishes: (table: Table, player: Player, unit: number) => Bet[]) {
+function whilePointIsOn(wishes: (table: Table, unit: number) => Bet[]) {
   return (unit: number): Strategy =>
-    (table, player) =>
-      table.point === null ? [] : fulfil(table, player, wishes(table, player, unit));
+    planned((table) => (table.point === null ? [] : wishes(table, unit)));
 }
 
 function place(numbers: readonly TablePoint[]) {
-  return whilePointIsOn((table, _, unit) => numbers.map((number) => placeBet(table, number, unit)));
+  return whilePointIsOn((table, unit) => numbers.map((number) => placeBet(table, number, unit)));
 }
 
 const SIX_AND_EIGHT = [6, 8] as const;
 
-const ironCross = whilePointIsOn((table, _, unit) => [
+const ironCross = whilePointIsOn((table, unit) => [
   ...([5, 6, 8] as const).map((number) => placeBet(table, number, unit, 2)),
   { kind: 'field', amount: unit },
 ]);
@@ -70,15 +69,14 @@ const hasWon = (table: Table, player: Player, bet: Bet) =>
 
 // A win may make the point, so these two act on come-out rolls as well.
 function press(unit: number): Strategy {
-  return (table, player) => {
-    const wishes = SIX_AND_EIGHT.flatMap((number) => {
+  return planned((table, player) =>
+    SIX_AND_EIGHT.flatMap((number) => {
       const bet = placeBet(table, number, unit);
       const held = betOn(player, bet)?.amount ?? 0;
       if (hasWon(table, player, bet)) return { ...bet, amount: held + bet.amount };
       return table.point !== null && held < bet.amount ? bet : [];
-    });
-    return fulfil(table, player, wishes);
-  };
+    }),
+  );
 }
 
 /** Its memory is the last shooter who made it a win. */
@@ -94,7 +92,7 @@ function regress(unit: number): Strategy {
 }
 
 function field(amount: number): Strategy {
-  return (table, player) => fulfil(table, player, [{ kind: 'field', amount }]);
+  return planned(() => [{ kind: 'field', amount }]);
 }
 
 function martingale(unit: number): Strategy {

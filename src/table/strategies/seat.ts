@@ -3,13 +3,14 @@ import { addMoney } from '../../core/money.js';
 import type { BetAction } from '../actions.js';
 import { whyNoRoll } from '../check.js';
 import type { TableEvent } from '../events.js';
-import { attempt, reject } from '../reducer.js';
+import { attempt, perform, reject } from '../reducer.js';
 import type { Rejection, TableRejectionCode } from '../rejection.js';
 import { applyRoll } from '../settle.js';
 import type { LayoutBet } from '../spot.js';
 import { Table, type Player } from '../table.js';
 import { upFrontVig } from '../vig.js';
 import type { RejectionCount, StrategyOptions } from './session-types.js';
+import { nearest, type Plan } from './wishes.js';
 
 /** One player alone at a table, and the counts of their session. The dice stay off the table. */
 export class Seat {
@@ -55,6 +56,15 @@ export class Seat {
     this.rejections.set(code, { ...known, count: known.count + 1 });
   }
 
+  follow(plan: Plan): void {
+    // A roll that changed nothing leaves the plan as fulfilled as it was.
+    if (this.table.events.length === 1) return;
+    for (const wish of plan(this.table, this.player)) {
+      const action = nearest(this.table, this.player, wish);
+      if (action) this.advance(perform(this.table, action));
+    }
+  }
+
   /** Rolls, or says why that cannot be done. */
   roll(): Rejection | null {
     const rejection = whyNoRoll(this.table, this.dice);
@@ -67,7 +77,8 @@ export class Seat {
     this.rolls++;
     this.advance(applyRoll(this.table, roll, totalOnly, null));
     for (const event of this.table.events) {
-      if (event.type === 'betWon' || event.type === 'betLost' || event.type === 'betPushed') {
+      const { type } = event;
+      if (type === 'betWon' || type === 'betLost' || type === 'betPushed') {
         this.wagered = addMoney(this.wagered, this.costOf(event.bet));
       }
     }

@@ -8,6 +8,7 @@ import { Seat } from './seat.js';
 import { strategyOptionsSchema, type OpenBet, type StrategyOptions } from './session-types.js';
 import type { StrategyResult, StrategyStopReason } from './session-types.js';
 import { ask, checkStrategy, type AnyStrategy } from './strategy.js';
+import { plans } from './wishes.js';
 
 const DEFAULT_MAX_ROLLS = 100_000;
 
@@ -52,11 +53,16 @@ function play(seat: Seat, strategy: AnyStrategy, options: StrategyOptions): Stra
   const { limits, propLimits } = seat.table.rules;
   const { maxShooters, maxRolls = maxShooters ? Infinity : DEFAULT_MAX_ROLLS } = options.stop ?? {};
   const isDownTo = (least: number) => seat.player.bets.length === 0 && seat.player.rail < least;
+  const plan = plans.get(strategy);
   let memory: unknown;
   for (;;) {
-    const turn = ask(strategy, seat.table, seat.player, memory);
-    memory = turn.memory;
-    for (const action of turn.actions) seat.act(action);
+    if (plan) {
+      seat.follow(plan);
+    } else {
+      const turn = ask(strategy, seat.table, seat.player, memory);
+      memory = turn.memory;
+      for (const action of turn.actions) seat.act(action);
+    }
     // Below the table minimum, only a strategy that bets on cheaper propositions can go on.
     if (isDownTo(limits.min)) return 'broke';
     const rejection = seat.roll();

@@ -78,9 +78,7 @@ function holdsOnlyTurn(answer: object): boolean {
 }
 
 function readActions(actions: readonly unknown[], player: Player): BetAction[] {
-  const checked: BetAction[] = [];
-  for (const input of actions) checked.push(readBetAction(input, player));
-  return checked;
+  return actions.map((input) => readBetAction(input, player));
 }
 
 function readBetAction(input: unknown, { id }: Player): BetAction {

@@ -2,7 +2,7 @@
 import type { BetAction } from '../actions.js';
 import { definitionOf } from '../bets/index.js';
 import { isFlat } from '../bets/line.js';
-import { oddsMultiple, type OddsSpot } from '../bets/odds.js';
+import { oddsMultiple } from '../bets/odds.js';
 import { whyNoTakeDown } from '../check.js';
 import type { TableEventOf } from '../events.js';
 import { legalRange } from '../legal-bets.js';
@@ -10,6 +10,19 @@ import { attempt } from '../reducer.js';
 import { betOn, isSameSpot, toBet, type Bet, type Spot } from '../spot.js';
 import { playerAt } from '../state.js';
 import type { Player, Table } from '../table.js';
+import type { AnyStrategy, Strategy } from './strategy.js';
+
+/** A strategy without memory, as well-formed wishes that follow from the bets and the point. */
+export type Plan = (table: Table, player: Player) => readonly Bet[];
+
+/** A session follows a plan directly, which spares it checking each action a second time. */
+export const plans = new WeakMap<AnyStrategy, Plan>();
+
+export function planned(plan: Plan): Strategy {
+  const strategy: Strategy = (table, player) => fulfil(table, player, plan(table, player));
+  plans.set(strategy, plan);
+  return strategy;
+}
 
 /** The actions that come nearest to the wishes, in order, of those that the table will accept. */
 export function fulfil(table: Table, player: Player, wishes: readonly Bet[]): BetAction[] {
@@ -26,14 +39,15 @@ export function fulfil(table: Table, player: Player, wishes: readonly Bet[]): Be
   return actions;
 }
 
-function nearest(table: Table, player: Player, wish: Bet): BetAction | null {
+/** The action that brings a spot nearest to a wish, if the table will accept any. */
+export function nearest(table: Table, player: Player, wish: Bet): BetAction | null {
   // A mistyped amount goes to the table as it is, to be rejected and reported.
   if (!Number.isInteger(wish.amount) || wish.amount < 0) {
     return { type: 'bet', player: player.id, bet: wish };
   }
   const held = betOn(player, wish)?.amount ?? 0;
   if (wish.amount > held) {
-    const range = legalRange(table, player, wish);
+    const range = legalRange(table, player, wish, held);
     if (!range) return null;
     const amount = Math.min(Math.max(wish.amount - held, range.min), range.max);
     return { type: 'bet', player: player.id, bet: toBet(wish, amount, wish.working) };
@@ -48,11 +62,13 @@ function nearest(table: Table, player: Player, wish: Bet): BetAction | null {
 /** Odds of up to `multiple` times, behind each flat bet that has its number and fewer than that. */
 export function oddsWishes({ rules }: Table, player: Player, multiple: number): Bet[] {
   const wishes: Bet[] = [];
+  if (multiple === 0) return wishes;
   for (const { kind: on, number, amount: flat } of player.bets) {
     if (number === undefined || !isFlat(on)) continue;
-    const wish: OddsSpot & { amount: number } = { kind: 'odds', on, number, amount: 0 };
-    wish.amount = Math.floor(flat * Math.min(multiple, oddsMultiple(wish, rules)));
-    if (wish.amount > (betOn(player, wish)?.amount ?? 0)) wishes.push(wish);
+    const spot = { kind: 'odds', on, number } as const;
+    const amount = Math.floor(flat * Math.min(multiple, oddsMultiple(spot, rules)));
+    const held = player.bets.find((bet) => bet.on === on && bet.number === number);
+    if (amount > (held?.amount ?? 0)) wishes.push({ kind: 'odds', on, number, amount });
   }
   return wishes;
 }
