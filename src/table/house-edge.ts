@@ -4,8 +4,9 @@ import { CrapsError } from '../core/errors.js';
 import { facesOf, ROLLS, sumOf, TOTALS, type Roll } from '../core/roll.js';
 import { isDecided, type Definition, type Trial } from './bets/definition.js';
 import { definitionOf } from './bets/index.js';
+import { oddsMultiple } from './bets/odds.js';
 import type { HouseRules, HouseRulesInput } from './house-rules.js';
-import { waysToRoll } from './points.js';
+import { pointsOf, waysToRoll } from './points.js';
 import { readSpot } from './read-spot.js';
 import { readRules } from './rules-schema.js';
 import { isOffered, nameOf, toBet, type LayoutBet, type Spot } from './spot.js';
@@ -28,6 +29,17 @@ export function houseEdge(spot: Spot, rules?: HouseRulesInput): Exact {
   const none = new Fraction(0);
   const [upFront, onWin] = house.vigOnWin ? [none, vig] : [vig, none];
   return toExact(upFront.sub(expectedGain(bet, house, onWin)).div(upFront.add(1)));
+}
+
+/** The edge of a line bet together with the most odds allowed, over the mean of all that is staked. */
+export function edgeWithFullOdds(on: 'pass' | 'dontPass', rules: HouseRules): Exact {
+  let staked = new Fraction(1);
+  for (const number of pointsOf(rules)) {
+    const multiple = oddsMultiple({ kind: 'odds', on, number }, rules);
+    staked = staked.add(multiple * waysToRoll(number), ROLLS.length);
+  }
+  // Odds are fair, so the flat bet bears the whole loss.
+  return toExact(new Fraction(houseEdge({ kind: on }, rules).fraction).div(staked));
 }
 
 /** A bet only ever moves forward, so its worth is the mean over the throws that change it. */

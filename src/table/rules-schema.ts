@@ -13,8 +13,8 @@ import type { HouseRules, HouseRulesInput } from './house-rules.js';
 import type { Payout } from './payout.js';
 import { byPoint, waysToRoll, type TablePoint } from './points.js';
 
-const MAX_PAYOUT = 1_000_000;
-const MAX_ODDS = 1000;
+export const MAX_PAYOUT = 1_000_000;
+export const MAX_ODDS = 1000;
 
 const WORKS_ON_COME_OUT: HouseRules['worksOnComeOut'] = {
   place: false,

@@ -1,0 +1,88 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { CrapsError } from '../core/errors.js';
+import { isWhole } from '../core/roll.js';
+import type { HouseRules, HouseRulesInput } from '../table/house-rules.js';
+import { MAX_ODDS, MAX_PAYOUT, readRules } from '../table/rules-schema.js';
+import { parseRulesFile } from './edges/rules-file.js';
+import { readInput } from './files.js';
+import { amountOption, wholeOption } from './flags.js';
+import { UsageError } from './status.js';
+
+export interface HouseRuleFlags {
+  readonly rules?: string;
+  readonly crapless?: true;
+  readonly tableMin?: number;
+  readonly tableMax?: number;
+  readonly odds?: HouseRulesInput['odds'];
+  readonly layOdds?: HouseRulesInput['layOdds'];
+  readonly field2?: number;
+  readonly field12?: number;
+  readonly barred?: '2' | '12';
+  readonly vigPercent?: number;
+  readonly vigOnWin?: true;
+}
+
+export function addHouseRuleFlags(command: Command): Command {
+  const options = [
+    new Option('--rules <file>', 'any house rules, as JSON; the flags below outrank it'),
+    new Option('--crapless', "2, 3, 11 and 12 are points, and there is no don't side"),
+    amountOption('--table-min <amount>', 'the least on one spot (default: 1)'),
+    amountOption('--table-max <amount>', 'the most on one spot, odds apart (default: no limit)'),
+    oddsOption('--odds <times>', 'the most odds, such as 2 or 10 (default: 3-4-5)'),
+    oddsOption('--lay-odds <times>', "the most odds behind a don't bet (default: 6)"),
+    wholeOption('--field-2 <pays>', 'what the field pays on 2, to 1 (default: 2)', 1, MAX_PAYOUT),
+    wholeOption('--field-12 <pays>', 'the same on 12 (default: 2)', 1, MAX_PAYOUT),
+    new Option('--barred <total>', "where a don't bet pushes (default: 12)").choices(['2', '12']),
+    wholeOption('--vig-percent <percent>', 'the charge on buy and lay bets (default: 5)', 0, 100),
+    new Option('--vig-on-win', 'take the vig from a win only, not up front'),
+  ];
+  for (const option of options) command.addOption(option.helpGroup('House rules:'));
+  return command;
+}
+
+/** The rules of the file, if there is one, with the flags laid over them. */
+export async function houseRulesFromFlags(flags: HouseRuleFlags): Promise<HouseRules> {
+  const file = flags.rules === undefined ? {} : await readInput(flags.rules, parseRulesFile);
+  try {
+    return readRules({
+      ...file,
+      ...given({
+        variant: flags.crapless && 'crapless',
+        odds: flags.odds,
+        layOdds: flags.layOdds,
+        barred: flags.barred && Number(flags.barred),
+        vigPercent: flags.vigPercent,
+        vigOnWin: flags.vigOnWin,
+      }),
+      limits: { ...file.limits, ...given({ min: flags.tableMin, max: flags.tableMax }) },
+      field: { ...file.field, ...given({ 2: flags.field2, 12: flags.field12 }) },
+    });
+  } catch (error) {
+    if (!(error instanceof CrapsError)) throw error;
+    // Each part is valid alone, so a minimum is above a maximum.
+    const field = flags.tableMin === undefined ? 'rules.limits.min' : '--table-min';
+    throw new UsageError(error.message.replace(/^rules\.limits\.min/, field));
+  }
+}
+
+function given(values: object): object {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
+}
+
+/** One multiple, or three as on a casino's sign: "2", "10x", "3-4-5x", "3x/4x/5x". */
+function oddsOption(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((text) => {
+    // "345x" is how many people write 3-4-5.
+    const parts = text.replace(/^345(?=[x×]?$)/i, '3-4-5').split(/[-/]/);
+    const times = parts.map((part) => Number(/^\s*(\d+)[x×]?\s*$/i.exec(part)?.[1]));
+    const [outer, middle, inner] = times;
+    if (times.every((multiple) => isWhole(multiple, 0, MAX_ODDS))) {
+      if (times.length === 1) return outer;
+      if (times.length === 3)
+        return { 4: outer, 5: middle, 6: inner, 8: inner, 9: middle, 10: outer };
+    }
+    throw new InvalidArgumentError(
+      `It must be a whole number from 0 to ${MAX_ODDS}, or three of them as in 3-4-5.`,
+    );
+  });
+}
