@@ -37,8 +37,14 @@ describe('verifyRules', () => {
       message: `pointRoll(4, 11), a roll of 11 when the point is 4, is wrong.
   Expected: "noDecision"
   Got:      "pointMade"
-  Rule:     Once a point is set, every total but the point and 7 decides nothing.`,
+  Rule:     Once a point is set, only the point or a 7 ends the game: after any other total, roll again.`,
     });
+  });
+
+  test('lists the answers to a program that gives none of them', () => {
+    expect(verifyRules({ comeOut: () => 'lose' }).message).toContain(
+      'Return "craps", "pointSet" or "natural".',
+    );
   });
 
   test.each([
@@ -100,8 +106,17 @@ describe('verifyGame', () => {
 "won" is wrong.
   Expected: false
   Got:      true
-  Rule:     Once a point is set, a 7 loses. Only the point or a 7 ends the game.`,
+  Rule:     Once a point is set, a 7 loses, and ends the game.`,
     });
+  });
+
+  test.each([
+    ['4 is craps', 'becomes the point'],
+    ['11 wins with the point on', 'after any other total, roll again'],
+    ['11 is no natural', '7 or 11 is a natural'],
+  ])('gives the rule of the roll at which the program went astray: %s', async (name, rule) => {
+    const { message } = await verifyGame((nextRoll) => learnerGame(nextRoll, RULE_FAULTS[name]));
+    expect(message).toContain(rule);
   });
 
   test('shrinks a long game to the roll that matters, and abridges it', async () => {
@@ -111,7 +126,7 @@ describe('verifyGame', () => {
   });
 
   test.each([
-    ['never rolls', () => false, 'stopped too early'],
+    ['never rolls', () => false, 'roll no dice of your own'],
     ['rolls once more', (nextRoll) => (learnerGame(nextRoll), nextRoll()), 'too many rolls'],
     ['answers 0 or 1', (nextRoll) => Number(learnerGame(nextRoll).won), 'Return true or false'],
     ['throws', () => JSON.parse('{'), 'SyntaxError'],

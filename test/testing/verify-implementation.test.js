@@ -114,7 +114,7 @@ Game 2 is the first that differs, in "bets".
 
   test('traces running out of rolls back to the game that caused it', async () => {
     const { message } = await verifyImplementation(neverReturns);
-    expect(message).toMatch(/Game 3 is the first that differs.*\$100.*\$50.*too many rolls/s);
+    expect(message).toMatch(/Game 3 is the first that differs.*\$100.*\$50.*After that slip/s);
   });
 
   test('does so for a program that reads past the array too', async () => {
@@ -126,7 +126,26 @@ Game 2 is the first that differs, in "bets".
 
   test('gives the rules at stake where only statistics come back', async () => {
     const { message } = await verifyImplementation(returning(STATISTICS, neverReturns));
-    expect(message).toContain('The full bet returns as soon as the balance covers it.');
+    expect(message).toMatch(/The full bet returns as soon as.*Return "bets" and "balances" too/s);
+  });
+
+  test.each([
+    ['the balance before each game', ({ balance }) => ({ balances: [balance] }), 'not before it'],
+    ['amounts as text', ({ bet }) => ({ bets: [`$${bet}`] }), 'a plain number'],
+    ['an 11 that makes the point', learner(FAULTS['11 wins with the point on']), 'roll again'],
+    [
+      'a game that is left in the middle',
+      returning(['naturals'], learner(FAULTS['craps loses with the point on'])),
+      'Got:      2 rolls\n  Rule:     Once a point is set, only the point or a 7',
+    ],
+  ])('picks the rule that explains %s', async (_, play, rule) => {
+    expect((await verifyImplementation(play)).message).toContain(rule);
+  });
+
+  test('says so when a fault comes and goes, though it comes several times running', async () => {
+    let calls = 0;
+    const { message } = await verifyImplementation(() => ({ gamesWon: ++calls < 6 ? 1 : 0 }));
+    expect(message).toContain('or roll dice of its own?');
   });
 
   test('gives a wrong statistic with its rule', async () => {

@@ -51,14 +51,20 @@ function gameLesson(
   if (!result) return contrast(headline, 'no such game', phrase(actual[at]), RUIN_RULE);
   const expected = phrase(result[LISTS[list]]);
   if (at >= actual.length) return contrast(headline, expected, 'no such game', RUIN_RULE);
-  if (list === 'bets') return contrast(headline, expected, phrase(actual[at]), BET_RULE);
-  // A balance may be wrong by the result or by the bet, so each rule that bears on it is given.
-  const rules = [ROLL_RULES[result.outcome], PAY_RULE, BET_RULE];
-  const before = result.balance + (result.won ? -result.bet : result.bet);
-  const move = Math.sign(Number(actual[at]) - before);
-  const rightWay = move === (result.won ? 1 : -1);
-  const rule = (rightWay ? rules.slice(1) : rules.slice(0, 2)).join(' ');
-  return contrast(headline, expected, phrase(actual[at]), rule);
+  return contrast(headline, expected, phrase(actual[at]), ruleBehind(list, result, actual[at]));
+}
+
+/** The rule that a wrong amount most likely breaks. */
+function ruleBehind(list: List, result: EventOf<'gameEnded'>, amount: unknown): string {
+  if (typeof amount !== 'number' || Number.isNaN(amount)) return 'Each amount is a plain number.';
+  if (list === 'bets') return BET_RULE;
+  const sign = result.won ? 1 : -1;
+  const move = Math.sign(amount - (result.balance - sign * result.bet));
+  if (move === 0) return `${PAY_RULE} "balances" holds the balance after each game, not before it.`;
+  if (move === sign) return `${PAY_RULE} ${BET_RULE}`;
+  // The game is as short as the fault allows, so a roll in its middle is there for a reason.
+  const middle = result.rollCount > 2 ? [ROLL_RULES.noDecision] : [];
+  return [...middle, ROLL_RULES[result.outcome], PAY_RULE].join(' ');
 }
 
 const signedDollars = (amount: number) => `${amount < 0 ? '-' : ''}${dollars(Math.abs(amount))}`;

@@ -5,8 +5,8 @@ import type { Roll, RollInput, Total } from '../../core/roll.js';
 import { fields, parse, wholeNumber } from '../../core/schema.js';
 import { chiSquare, chiSquareTail } from '../../stats/chi-square.js';
 import { checkFunction } from './options.js';
-import { contrast, describeThrown, failed, mishap, plain, refusePromise } from './verdict.js';
-import type { Fault, Verdict } from './verdict.js';
+import { contrast, describeThrown, failed, isPromiseLike, mishap, plain } from './verdict.js';
+import { refusePromise, type Fault, type Verdict } from './verdict.js';
 import { count } from './wording.js';
 
 /** How {@link checkDice} tests. */
@@ -59,7 +59,11 @@ export function checkDice(
 function takeRoll(roll: () => unknown, rolls: (Roll | Total)[]): Fault | null {
   const name = `Roll ${rolls.length + 1}`;
   try {
-    const value = refusePromise(roll());
+    const value = roll();
+    if (isPromiseLike(value)) {
+      refusePromise(value);
+      return mishap(`${name} is not ready.`, ROLL_FORMS, 'a promise', 'Return each roll at once.');
+    }
     if (!isRoll(value)) {
       const lesson = contrast(`${name} is impossible.`, ROLL_FORMS, quote(value), TWO_DICE);
       return { expected: ROLL_FORMS, actual: plain(value), lesson };

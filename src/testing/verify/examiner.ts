@@ -7,7 +7,7 @@ import { attempt, noResult, wrongRollCount } from './attempt.js';
 import { FIELDS, wrongGame, wrongMetrics, type Answer, type Field } from './compare.js';
 import type { Reading } from './readings.js';
 import { mishap, plain, type Fault } from './verdict.js';
-import { RUIN_RULE } from './wording.js';
+import { RUIN_RULE, ruleToGoOn } from './wording.js';
 
 /** What somebody's own simulation is given. It is a fresh copy, which the program may change. */
 export interface SessionInput {
@@ -60,7 +60,10 @@ export class Examiner {
     if (ending.type !== 'returned') return wrong(noResult(ending, asked, rolls, RUIN_RULE));
 
     // A program that never calls `nextRoll` reads the array.
-    const miscount = asked > 0 && asked !== rolls.length && wrongRollCount(asked, rolls, RUIN_RULE);
+    const miscount =
+      asked > 0 &&
+      asked !== rolls.length &&
+      wrongRollCount(asked, rolls, ruleToGoOn(session.games, asked));
     if (typeof ending.value === 'string') {
       const headline = 'Your program returned no results.';
       return wrong(miscount || mishap(headline, 'an object', ending.value, RETURN_RULE));

@@ -10,7 +10,7 @@ import { shrink } from './shrink.js';
 import { gameShrinker } from './shrinkers.js';
 import { smallGames } from './small-cases.js';
 import { contrast, failed, plain, type Fault, type Verdict } from './verdict.js';
-import { listRolls, ROLL_RULES } from './wording.js';
+import { listRolls, NEXT_ROLL_RULE, ROLL_RULES, ruleToGoOn } from './wording.js';
 
 /** Whether a game was won, alone or with the number of its rolls. */
 export type OwnGameResult =
@@ -69,11 +69,10 @@ function faultIn(
   countsRolls: boolean,
 ): Fault | null {
   const rule = ROLL_RULES[outcomeOf(game)];
-  if (ending.type !== 'returned') return noResult(ending, asked, game, rule);
-  if (asked !== game.length) {
-    const missed = asked === 1 && game.length > 1 ? ROLL_RULES.pointSet : rule;
-    return wrongRollCount(asked, game, missed);
-  }
+  const overrun = `${rule} ${NEXT_ROLL_RULE}`;
+  if (ending.type !== 'returned') return noResult(ending, asked, game, overrun);
+  if (asked < game.length) return wrongRollCount(asked, game, ruleToGoOn([game], asked));
+  if (asked > game.length) return wrongRollCount(asked, game, overrun);
   const { won, rollCount } = ending.value;
   if (won !== isWon(game)) {
     const why = typeof won === 'boolean' ? rule : 'Return true or false, or { won, rollCount }.';

@@ -9,6 +9,9 @@ import { describeSession, listGames, listRules } from './wording.js';
 
 const UNREPEATABLE =
   'Your program gives different results for the same session. Does it keep something from one call to the next, or roll dice of its own?';
+/** A program with dice of its own gives the same wrong answer about every other time. */
+const REPEATS = 12;
+const ASK_FOR_LISTS = 'Return "bets" and "balances" too, to see in which game.';
 const PAST_THE_END = 'It does not throw when there are rolls to spare, so it reads past the last.';
 
 const judgeBy =
@@ -34,10 +37,12 @@ export async function reportFault(
   const least = await shrink(found, sessionShrinker, judge);
   const { input, fault } = least;
   if (fault.kind === 'timedOut') return report(least, fault.lesson);
-  const repeats =
-    String((await judge(input))?.lesson) === String(fault.lesson) &&
-    !(passed && (await judge(passed)));
-  if (!repeats) return report(least, [...fault.lesson, UNREPEATABLE]);
+  for (let again = 0; again < REPEATS; again++) {
+    const same = String((await judge(input))?.lesson) === String(fault.lesson);
+    if (!same || (again === 0 && passed && (await judge(passed)))) {
+      return report(least, [...fault.lesson, UNREPEATABLE]);
+    }
+  }
   return report(least, fault.kind ? await traceBack(examiner, least) : fault.lesson);
 }
 
@@ -50,7 +55,12 @@ async function traceBack(
   if (fault.kind === 'threw' && !answer) return fault.lesson;
   const effect = fault.kind === 'threw' ? [...fault.lesson, PAST_THE_END] : fault.lesson;
   const cause = answer && wrongGame(answer, input);
-  return cause ? [...cause.lesson, ...effect] : [...effect, ...listRules(input)];
+  if (cause && fault.kind === 'rollCount') {
+    return [...cause.lesson, 'After that slip, your program took the wrong number of rolls.'];
+  }
+  if (cause) return [...cause.lesson, ...effect];
+  const hasLists = examiner.checked.includes('balances') || (answer && 'balances' in answer);
+  return [...effect, ...listRules(input), ...(answer && !hasLists ? [ASK_FOR_LISTS] : [])];
 }
 
 /** Each session is right under some reading, but no reading makes them all right. */

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { CrapsError, isObject, quote } from '../../core/errors.js';
 import { TOTALS, type Total } from '../../core/roll.js';
 import { decide, POINTS, type Point } from '../../core/rules.js';
-import { fields, parse } from '../../core/schema.js';
+import { fields, listOf, parse } from '../../core/schema.js';
 import { contrast, describeThrown, failed, plain, refusePromise } from './verdict.js';
 import type { Fault, Verdict } from './verdict.js';
 import { ROLL_RULES } from './wording.js';
@@ -45,23 +45,30 @@ export function verifyRules(rules: OwnRules): Verdict<RollCase> {
   return { ok: true, checked, runs: cases.length };
 }
 
+function answersAt(point: Point | null): unknown[] {
+  return [...new Set(TOTALS.map((total) => decide(POINTS, point, total)))];
+}
+
 function judge(rules: OwnRules, { point, total }: RollCase): Fault | null {
   const expected = decide(POINTS, point, total);
   const call =
     point === null
       ? `comeOut(${total}), a first roll of ${total},`
       : `pointRoll(${point}, ${total}), a roll of ${total} when the point is ${point},`;
-  const fault = (what: string, actual: unknown, got: string): Fault => ({
+  const answers = answersAt(point);
+  const fault = (what: string, actual: unknown, got: string, ...more: string[]): Fault => ({
     expected,
     actual,
-    lesson: contrast(`${call} ${what}.`, quote(expected), got, ROLL_RULES[expected]),
+    lesson: [...contrast(`${call} ${what}.`, quote(expected), got, ROLL_RULES[expected]), ...more],
   });
   try {
     const result = refusePromise(
       point === null ? rules.comeOut?.(total) : rules.pointRoll?.(point, total),
     );
     const type = isObject(result) && 'type' in result ? result.type : result;
-    return type === expected ? null : fault('is wrong', plain(type), quote(type));
+    if (type === expected) return null;
+    const hint = answers.includes(type) ? [] : [`Return ${listOf(answers.map(quote))}.`];
+    return fault('is wrong', plain(type), quote(type), ...hint);
   } catch (thrown) {
     return fault('threw', describeThrown(thrown), describeThrown(thrown));
   }

@@ -2,15 +2,17 @@ import type { Metrics } from '../../core/metrics.js';
 import { sumOf, type Roll } from '../../core/roll.js';
 import type { Decision } from '../../core/rules.js';
 import { dollars } from '../../text/narrate.js';
+import type { GameRolls } from '../games.js';
 import type { PlayedSession } from '../session.js';
 
 export const ROLL_RULES: Readonly<Record<Decision, string>> = {
   natural: 'A first roll of 7 or 11 is a natural, and wins at once.',
   craps: 'A first roll of 2, 3 or 12 is craps, and loses at once.',
   pointSet: 'A first roll of 4, 5, 6, 8, 9 or 10 becomes the point, and the game goes on.',
-  pointMade: 'Once a point is set, rolling it again wins. Only the point or a 7 ends the game.',
-  sevenOut: 'Once a point is set, a 7 loses. Only the point or a 7 ends the game.',
-  noDecision: 'Once a point is set, every total but the point and 7 decides nothing.',
+  pointMade: 'Once a point is set, rolling it again wins, and ends the game.',
+  sevenOut: 'Once a point is set, a 7 loses, and ends the game.',
+  noDecision:
+    'Once a point is set, only the point or a 7 ends the game: after any other total, roll again.',
 };
 
 export const METRIC_RULES: Readonly<Record<keyof Metrics, string>> = {
@@ -34,6 +36,20 @@ export const BET_RULE =
   'Each game takes the chosen bet, or the whole balance where that is less. The full bet returns as soon as the balance covers it.';
 export const PAY_RULE = 'A win adds the bet to the balance, and a loss takes it away.';
 export const RUIN_RULE = 'Play goes on until the balance is $0, and no further.';
+
+export const NEXT_ROLL_RULE = 'Each call of nextRoll() is one new roll, and gives both faces.';
+
+/** For a program that stopped after so many rolls: the rule by which play had to go on. */
+export function ruleToGoOn(games: readonly GameRolls[], rolls: number): string {
+  if (rolls === 0) return 'Take every roll from nextRoll(), and roll no dice of your own.';
+  let left = rolls;
+  for (const { length } of games) {
+    if (left < length) return left === 1 ? ROLL_RULES.pointSet : ROLL_RULES.noDecision;
+    if (left === length) break;
+    left -= length;
+  }
+  return RUIN_RULE;
+}
 
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
@@ -77,10 +93,11 @@ export function listGames({ games, results }: PlayedSession): readonly string[] 
 /** For a slip that cannot be placed: the rules that this session puts to the test. */
 export function listRules({ bet, results }: PlayedSession): string[] {
   const rules = new Set(results.map(({ outcome }) => ROLL_RULES[outcome]));
+  if (results.some(({ rollCount }) => rollCount > 2)) rules.add(ROLL_RULES.noDecision);
   if (results.some(({ won }) => won)) rules.add(PAY_RULE);
   if (results.some((result) => result.bet < bet)) rules.add(BET_RULE);
   return [
-    'The slip may be in one of these rules. Return "bets" and "balances" to see in which game.',
-    ...[...rules].map((rule) => `  ${rule}`),
+    'If your program keeps that rule, the slip came earlier, in one of these:',
+    ...[...rules, NEXT_ROLL_RULE].map((rule) => `  ${rule}`),
   ];
 }
