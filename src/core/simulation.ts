@@ -91,7 +91,7 @@ export const Simulation = {
    * first where nothing has happened since.
    * @throws {@link CrapsError} `NO_DICE`
    */
-  *stream(this: unknown, simulation: Simulation): Generator<CrapsEvent, Simulation, undefined> {
+  stream: function* (simulation: Simulation): Generator<CrapsEvent, Simulation, undefined> {
     checkSimulation(simulation);
     if (simulation.finishReason === null) diceOf(simulation);
     yield* simulation.events.filter(({ type }) => type === 'started');
