@@ -138,6 +138,9 @@ test('takes a million rolls, and no more', () => {
   expect(() => parseRolls(new Uint8Array(2 ** 26 + 1))).toThrow(
     crapsError('LIMIT_EXCEEDED', /64 MiB/),
   );
+  expect(() => parseRolls('#\n'.repeat(5e6 + 1))).toThrow(
+    crapsError('LIMIT_EXCEEDED', /5,000,000 lines/),
+  );
 });
 
 test('any text gives rolls or a CrapsError', () => {
