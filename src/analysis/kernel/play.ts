@@ -3,7 +3,7 @@ import { hashSeed, streamState } from '../../core/generator.js';
 import { Metrics } from '../../core/metrics.js';
 import type { Player } from './player.js';
 import { playRollByRoll } from './roll-by-roll.js';
-import { playStretch, STRETCH_GAMES } from './stretch.js';
+import { STRETCH_GAMES, stretchPlayer, type PlayStretch } from './stretch.js';
 import { buildTables, type Tables } from './tables.js';
 
 /** How one session of a batch ended. */
@@ -25,6 +25,7 @@ export interface Setup {
 }
 
 let builtTables: Tables | undefined;
+let builtStretch: PlayStretch | undefined;
 
 /** A function that plays any session of a batch, with the very result of `Simulation.run`. */
 export function sessionPlayer({
@@ -34,6 +35,7 @@ export function sessionPlayer({
   seed,
 }: Setup): (session: number) => SessionResult {
   const tables = (builtTables ??= buildTables());
+  const playStretch = (builtStretch ??= stretchPlayer(tables));
   const hashedSeed = hashSeed(seed);
   const { target = Infinity, floor = 0, maxGames = Infinity } = stop;
   return (session) => {
@@ -50,7 +52,7 @@ export function sessionPlayer({
       rollCount: 0,
       metrics,
     };
-    while (playStretch(player, tables) || playRollByRoll(player, STRETCH_GAMES, tables));
+    while (playStretch(player) || playRollByRoll(player, STRETCH_GAMES, tables));
     return { session, reason: whyItEnded(player), balance: player.balance, metrics };
   };
 }

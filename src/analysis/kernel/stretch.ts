@@ -9,94 +9,99 @@ export const STRETCH_GAMES = 27;
  * all at once. Where a stop rule or a short bet would fall within the stretch, it changes nothing
  * and returns false.
  */
-export function playStretch(player: Player, tables: Tables): boolean {
-  const { ofDraw, firstPairs, secondPairs, courses } = tables;
-  const { metrics, dice, bet, balance } = player;
-  if (balance < bet || metrics.gamesPlayed + STRETCH_GAMES >= player.maxGames) return false;
+export type PlayStretch = (player: Player) => boolean;
 
-  // Every `| 0` here lets the compiler keep a value in a register, unchecked.
-  let high0 = (dice[0] as number) | 0;
-  let low0 = (dice[1] as number) | 0;
-  let high1 = (dice[2] as number) | 0;
-  let low1 = (dice[3] as number) | 0;
-  let phase = player.phase | 0;
-  let rollCount = player.rollCount | 0;
-  let maxRolls = metrics.maxRolls | 0;
-  let draws = 0;
-  let wins = 0;
-  let counts = 0;
-  do {
-    // `drawRolls` and its generator, xoroshiro128+, written out.
-    const output = (low0 + low1) >>> 2;
-    const high = high0 ^ high1;
-    const low = low0 ^ low1;
-    const nextLow = (low0 << 24) ^ (high0 >>> 8) ^ low ^ (low << 16);
-    high0 = (high0 << 24) ^ (low0 >>> 8) ^ high ^ ((high << 16) | (low >>> 16));
-    low0 = nextLow;
-    high1 = (low << 5) ^ (high >>> 27);
-    low1 = (high << 5) ^ (low >>> 27);
-    if (output >= 639 * 1296 * 1296) continue;
+/** Call it once: the compiler takes the tables of a function's only closure for constants. */
+export function stretchPlayer({ ofDraw, firstPairs, secondPairs, courses }: Tables): PlayStretch {
+  return (player) => {
+    const { metrics, dice, bet, balance } = player;
+    if (balance < bet || metrics.gamesPlayed + STRETCH_GAMES >= player.maxGames) return false;
 
-    const upper = (output / 1296) >>> 0;
-    const first = firstPairs[output - 1296 * upper] as number;
-    const second = secondPairs[upper % 1296] as number;
-    const effect = ofDraw[((first + second) << 3) | phase] as number;
-    phase = effect & 7;
-    rollCount = (rollCount + ((effect >> Effect.Head) & 7)) | 0;
-    if (rollCount > maxRolls) maxRolls = rollCount;
-    rollCount = (rollCount & (effect >> Effect.Undecided)) | ((effect >> Effect.Tail) & 3);
-    // A shift looks only at the low 5 bits, which count the games.
-    wins |= ((effect >> Effect.Wins) & 15) << counts;
-    counts = (counts + (effect >> Effect.Games)) | 0;
-    draws = (draws + 1) | 0;
-  } while ((counts & 31) < STRETCH_GAMES);
+    // Every `| 0` here lets the compiler keep a value in a register, unchecked.
+    let high0 = (dice[0] as number) | 0;
+    let low0 = (dice[1] as number) | 0;
+    let high1 = (dice[2] as number) | 0;
+    let low1 = (dice[3] as number) | 0;
+    let phase = player.phase | 0;
+    let rollCount = player.rollCount | 0;
+    let maxRolls = metrics.maxRolls | 0;
+    let draws = 0;
+    let wins = 0;
+    let counts = 0;
+    do {
+      // `drawRolls` and its generator, xoroshiro128+, written out.
+      const output = (low0 + low1) >>> 2;
+      const high = high0 ^ high1;
+      const low = low0 ^ low1;
+      const nextLow = (low0 << 24) ^ (high0 >>> 8) ^ low ^ (low << 16);
+      high0 = (high0 << 24) ^ (low0 >>> 8) ^ high ^ ((high << 16) | (low >>> 16));
+      low0 = nextLow;
+      high1 = (low << 5) ^ (high >>> 27);
+      low1 = (high << 5) ^ (low >>> 27);
+      if (output >= 639 * 1296 * 1296) continue;
 
-  const games = counts & 31;
-  let net = 0;
-  let lowest = 0;
-  let highest = 0;
-  let highestAt = 0;
-  for (let played = 0; played < games; played += 8) {
-    const rest = (wins | (1 << games)) >> played;
-    const course = courses[played < 24 ? (rest & 255) | 256 : rest] as number;
-    const low = net + byteAt(course, Course.Lowest);
-    const high = net + byteAt(course, Course.Highest);
-    if (low < lowest) lowest = low;
-    if (high > highest) {
-      highest = high;
-      highestAt = played + byteAt(course, Course.HighestAt);
+      const upper = (output / 1296) >>> 0;
+      const first = firstPairs[output - 1296 * upper] as number;
+      const second = secondPairs[upper - 1296 * ((upper / 1296) >>> 0)] as number;
+      const effect = ofDraw[((first + second) << 3) | phase] as number;
+      phase = effect & 7;
+      rollCount = (rollCount + ((effect >> Effect.Head) & 7)) | 0;
+      if (rollCount > maxRolls) maxRolls = rollCount;
+      rollCount = (rollCount & (effect >> Effect.Undecided)) | ((effect >> Effect.Tail) & 3);
+      // A shift looks only at the low 5 bits, which count the games.
+      wins |= ((effect >> Effect.Wins) & 15) << counts;
+      counts = (counts + (effect >> Effect.Games)) | 0;
+      draws = (draws + 1) | 0;
+    } while ((counts & 31) < STRETCH_GAMES);
+
+    const games = counts & 31;
+    let net = 0;
+    let deepest = 0;
+    // The highest point, above 5 bits that count the games down, so that the first wins a tie.
+    let peak = 31;
+    for (let played = 0; played < games; played += 8) {
+      const rest = (wins | (1 << games)) >> played;
+      const course = courses[played < 24 ? (rest & 255) | 256 : rest] as number;
+      const highest = net + byteAt(course, Course.Highest);
+      peak = greater(peak, (highest << 5) | (31 - played - byteAt(course, Course.HighestAt)));
+      deepest = greater(deepest, 0 - net - byteAt(course, Course.Lowest));
+      net += byteAt(course, Course.Net);
     }
-    net += byteAt(course, Course.Net);
-  }
 
-  const least = balance + lowest * bet;
-  const most = balance + highest * bet;
-  if (least < bet || least <= player.floor || most >= player.target) return false;
-  if (metrics.gamesPlayed + games >= player.maxGames) return false;
-  // A game that follows another within one draw was not measured. It has 3 rolls at most.
-  if (maxRolls < 3) return false;
+    const least = balance - deepest * bet;
+    const most = balance + (peak >> 5) * bet;
+    if (least < bet || least <= player.floor || most >= player.target) return false;
+    if (metrics.gamesPlayed + games >= player.maxGames) return false;
+    // A game that follows another within one draw was not measured. It has 3 rolls at most.
+    if (maxRolls < 3) return false;
 
-  player.balance = balance + net * bet;
-  player.dice = [high0, low0, high1, low1];
-  player.phase = phase;
-  player.rollCount = rollCount;
-  if (most > metrics.maxBalance) {
-    metrics.maxBalance = most;
-    metrics.maxBalanceGame = metrics.gamesPlayed + highestAt;
-  }
-  metrics.gamesPlayed += games;
-  metrics.gamesWon += (games + net) >> 1;
-  metrics.gamesLost += (games - net) >> 1;
-  metrics.naturals += (counts >> (Effect.Naturals - Effect.Games)) & 31;
-  metrics.craps += (counts >> (Effect.Craps - Effect.Games)) & 31;
-  metrics.totalRolls += 4 * draws;
-  metrics.maxRolls = maxRolls;
-  const losses = wins ^ ((1 << games) - 1);
-  metrics.maxWinStreak = longestStreak(wins, metrics.winStreak, metrics.maxWinStreak);
-  metrics.maxLossStreak = longestStreak(losses, metrics.lossStreak, metrics.maxLossStreak);
-  metrics.winStreak = lastStreak(wins, games, metrics.winStreak);
-  metrics.lossStreak = lastStreak(losses, games, metrics.lossStreak);
-  return true;
+    player.balance = balance + net * bet;
+    player.dice = [high0, low0, high1, low1];
+    player.phase = phase;
+    player.rollCount = rollCount;
+    if (most > metrics.maxBalance) {
+      metrics.maxBalance = most;
+      metrics.maxBalanceGame = metrics.gamesPlayed + 31 - (peak & 31);
+    }
+    metrics.gamesPlayed += games;
+    metrics.gamesWon += (games + net) >> 1;
+    metrics.gamesLost += (games - net) >> 1;
+    metrics.naturals += (counts >> (Effect.Naturals - Effect.Games)) & 31;
+    metrics.craps += (counts >> (Effect.Craps - Effect.Games)) & 31;
+    metrics.totalRolls += 4 * draws;
+    metrics.maxRolls = maxRolls;
+    const losses = wins ^ ((1 << games) - 1);
+    metrics.maxWinStreak = longestStreak(wins, metrics.winStreak, metrics.maxWinStreak);
+    metrics.maxLossStreak = longestStreak(losses, metrics.lossStreak, metrics.maxLossStreak);
+    metrics.winStreak = lastStreak(wins, games, metrics.winStreak);
+    metrics.lossStreak = lastStreak(losses, games, metrics.lossStreak);
+    return true;
+  };
+}
+
+/** `Math.max` without its branch, which the dice would have mispredicted half the time. */
+function greater(a: number, b: number): number {
+  return a + ((b - a) & ((a - b) >> 31));
 }
 
 function byteAt(word: number, bit: number): number {
@@ -107,8 +112,10 @@ function byteAt(word: number, bit: number): number {
 function longestStreak(bits: number, streak: number, record: number): number {
   const first = streak + 32 - Math.clz32(bits & ~(bits + 1));
   if (first > record) record = first;
-  // Each step takes one bit off every run.
-  for (let step = 0; step < record; step++) bits &= bits >> 1;
+  // Take `record` bits off every run, in steps that double.
+  for (let taken = 0; taken < record; taken = 2 * taken + 1) {
+    bits &= bits >> Math.min(taken + 1, record - taken);
+  }
   for (; bits !== 0; record++) bits &= bits >> 1;
   return record;
 }
