@@ -61,8 +61,13 @@ export function readAmount(field: string, text: string, most = MAX_AMOUNT): numb
   throw invalid('INVALID_CONFIG', field, `a whole amount from $1 to ${dollars(most)}`, text);
 }
 
-export function freshSeed(): string {
-  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+/** The seed that is given, or a fresh one. Spaces around it would not show, so they do not count. */
+export function readSeed(source: Source): string {
+  const given = source.getAttribute('seed');
+  if (given === null) return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+  if (given.trim() !== '') return given.trim();
+  // An unset template variable would otherwise give the same dice every time.
+  throw badAttribute('seed', 'some text, or left out for a fresh seed', given);
 }
 
 /** The start of the session that the attributes describe. */
@@ -74,9 +79,7 @@ export function readSession(source: Source): Moment {
   const rolls = source.getAttribute('rolls');
   if (rolls !== null)
     return firstMoment(Simulation.create({ ...config, dice: script(rolls) }), null);
-  const seed = source.getAttribute('seed') ?? freshSeed();
-  // An unset template variable would otherwise give the same dice every time.
-  if (seed === '') throw badAttribute('seed', 'some text, or left out for a fresh seed', seed);
+  const seed = readSeed(source);
   return firstMoment(Simulation.create({ ...config, dice: seededDice(seed) }), seed);
 }
 
@@ -101,13 +104,13 @@ export function readSettings(source: Source): Settings {
 }
 
 function readSpeed(text: string): number {
-  const speed = Number(text.replace(/[x×]\s*$/i, ''));
+  const speed = Number(/^([\d.]+)\s*[x×]?$/i.exec(text.normalize('NFKC').trim())?.[1]);
   if (speed >= SLOWEST && speed <= FASTEST) return speed;
   throw badAttribute('speed', `a number from ${SLOWEST} to ${FASTEST}`, text);
 }
 
 function readShow(text: string): Set<Piece> {
-  const names = text.match(/[^\s,]+/g) ?? [''];
+  const names = text.match(/[^\s,;]+/g) ?? [''];
   return new Set(
     names.flatMap((name) => {
       const piece = word('show', name, ['all', 'controls', ...PIECES], 'a list of ');

@@ -38,9 +38,10 @@ export function createElementClass(): new () => CrapsGameElement {
     }
 
     set simulation(value: Simulation) {
-      const state = checkState(value);
-      const settled = !this.#stale && !this.#sessionFault;
       // A store that hands back what it was told must not set off an endless round of changes.
+      const settled = !this.#stale && !this.#sessionFault;
+      if (settled && value === this.simulation) return;
+      const state = checkState(value);
       if (settled && JSON.stringify(state) === JSON.stringify(checkState(this.simulation))) return;
       this.#given = state;
       this.#stale = true;
@@ -81,7 +82,8 @@ export function createElementClass(): new () => CrapsGameElement {
     /** Attributes that are set together are read together: a bet may not fit the old balance. */
     #readSoon(): void {
       queueMicrotask(() => {
-        this.#readAttributes();
+        // The parser sets attributes before it inserts an element, whose events nobody could hear yet.
+        if (this.isConnected) this.#readAttributes();
       });
     }
 

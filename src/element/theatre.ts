@@ -1,6 +1,6 @@
 import { quote } from '../core/errors.js';
 import type { CrapsEvent } from '../core/events.js';
-import { freshSeed, readSession, readSettings, type Settings } from './attributes.js';
+import { readSeed, readSession, readSettings, type Settings } from './attributes.js';
 import { Clock } from './clock.js';
 import type { Commands } from './panel/controls.js';
 import { Panel } from './panel/panel.js';
@@ -88,7 +88,7 @@ export class Theatre {
       this.#panel.warn(messageOf(error));
     };
     const play = (job: Job) => void player.enqueue(job).catch(warn);
-    const pickSeed = () => this.host.getAttribute('seed') || freshSeed();
+    const pickSeed = () => readSeed(this.host);
     return {
       act: (action) => {
         play(act(action));

@@ -18,7 +18,7 @@ export function castOfScene(): Role[] {
     ...scenery(harbour(), weather(), lanterns(), cat(), barrel(290), barrel(750), barrel(-60)),
     ...scenery(tree(30, 254, 1), tree(786, 250, -0.95)),
     ...scenery(
-      onlooker(LOOKS.child, { x: 186, to: 110, y: 264, size: 0.68 }),
+      onlooker(LOOKS.deckhand, { x: 180, to: 130, y: 266, size: 0.88 }),
       onlooker(LOOKS.aunt, { x: 573, to: 500, y: 272, size: 0.86 }),
       onlooker(LOOKS.captain, { x: 272, to: 222, y: 282, size: 0.98 }),
       onlooker(LOOKS.singer, { x: 361, to: 440, y: 280, size: 0.94 }),

@@ -49,7 +49,7 @@ export const LOOKS = {
     head: 'bun',
     clothes: 'dress',
   },
-  child: {
+  deckhand: {
     skin: '#dc9c6e',
     hair: '#7a3f26',
     coat: TEAL,

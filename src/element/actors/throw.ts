@@ -25,7 +25,7 @@ export function handAt(progress: number): [x: number, y: number] {
 /** A die that waits for the first throw. */
 export function readyPose(index: 0 | 1): DiePose {
   return {
-    place: [-124 + 52 * index, 6 + 8 * index, HALF_DIE],
+    place: [-96 + 54 * index, 16 + 6 * index, HALF_DIE],
     attitude: attitudeOf(index ? 2 : 5, 0, 0, 0.3 - 0.55 * index),
   };
 }

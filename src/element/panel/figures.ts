@@ -83,7 +83,7 @@ export class Figures {
     setAttribute(this.#area, 'd', `M${points}V100H0Z`);
     setAttribute(this.#start, 'd', `M0 ${y(config.balance)}H100`);
     setAttribute(this.#dot, 'd', `M${x(played)} ${y(balance)}h0`);
-    setText(this.#range, `${dollars(low)} to ${dollars(high)}`);
+    setText(this.#range, `Scale: ${dollars(low)} to ${dollars(high)}`);
     setText(this.#firstGame, count(trail.from));
     setText(this.#lastGame, count(trail.from + games));
     const story = `from ${dollars(config.balance)} to ${dollars(balance)} at game ${count(metrics.gamesPlayed)}`;

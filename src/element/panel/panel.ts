@@ -8,6 +8,9 @@ import { Controls, type Commands } from './controls.js';
 import { html, setAttribute, setText } from './dom.js';
 import { Figures } from './figures.js';
 
+/** Of a name or a seed; the state keeps the whole. */
+const LONGEST_SHOWN = 100;
+
 /** The element's shadow tree: the picture, the narration, the controls and the figures. */
 export class Panel {
   readonly #headline = html('p', { class: 'headline' });
@@ -99,7 +102,7 @@ export class Panel {
     const [headline, detail] = skipping ? ['Skipping to the end…', ''] : storyOf(simulation);
     setText(this.#headline, headline);
     setText(this.#detail, detail);
-    setText(this.#owner, printable(simulation.config.name) || 'Balance');
+    setText(this.#owner, brief(simulation.config.name) || 'Balance');
     setText(this.#balance, dollars(simulation.balance));
     setText(this.#seed, originOf(moment));
     setAttribute(this.canvas, 'aria-label', pictureOf(moment));
@@ -112,20 +115,28 @@ function showAlert(place: HTMLElement, message: string): void {
   place.replaceChildren(message && html('p', { role: 'alert', part: 'alert' }, message));
 }
 
+function brief(text: string): string {
+  if (text.length <= LONGEST_SHOWN) return printable(text);
+  // The cut may fall in the middle of an emoji.
+  return `${printable(text.slice(0, LONGEST_SHOWN)).replace(/\p{Cs}$/u, '')}…`;
+}
+
 /** The last roll with its rule, and then what came of it. */
 function storyOf({ events }: Simulation): [headline: string, detail: string] {
   const from = Math.max(
     0,
     events.findLastIndex(({ type }) => type === 'rolled'),
   );
-  const [headline = '', ...rest] = events.slice(from).map(narrate);
+  const [headline = '', ...rest] = events
+    .slice(from)
+    .map((event) => narrate('name' in event ? { ...event, name: brief(event.name) } : event));
   const [bet, point] = [events[from - 1], events[from + 1]];
   // The headline has said all about a new point, so the bet is told in its place.
   return [headline, bet && point?.type === 'pointSet' ? narrate(bet) : rest.join(' ')];
 }
 
 function originOf({ seed, simulation: { dice } }: Moment): string {
-  if (seed !== null) return `Seed ${printable(seed)}`;
+  if (seed !== null) return `Seed ${brief(seed)}`;
   if (dice?.kind === 'scripted') return `Scripted rolls: ${dice.next} of ${dice.rolls.length}`;
   return 'Dice from the page';
 }

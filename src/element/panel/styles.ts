@@ -34,6 +34,7 @@ canvas.close-up { aspect-ratio: 650 / 260; max-width: 650px; margin: auto; }
 
 .story { flex-wrap: nowrap; gap: 4px 18px; }
 .narration:not(.unseen) { flex: 1; min-width: 0; min-height: 46px; }
+.story:has(.purse[hidden]) { text-align: center; }
 .headline { font-size: 16px; font-weight: 600; }
 .detail { color: var(--faint); }
 .purse { display: grid; align-content: start; max-width: 45%; margin-left: auto; text-align: right; }

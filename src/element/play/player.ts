@@ -65,12 +65,16 @@ export class Player {
     return roll && { roll, progress: 1 };
   }
 
-  /** Drops the history and all that waits, and shows another moment. */
+  /** Drops the history and all that waits, and shows another moment. `advance` must follow. */
   reset(moment: Moment, events: readonly CrapsEvent[]): void {
     for (const task of this.#queue.splice(0)) task.resolve(moment);
     this.#history = [];
     this.#flight = null;
+    // What a listener asks for waits until every other listener has heard of this moment.
+    const busy = this.#busy;
+    this.#busy = true;
     this.#show(moment, events);
+    this.#busy = busy;
   }
 
   enqueue(job: Job, skipping = false): Promise<Moment> {
