@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, onTestFinished, test } from 'vitest';
+import { findChromium } from '../support/browser.js';
+import { bundle } from '../support/bundle.js';
+import { replay, ROLL, SCRIPT, seeded, STILL, useBrowser } from './harness.js';
+
+const { open, visit } = useBrowser();
+const TAG = '<craps-game seed="42"></craps-game>';
+const CREATE = `<script>
+  const game = document.createElement('craps-game');
+  game.setAttribute('seed', '42');
+  document.body.append(game);
+</script>`;
+const MODULE = `<script type="module">${await bundle("import 'simcraps/element';")}</script>`;
+
+test.each([
+  ['the script before the tag', SCRIPT + TAG],
+  ['the script after the tag', TAG + SCRIPT],
+  ['the module', MODULE + TAG],
+  ['createElement', SCRIPT + CREATE],
+])('with %s, the page hears the session from its start', async (_, body) => {
+  const ui = await open(body, { ...STILL, head: '' });
+  await ui.press('Roll');
+  expect(await ui.events()).toEqual(replay(seeded(42), [ROLL]).events);
+});
+
+test('a roll that answers the start is heard after it', async () => {
+  const answer = `<script>
+    document.addEventListener('craps-event', ({ target, detail }) => {
+      if (detail.type === 'started') target.dispatch({ type: 'roll' });
+    });
+  </script>`;
+  const ui = await open(answer + TAG, STILL);
+  expect(await ui.events()).toEqual(replay(seeded(42), [ROLL]).events);
+});
+
+test('the demo prints an address where the game is', async () => {
+  const demo = spawn(process.execPath, ['docs/serve.js']);
+  onTestFinished(() => demo.kill());
+  const [address] = /http:\S+/.exec(await once(demo.stdout, 'data'));
+  const ui = await visit(address, STILL);
+  expect(await ui.text('narration')).toContain('You come to the table');
+});
+
+test('where there is no browser, the tests say how to get one', () => {
+  expect(() => findChromium({ PATH: '' })).toThrow('Install Chromium');
+  expect(() => findChromium({ CHROMIUM_PATH: 'docs' })).toThrow('CHROMIUM_PATH is docs');
+});

@@ -1,0 +1,29 @@
+// Compiled by types.test.js, and never run. An `any` would leave an expected error unused.
+import type { CrapsEvent, Simulation } from '../../src/core/index.js';
+import type { CrapsGameElement } from '../../src/element/index.js';
+
+const game = document.createElement('craps-game');
+document.querySelector('craps-game') satisfies CrapsGameElement | null;
+game.simulation satisfies Simulation;
+void (game.dispatch({ type: 'setBet', bet: 5 }) satisfies Promise<Simulation>);
+// @ts-expect-error There is no such action.
+void game.dispatch({ type: 'jump' });
+
+game.addEventListener('craps-event', ({ detail }) => {
+  if (detail.type === 'gameEnded') detail.won satisfies boolean;
+  // @ts-expect-error Only some events have it.
+  detail.won satisfies boolean;
+});
+document.addEventListener('craps-event', ({ detail }) => detail satisfies CrapsEvent);
+window.addEventListener('craps-change', ({ detail }) => detail satisfies Simulation);
+
+game.addActor({
+  x: 0,
+  act(world) {
+    world.circle((this.x += world.dt), 0, 1);
+    // @ts-expect-error The actor has no such field.
+    world.circle(this.y, 0, 1);
+  },
+}) satisfies () => void;
+// @ts-expect-error An actor must act.
+game.addActor({ x: 0 });
