@@ -34,14 +34,16 @@ export type TablePlayerAction =
 
 const player = stringSchema;
 const amount = z.number('must be a number');
-const heldBet = spotWith({ amount: z.optional(amount), working: workingSchema, hits: hitsSchema });
+// What `legalBets` and the layout say of a spot may come along with it, and is passed over.
+const extras = { working: workingSchema, min: z.optional(amount), max: z.optional(amount) };
+const heldBet = spotWith({ amount: z.optional(amount), ...extras, hits: hitsSchema });
 
 /**
  * A zod schema for a {@link TablePlayerAction}. The table judges the amounts, and a server must
  * still see that `player` is the client who sent it.
  */
 export const tablePlayerActionSchema: z.ZodMiniType<TablePlayerAction> = variants('type', [
-  fields({ type: z.literal('bet'), player, bet: spotWith({ amount, working: workingSchema }) }),
+  fields({ type: z.literal('bet'), player, bet: spotWith({ amount, ...extras }) }),
   fields({ type: z.literal('takeDown'), player, bet: heldBet }),
   fields({ type: z.literal('setWorking'), player, bet: heldBet, working: booleanSchema }),
   fields({ type: z.literal('leave'), player }),

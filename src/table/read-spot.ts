@@ -8,8 +8,9 @@ import { DEFINITIONS } from './bets/index.js';
 import { nameOf, toSpot, type Bet, type Spot } from './spot.js';
 
 const SPOT_KEYS = ['on', 'number', 'faces'] as const;
-const BET_KEYS = ['amount', 'working'];
-/** A bet from the layout may stand for its spot. */
+/** An entry of `legalBets` may stand for its spot, with its `min` and `max`. */
+const BET_KEYS = ['amount', 'working', 'min', 'max'];
+/** So may a bet from the layout. */
 export const LAYOUT_KEYS = [...BET_KEYS, 'hits'];
 
 /** Throws for what is no spot at any table. `extras` are the other fields that it may hold. */
@@ -59,7 +60,7 @@ export function checkBet(
 
 /** The spot of an argument, which may also be a bet, or an entry of `legalBets`. */
 export function readSpot(input: unknown): Spot {
-  checkSpot(input, [...LAYOUT_KEYS, 'min', 'max'], 'INVALID_ARGUMENT', 'spot');
+  checkSpot(input, LAYOUT_KEYS, 'INVALID_ARGUMENT', 'spot');
   return toSpot(input);
 }
 

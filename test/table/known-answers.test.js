@@ -144,3 +144,27 @@ ends('other house rules', [
   ['pass $10; 12; odds pass 12 $10; 12', 70, 0, crapless],
   ['4; place 3 $4; place 2 $2; 3; 2', 16, 6, crapless],
 ]);
+
+ends('small, tall and all', [
+  ['tall $2; 8; 9; 10; 11; 12', 60, 0],
+  ['tall $2; 8; 9; 10; 11; 11; 2', -2, 2],
+  ['all $2; 2; 3; 4; 5; 6; 8; 9; 10; 11; 12', 300, 0],
+  ['small $1; tall $1; all $1; 2; 3; 4; 5; 6; 7', 28, 0],
+  ['small $2; 2; 3; 7', -2, 0],
+  ['4; 7; small $1; small $1; 6; 5; 4; 3; 2', 68, 0, { pays: { small: 34 } }],
+]);
+
+ends('crapless numbers and other pay tables', [
+  ['pass $10; 7', 10, 0, crapless],
+  ['pass $10; 3; odds pass 3 $20; 3', 70, 0, crapless],
+  ['4; come $10; 2; 7', -10, 0, crapless],
+  ['4; buy 12 $20; 12', 119, 0, crapless],
+  ['4; lay 11 $60; 7', 19, 0, crapless],
+  ['4; put 2 $10; odds put 2 $10; 2', 70, 0, crapless],
+  ['4; place 6 $10; 6', 2, 10, { pays: { place: { 6: [6, 5] } } }],
+  ['hop 2-2 $1; hop 1-3 $1; 2-2', 32, 0, { pays: { hop: { hard: 33 } } }],
+  ['hop 2-2 $1; hop 1-3 $1; 3-1', 15, 0, { pays: { hop: { easy: 16 } } }],
+  ['6; lay 4 $40; 7', 19, 0, { vigOnWin: true }],
+  ['6; lay 4 $40; 4', -40, 0, { vigOnWin: true }],
+  [`fire $2; ${FOUR_POINTS}; 9; 7`, -2, 0, { pays: { fire: { 4: null } } }],
+]);

@@ -1,8 +1,12 @@
 import { expect } from 'vitest';
-import { Table } from '../../src/table/index.js';
+import { scriptedDice } from '../../src/core/index.js';
+import { playStrategy, Table } from '../../src/table/index.js';
 import { deepFreeze } from '../support/values.js';
 
 export const START = 1000;
+
+/** `TABLE_EFFORT=100` makes the random tests of the table a hundred times as long. */
+export const EFFORT = Number(process.env.TABLE_EFFORT ?? 1);
 
 export const open = (rules, rail = START) =>
   Table.create({ players: [{ id: 'ann', rail }], rules });
@@ -47,3 +51,20 @@ export function play(script, table = open()) {
 }
 
 export const staked = ({ players }) => players[0].bets.reduce((sum, bet) => sum + bet.amount, 0);
+
+/** What a strategy does between the rolls of a script, written as a script. It ignores the rest. */
+export function transcript(strategy, script, options) {
+  const rolls = script.split('; ').filter((step) => /^\d/.test(step));
+  const steps = [];
+  const onEvent = ({ type, bet, total, working, code }) => {
+    const name = bet && [bet.kind, bet.on, bet.number].filter(Boolean).join(' ');
+    if (type === 'rolled') steps.push(total);
+    if (type === 'betPlaced') steps.push(`${name} $${bet.amount}`);
+    if (type === 'betTakenDown') steps.push(`down ${name} $${bet.amount}`);
+    if (type === 'workingSet') steps.push(`${working ? 'on' : 'off'} ${name}`);
+    if (type === 'rejected') steps.push(code);
+  };
+  const dice = scriptedDice(rolls.map(Number));
+  playStrategy(strategy, { rail: START, dice, onEvent, ...options });
+  return steps.join('; ').replace(/; OUT_OF_DICE.*/, '');
+}

@@ -146,6 +146,6 @@ export type StrategyName = keyof typeof registry;
 
 /**
  * The built-in strategies by name: `strategies['iron-cross'].create(5)`. Each fits its bets to the
- * rail and the limits, and leaves out any that the house does not offer.
+ * rail and the limits. A bet that the house does not offer is rejected, and so reported.
  */
 export const strategies: Readonly<Record<StrategyName, BuiltInStrategy>> = Object.freeze(registry);

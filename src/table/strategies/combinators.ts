@@ -23,7 +23,8 @@ function readBets(bets: unknown): Bet[] {
 
 /**
  * Keeps each spot at the amount given, by betting, adding or taking down; 0 clears it. Amounts are
- * fitted to the limits and the rail, and a bet that cannot be made now waits for its moment.
+ * fitted to the limits and the rail, and a bet that cannot be made now waits for its moment. One that
+ * can never be made is sent as it is, so that the table rejects it.
  * @throws {@link CrapsError} `INVALID_STRATEGY` for a malformed bet.
  */
 export function keepBets(

@@ -10,7 +10,7 @@ import type { LayoutBet } from '../spot.js';
 import { Table, type Player } from '../table.js';
 import { upFrontVig } from '../vig.js';
 import type { RejectionCount, StrategyOptions } from './session-types.js';
-import { nearest, type Plan } from './wishes.js';
+import { isHopeless, nearest, type Plan } from './wishes.js';
 
 /** One player alone at a table, and the counts of their session. The dice stay off the table. */
 export class Seat {
@@ -58,8 +58,12 @@ export class Seat {
 
   follow(plan: Plan): void {
     // A roll that changed nothing leaves the plan as fulfilled as it was.
-    if (this.table.events.length === 1) return;
+    if (this.table.events.length === 1 && this.rejections.size === 0) return;
     for (const wish of plan(this.table, this.player)) {
+      if (isHopeless(this.table, wish)) {
+        this.act({ type: 'bet', player: this.player.id, bet: wish });
+        continue;
+      }
       const action = nearest(this.table, this.player, wish);
       if (action) this.advance(perform(this.table, action));
     }

@@ -7,7 +7,7 @@ import { whyNoTakeDown } from '../check.js';
 import type { TableEventOf } from '../events.js';
 import { legalRange } from '../legal-bets.js';
 import { attempt } from '../reducer.js';
-import { betOn, isSameSpot, toBet, type Bet, type Spot } from '../spot.js';
+import { betOn, isOffered, isSameSpot, toBet, toSpot, type Bet, type Spot } from '../spot.js';
 import { playerAt } from '../state.js';
 import type { Player, Table } from '../table.js';
 import type { AnyStrategy, Strategy } from './strategy.js';
@@ -33,30 +33,41 @@ export function fulfil(table: Table, player: Player, wishes: readonly Bet[]): Be
       table = attempt(table, last);
       player = playerAt(table, player.id) as Player;
     }
-    last = nearest(table, player, wish);
+    last = isHopeless(table, wish)
+      ? { type: 'bet', player: player.id, bet: wish }
+      : nearest(table, player, wish);
     if (last) actions.push(last);
   }
   return actions;
 }
 
+/** A wish that no moment will suit goes to the table as it is, to be rejected and reported. */
+export function isHopeless({ rules }: Table, wish: Bet): boolean {
+  if (wish.amount === 0) return false;
+  return !Number.isInteger(wish.amount) || wish.amount < 0 || !isOffered(wish, rules);
+}
+
 /** The action that brings a spot nearest to a wish, if the table will accept any. */
 export function nearest(table: Table, player: Player, wish: Bet): BetAction | null {
-  // A mistyped amount goes to the table as it is, to be rejected and reported.
-  if (!Number.isInteger(wish.amount) || wish.amount < 0) {
-    return { type: 'bet', player: player.id, bet: wish };
-  }
-  const held = betOn(player, wish)?.amount ?? 0;
+  const standing = betOn(player, wish);
+  const held = standing?.amount ?? 0;
   if (wish.amount > held) {
     const range = legalRange(table, player, wish, held);
     if (!range) return null;
     const amount = Math.min(Math.max(wish.amount - held, range.min), range.max);
     return { type: 'bet', player: player.id, bet: toBet(wish, amount, wish.working) };
   }
-  if (wish.amount === held) return null;
+  if (wish.amount === held) return standing ? switchTo(player, standing, wish.working) : null;
   const { min } = definitionOf(wish).limits(table.rules, wish, player);
   const amount = held - (wish.amount && Math.max(wish.amount, min));
   if (whyNoTakeDown(table, player, wish, amount)) return null;
   return { type: 'takeDown', player: player.id, bet: toBet(wish, amount) };
+}
+
+function switchTo({ id }: Player, bet: Bet, working: boolean | undefined): BetAction | null {
+  if (working === undefined || working === bet.working) return null;
+  if (working && !definitionOf(bet).worksOnComeOut) return null;
+  return { type: 'setWorking', player: id, bet: toSpot(bet), working };
 }
 
 /** Odds of up to `multiple` times, behind each flat bet that has its number and fewer than that. */

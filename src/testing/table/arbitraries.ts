@@ -1,0 +1,100 @@
+import * as fc from 'fast-check';
+import { MAX_AMOUNT } from '../../core/money.js';
+import { sumOf } from '../../core/roll.js';
+import type { TableAction } from '../../table/actions.js';
+import type { HouseRulesInput } from '../../table/house-rules.js';
+import { readRules } from '../../table/rules-schema.js';
+import { offeredSpots, toBet, type Bet, type Spot } from '../../table/spot.js';
+import { rollArbitrary, weighted } from '../arbitraries.js';
+
+/** The ids of the players in every arbitrary here. */
+export const PLAYER_IDS = ['ann', 'bob', 'cy'] as const;
+
+const between = (min: number, max: number) => fc.integer({ min, max });
+
+/** An object with about a third of these fields. */
+function someOf(fields: Record<string, fc.Arbitrary<unknown>>): fc.Arbitrary<object> {
+  const entries = Object.entries(fields).map(([key, value]) =>
+    weighted<object>([2, fc.constant({})], [1, value.map((chosen) => ({ [key]: chosen }))]),
+  );
+  return fc.tuple(...entries).map((parts) => parts.reduce((all, part) => ({ ...all, ...part })));
+}
+
+/** An object with the shape of `defaults`, in which some of the leaves have a `value`. */
+function someLeaves(defaults: object, value: fc.Arbitrary<unknown>): fc.Arbitrary<object> {
+  const fields = Object.entries(defaults).map(([key, inner]: [string, unknown]) => {
+    const isGroup = typeof inner === 'object' && inner !== null && !Array.isArray(inner);
+    return [key, isGroup ? someLeaves(inner, value) : value] as const;
+  });
+  return someOf(Object.fromEntries(fields));
+}
+
+/** Valid house rules, in which any rule may differ from its default. It shrinks towards `{}`. */
+export function houseRulesArbitrary(): fc.Arbitrary<HouseRulesInput> {
+  const standard = readRules();
+  const limits = fc
+    .tuple(between(1, 25), between(0, 500))
+    .map(([min, span]) => ({ min, max: min + span }));
+  const payout = fc.oneof(between(1, 40), fc.tuple(between(1, 40), between(1, 6)));
+  const multiples = fc.oneof(between(0, 10), someLeaves(standard.odds, between(0, 10)));
+  return someOf({
+    variant: fc.constant('crapless'),
+    limits,
+    propLimits: limits,
+    odds: multiples,
+    layOdds: multiples,
+    barred: fc.constant(2),
+    vigPercent: between(0, 100),
+    vigOnWin: fc.constant(true),
+    field: someLeaves(standard.field, payout),
+    pays: someLeaves(standard.pays, payout),
+    worksOnComeOut: someLeaves(standard.worksOnComeOut, fc.boolean()),
+  });
+}
+
+/** The spots of both variants. Each kind is as likely as the next, however many spots it has. */
+function spotArbitrary(): fc.Arbitrary<Spot> {
+  const spots = [{}, { variant: 'crapless' }].flatMap((rules) => offeredSpots(readRules(rules)));
+  const kinds = [...new Set(spots.map(({ kind }) => kind))];
+  const ofKind = (kind: string) => fc.constantFrom(...spots.filter((spot) => spot.kind === kind));
+  return fc.noBias(fc.oneof(...kinds.map(ofKind)));
+}
+
+export function chipsArbitrary(): fc.Arbitrary<number> {
+  return weighted([12, between(1, 60)], [3, between(1, 1000)], [1, between(1, MAX_AMOUNT)]);
+}
+
+export function workingArbitrary(): fc.Arbitrary<boolean | undefined> {
+  return weighted<boolean | undefined>([4, fc.constant(undefined)], [1, fc.boolean()]);
+}
+
+/** A well-formed bet of any kind. Whether a table takes it depends on its rules and the moment. */
+export function betArbitrary(): fc.Arbitrary<Bet> {
+  return fc
+    .tuple(spotArbitrary(), chipsArbitrary(), workingArbitrary())
+    .map(([spot, amount, working]) => toBet(spot, amount, working));
+}
+
+/**
+ * A well-formed action of any type, for the player "ann", "bob" or "cy". A table may reject it, but
+ * never calls it malformed.
+ */
+export function tableActionArbitrary(): fc.Arbitrary<TableAction> {
+  const player = fc.constantFrom(...PLAYER_IDS);
+  const spot = spotArbitrary().map((chosen) => ({ ...chosen }));
+  const typo = fc.constantFrom(0, -10, 1.5, NaN, Infinity, MAX_AMOUNT + 1);
+  const amount = weighted([5, chipsArbitrary()], [1, typo]);
+  const anyAmount = fc.tuple(spot, amount).map(([chosen, chips]) => toBet(chosen, chips));
+  const action = (type: TableAction['type'], fields: Record<string, fc.Arbitrary<unknown>>) =>
+    fc.record(fields).map((values) => ({ type, ...values }) as TableAction);
+  return weighted<TableAction>(
+    [3, fc.constant({ type: 'roll' })],
+    [3, action('roll', { roll: fc.oneof(rollArbitrary(), rollArbitrary().map(sumOf)) })],
+    [8, action('bet', { player, bet: fc.oneof(betArbitrary(), anyAmount) })],
+    [2, action('takeDown', { player, bet: fc.oneof(spot, anyAmount) })],
+    [1, action('setWorking', { player, bet: spot, working: fc.boolean() })],
+    [2, action('join', { player, rail: amount })],
+    [1, action('buyIn', { player, amount })],
+    [1, action('leave', { player })],
+  );
+}

@@ -1,0 +1,106 @@
+// The books of a table, kept from its events alone. They share no code with the reducer's sums.
+import { CrapsError, invalid, isObject, quote } from '../../core/errors.js';
+import { parse } from '../../core/schema.js';
+import { tableEventSchema } from '../../table/event-schema.js';
+import type { TableEvent } from '../../table/events.js';
+import { nameOf, toBet } from '../../table/spot.js';
+import type { Breach } from '../invariants/invariant.js';
+
+export interface Account {
+  rail: number;
+  /** By the name of the spot. */
+  readonly stakes: Map<string, number>;
+}
+
+/** Logs whose events have passed the schema, so that each law need not check them again. */
+const checked = new WeakSet<object>();
+
+export function readLog(events: Iterable<TableEvent>): readonly TableEvent[] {
+  if (!isObject(events) || !(Symbol.iterator in events)) {
+    throw invalid('INVALID_ARGUMENT', 'events', 'an array or other iterable of events', events);
+  }
+  if (checked.has(events)) return events as Iterable<TableEvent> as readonly TableEvent[];
+  const log = Array.from(events, (event, index) =>
+    parse(tableEventSchema, event, 'INVALID_EVENT', `events[${index}]`),
+  );
+  if (log[0]?.type !== 'started') {
+    const message = `the first event of a log must be "started", not ${quote(log[0]?.type)}`;
+    throw new CrapsError('INVALID_ARGUMENT', message);
+  }
+  checked.add(log);
+  return log;
+}
+
+/** The seated players' accounts, in seating order. */
+export class Books {
+  readonly accounts = new Map<string, Account>();
+
+  /** Enters an event, and says if it does not add up. */
+  enter(event: TableEvent): Breach {
+    if (event.type === 'rejected' || !('player' in event)) return null;
+    const account = this.accounts.get(event.player);
+    if (event.type === 'joined') {
+      this.accounts.set(event.player, { rail: event.rail, stakes: new Map() });
+      return account ? `${quote(event.player)} is seated already` : null;
+    }
+    if (!account) return `${quote(event.player)} is not seated`;
+    if (event.type === 'left') {
+      this.accounts.delete(event.player);
+      const [spot] = account.stakes.keys();
+      return spot ? `${spot} is left behind` : mustBe('amount', account.rail, event.amount);
+    }
+    account.rail += railChange(event);
+    const breach = moveStakes(account, event);
+    return breach ?? ('rail' in event ? mustBe('rail', account.rail, event.rail) : null);
+  }
+}
+
+export function mustBe(field: string, expected: unknown, found: unknown): Breach {
+  return expected === found ? null : `${field} must be ${quote(expected)}, not ${quote(found)}`;
+}
+
+function railChange(event: TableEvent): number {
+  switch (event.type) {
+    case 'boughtIn':
+      return event.amount;
+    case 'betPlaced':
+      return -(event.bet.amount + event.vig);
+    case 'betTakenDown':
+      return event.bet.amount + event.vig;
+    case 'betWon':
+      return event.winnings - event.vig + (event.staysUp ? 0 : event.bet.amount);
+    case 'betLost':
+      return event.returned;
+    case 'betPushed':
+    case 'betReturned':
+      return event.bet.amount;
+    default:
+      return 0;
+  }
+}
+
+function moveStakes({ stakes }: Account, event: TableEvent): Breach {
+  if (!('bet' in event) || event.type === 'workingSet') return null;
+  const { amount } = event.bet;
+  const spot = nameOf(toBet(event.bet, amount));
+  const held = stakes.get(spot) ?? 0;
+  const add = (name: string, change: number) => {
+    const total = (stakes.get(name) ?? 0) + change;
+    if (total === 0) stakes.delete(name);
+    else stakes.set(name, total);
+  };
+  if (event.type === 'betPlaced') {
+    add(spot, amount);
+    return null;
+  }
+  // A roll takes the whole of a bet, and a take-down any part.
+  if (event.type === 'betTakenDown' ? amount > held : amount !== held) {
+    return `it names ${amount} on ${spot}, which holds ${held}`;
+  }
+  const stays = event.type === 'betMarked' || (event.type === 'betWon' && event.staysUp);
+  if (!stays) add(spot, -amount);
+  if (event.type === 'betMoved') {
+    add(nameOf({ ...event.bet, number: event.number } as typeof event.bet), amount);
+  }
+  return null;
+}

@@ -1,0 +1,112 @@
+// Actions drawn blind are mostly rejected, and seldom reach odds behind a come bet. So most steps
+// are choices among what the table allows at that moment, which still shrink one by one.
+import * as fc from 'fast-check';
+import type { Dice } from '../../core/dice.js';
+import { ROLLS, sumOf } from '../../core/roll.js';
+import type { TableAction } from '../../table/actions.js';
+import { legalBets } from '../../table/legal-bets.js';
+import { toBet, toSpot } from '../../table/spot.js';
+import { Table, type Player } from '../../table/table.js';
+import { diceArbitrary, rollArbitrary, upTo, weighted } from '../arbitraries.js';
+import { chipsArbitrary, houseRulesArbitrary, PLAYER_IDS } from './arbitraries.js';
+import { tableActionArbitrary, workingArbitrary } from './arbitraries.js';
+import { playTableScenario, type TableScenario } from './scenario.js';
+
+type Step = (table: Table) => TableAction | undefined;
+
+const choice = () => fc.noBias(fc.nat(9999));
+
+function pick<Item>(items: readonly Item[], chosen: number): Item | undefined {
+  return items[chosen % items.length];
+}
+
+function byPlayer(step: fc.Arbitrary<(table: Table, player: Player) => TableAction | undefined>) {
+  return fc.tuple(choice(), step).map(([seat, act]): Step => (table) => {
+    const player = pick(table.players, seat);
+    return player && act(table, player);
+  });
+}
+
+/** Bets that lead to others, or can be made only now and then, would otherwise be rare. */
+const FAVOURITES = /pass|come|put|odds|place|buy|lay|fire|small|tall|all/i;
+
+function legalBet(): fc.Arbitrary<Step> {
+  const parts = fc.tuple(choice(), choice(), chipsArbitrary(), workingArbitrary());
+  return byPlayer(
+    parts.map(([kindChoice, spotChoice, chips, working]) => (table, { id }) => {
+      const legal = legalBets(table, id);
+      const kinds = [...new Set(legal.map(({ kind }) => kind))].flatMap((kind) =>
+        Array<string>(kind === 'odds' ? 20 : FAVOURITES.test(kind) ? 4 : 1).fill(kind),
+      );
+      const kind = pick(kinds, kindChoice);
+      const spot = pick(
+        legal.filter((entry) => entry.kind === kind),
+        spotChoice,
+      );
+      if (!spot) return undefined;
+      const amount = Math.min(spot.min + chips - 1, spot.max);
+      return { type: 'bet', player: id, bet: toBet(spot, amount, working) };
+    }),
+  );
+}
+
+function changeOfBet(): fc.Arbitrary<Step> {
+  const change = fc.oneof(fc.constant('all'), chipsArbitrary(), fc.boolean());
+  return byPlayer(
+    fc.tuple(choice(), change).map(([chosen, how]) => (_, { id: player, bets }) => {
+      const held = pick(bets, chosen);
+      if (!held) return undefined;
+      const bet = toSpot(held);
+      if (typeof how === 'boolean') return { type: 'setWorking', player, bet, working: how };
+      if (typeof how === 'string') return { type: 'takeDown', player, bet };
+      return { type: 'takeDown', player, bet: toBet(bet, 1 + (how % held.amount)) };
+    }),
+  );
+}
+
+const makePoint: Step = ({ point }) => ({
+  type: 'roll',
+  roll: ROLLS.find((roll) => sumOf(roll) === (point ?? 7)),
+});
+
+const always =
+  (action: TableAction): Step =>
+  () =>
+    action;
+
+/**
+ * Any rules, one to three players, and actions for them, most of which the table accepts.
+ * {@link playTableScenario} plays it.
+ */
+export function tableScenarioArbitrary(): fc.Arbitrary<TableScenario> {
+  const rail = weighted([3, fc.integer({ min: 500, max: 5000 })], [1, chipsArbitrary()]);
+  const players = fc
+    .array(rail, { minLength: 1, maxLength: PLAYER_IDS.length })
+    .map((rails) => rails.map((chips, seat) => ({ id: PLAYER_IDS[seat] as string, rail: chips })));
+  const dice = weighted<Dice | null>([1, fc.constant(null)], [3, diceArbitrary()]);
+  const step = weighted<Step>(
+    [5, rollArbitrary().map((roll) => always({ type: 'roll', roll }))],
+    [1, fc.constant(makePoint)],
+    [9, legalBet()],
+    [2, changeOfBet()],
+    [3, tableActionArbitrary().map(always)],
+  );
+  const steps = fc.noBias(upTo(80, step));
+  return fc
+    .tuple(players, houseRulesArbitrary(), dice, steps)
+    .map(([players, rules, dice, plan]) => {
+      const options = { players, rules, dice };
+      let table = Table.create(options);
+      const actions = plan.flatMap((next) => {
+        const action = next(table);
+        if (action) table = Table.reduce(table, action);
+        return action ?? [];
+      });
+      return { options, actions };
+    });
+}
+
+/** A table that play can reach, mostly in mid-hand and with several bets up. */
+export function tableArbitrary(): fc.Arbitrary<Table> {
+  return tableScenarioArbitrary().map((scenario) => playTableScenario(scenario).state);
+}

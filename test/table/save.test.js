@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { Simulation } from '../../src/core/index.js';
+import { Table } from '../../src/table/index.js';
+import { fixture } from '../support/cli.js';
+import { crapsError } from '../support/values.js';
+
+const saved = readFileSync(fixture('stored/v1/table-standard.json'), 'utf8');
+
+test('a table saved in mid-hand, with 23 bets up, opens whole and plays on', () => {
+  let table = Table.restore(saved);
+  expect(table).toMatchObject(JSON.parse(saved).state);
+  const rolls = [];
+  while (table.shooter === 1) {
+    table = Table.reduce(table, { type: 'roll' });
+    rolls.push(table.events[0].roll.join('-'));
+  }
+  expect(rolls.join(' ')).toBe('3-2 2-6 4-4 2-2 5-6 5-3 4-6 2-1 1-5 1-6');
+  expect(table.players).toEqual([
+    { id: 'Ann', rail: 2045, bets: [] },
+    { id: 'Bo', rail: 1454, bets: [] },
+  ]);
+});
+
+test('a save may have a byte order mark, and be indented with CRLF', () => {
+  const edited = `\ufeff${JSON.stringify(JSON.parse(saved), null, 2).replaceAll('\n', '\r\n')}`;
+  expect(Table.restore(edited)).toEqual(Table.restore(saved));
+});
+
+test.each([
+  [saved.slice(0, 900), /^save must be JSON/],
+  [
+    Simulation.save(Simulation.create({ balance: 5, bet: 5 })),
+    /^save.format must be "simcraps\/table"/,
+  ],
+  [saved.replace('"version":1', '"version":2'), /^save.version must be 1, the newest/],
+  [null, /^save must be an object/],
+])('what is no save of a table is refused (%#)', (text, message) => {
+  expect(() => Table.restore(text)).toThrow(crapsError('INVALID_SAVE', message));
+});
+
+// Ann's bets begin: fire, all, pass on 9 and its odds, come on 5 and its odds, place 6.
+test.each([
+  ['players.0.rail', -1, /rail must be a whole number from 0/],
+  ['players.1.rail', 9999, /events must be the events that led to this state/],
+  ['players.1.id', 'Ann', /id must be different/],
+  ['point', 11, /point must be a point in standard/],
+  ['point', 4, /bets.2.kind must be a bet that these rolls leave/],
+  ['lastTotal', 7, /point must be null after a 7/],
+  ['handRolls', 0, /lastTotal must be null exactly when nobody has rolled/],
+  ['players.0.bets.0.hits', [4, 4], /hits must be totals that this bet collects/],
+  ['players.0.bets.0.hits', [4, 5, 6, 8, 9], /must be a bet that these rolls leave/],
+  ['players.0.bets.1.hits', [4, 5], /must be a bet that these rolls leave/],
+  ['players.0.bets.2.working', false, /working must be absent/],
+  ['players.0.bets.3.amount', 41, /amount must be from 1 to 40, not 41/],
+  ['players.0.bets.5.number', 6, /must be behind a flat bet/],
+  ['players.0.bets.6.amount', 4, /amount must be from 5 to 500/],
+  ['players.0.bets.6.number', 2, /must be a bet that these rules offer/],
+  ['players.0.bets.7', { kind: 'place', number: 6, amount: 6 }, /holds only once/],
+  ['players.1.bets.10.faces', [5, 2], /faces must be in rising order/],
+  ['players.1.bets.0', { kind: 'fire', amount: 1, hits: [5] }, /agreed on the hits/],
+  ['rules.variant', 'crapless', /must be a bet that these rules offer/],
+  ['rules', undefined, /rules must be an object, but is missing/],
+  ['dice.state', [0, 0, 0, 0], /dice.state must be/],
+  ['events', [], /events must be at least one/],
+  ['puck', 'on', /not "puck"/],
+])('a save whose %s is %j is refused', (path, value, message) => {
+  const damaged = JSON.parse(saved);
+  const keys = path.split('.');
+  const last = keys.pop();
+  keys.reduce((inner, key) => inner[key], damaged.state)[last] = value;
+  expect(() => Table.restore(damaged)).toThrow(crapsError('INVALID_SAVE', message));
+});
