@@ -45,7 +45,15 @@ function boundary([folder, allowed]) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', 'coverage', 'reports', '.stryker-tmp', 'docs/api', '**/node_modules']),
+  globalIgnores([
+    'dist',
+    'coverage',
+    'reports',
+    '.stryker-tmp',
+    'docs/api',
+    'site',
+    '**/node_modules',
+  ]),
   js.configs.recommended,
   {
     files: ['src/**/*.ts'],

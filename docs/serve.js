@@ -1,14 +1,16 @@
-// `npm run demo`: serves the demo page and the build that it loads, to this machine only.
+// `npm run demo`: serves the demo page, the tutorial and the build they load, to this machine only.
 import { existsSync, realpathSync } from 'node:fs';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { once } from 'node:events';
 import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { bundleWorker, WORKER } from './site.js';
 
 const ROOT = realpathSync(fileURLToPath(new URL('..', import.meta.url)));
 const FOLDERS = ['docs', 'dist'].map((name) => join(ROOT, name) + sep);
 const USUAL_PORT = 8711;
+const NOT_FOUND = [404, {}, 'Not found\n'];
 const TYPES = {
   '.css': 'text/css; charset=utf-8',
   '.html': 'text/html; charset=utf-8',
@@ -25,20 +27,26 @@ async function locate(pathname) {
   throw new Error('outside docs and dist');
 }
 
-async function answer({ method, url }) {
+function found(path, body) {
+  const type = TYPES[extname(path)] ?? 'text/plain; charset=utf-8';
+  return [200, { 'content-type': type, 'cache-control': 'no-store' }, body];
+}
+
+async function answer({ method, url }, worker) {
   if (method !== 'GET' && method !== 'HEAD') return [405, { allow: 'GET, HEAD' }];
   const { pathname } = new URL(url, 'http://127.0.0.1');
   if (pathname === '/') return [302, { location: '/docs/' }];
+  if (pathname === `/docs/${WORKER}`) return found(WORKER, worker);
   const path = await locate(pathname.replace(/\/$/, '/index.html'));
   if ((await stat(path)).isDirectory()) return [302, { location: `${pathname}/` }];
-  const type = TYPES[extname(path)] ?? 'text/plain; charset=utf-8';
-  return [200, { 'content-type': type, 'cache-control': 'no-store' }, await readFile(path)];
+  return found(path, await readFile(path));
 }
 
 /** Starts the server, on a free port by default. `url` is the address of the demo page. */
 export async function serve({ port = 0 } = {}) {
+  const worker = await bundleWorker();
   const server = createServer(async (request, response) => {
-    const [status, headers, body] = await answer(request).catch(() => [404, {}, 'Not found\n']);
+    const [status, headers, body] = await answer(request, worker).catch(() => NOT_FOUND);
     response.writeHead(status, headers).end(body);
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
@@ -54,7 +62,7 @@ export async function serve({ port = 0 } = {}) {
 if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
   if (existsSync(join(ROOT, 'dist', 'craps-game.global.js'))) {
     const { url } = await serve({ port: USUAL_PORT }).catch(() => serve());
-    console.log(`The demo is at ${url} (Ctrl+C stops it)`);
+    console.log(`The demo is at ${url} and the tutorial at ${url}tutorial/ (Ctrl+C stops them)`);
   } else {
     console.error('dist/craps-game.global.js is missing: run `npm run build` first.');
     process.exitCode = 1;

@@ -1,0 +1,138 @@
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { writeSite } from '../../docs/site.js';
+import { useTutorial } from './tutorial-reader.js';
+
+vi.setConfig({ testTimeout: 180_000 });
+const open = useTutorial();
+
+test('a reload keeps what was typed, even nothing, and which steps are done', async () => {
+  const { page, step } = await open();
+  const [first, game, session] = ['first-roll', 'game', 'session'].map(step);
+  await first.check(await first.solution());
+  await game.editor.fill('// half a thought 🎲\nwhile (');
+  await session.editor.fill('');
+  await page.reload();
+  expect(await first.editor.inputValue()).toBe(await first.solution());
+  expect(await game.editor.inputValue()).toBe('// half a thought 🎲\nwhile (');
+  expect(await session.editor.inputValue()).toBe('');
+  expect(await page.locator('nav .done').allTextContents()).toEqual(['The first roll']);
+});
+
+test('where storage is refused, the page says so and works', async () => {
+  const refuse = () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied', 'SecurityError');
+      },
+    });
+  const { step } = await open({ prepare: (page) => page.addInitScript(refuse) });
+  const { check, solution, section } = step('first-roll');
+  expect(await check(await solution())).toMatch(/^Right/);
+  expect(await section.innerText()).toContain('This browser will not keep your code');
+});
+
+test('what the reader types, returns, logs and throws stays text', async () => {
+  const { page, step } = await open();
+  const { check } = step('first-roll');
+  const markup = '</textarea><img src=x>';
+  const logging = `function comeOut() { console.log('${markup}'); return '${markup}'; }`;
+  expect((await check(logging)).split(markup)).toHaveLength(3);
+  expect(await check(`throw new Error('${markup}');`)).toContain(markup);
+  expect(await page.locator('img').count()).toBe(0);
+  await page.reload();
+  expect(await page.locator('img').count()).toBe(0);
+});
+
+test('a huge paste is refused, and kept', async () => {
+  const { check, editor } = (await open()).step('game');
+  const huge = `// ${'roll '.repeat(20_000)}`;
+  expect(await check(huge)).toMatch(/^That is too much code/);
+  expect(await editor.inputValue()).toBe(huge);
+});
+
+test('the keyboard is enough: indenting, checking, starting again and undoing that', async () => {
+  const { page, step } = await open();
+  const { editor, readVerdict } = step('first-roll');
+  const focused = () => page.locator(':focus').last().innerText();
+  const outline = await editor.inputValue();
+  const typed = 'function comeOut() {\n  return 1;\n}';
+  await editor.fill('');
+  await page.keyboard.type('function comeOut() {\nreturn 1;\n}');
+  await page.keyboard.press('Control+Enter');
+  expect(await readVerdict()).toContain('Got: 1');
+  expect(await editor.inputValue()).toBe(typed);
+
+  for (const name of ['Check', 'Start again', 'Put these rolls on the table']) {
+    await page.keyboard.press('Tab');
+    expect(await focused()).toBe(name);
+  }
+  await page.keyboard.press('Enter');
+  expect(await focused()).toBe('Roll');
+
+  await step('first-roll').section.getByRole('button', { name: 'Start again' }).press('Enter');
+  expect(await editor.inputValue()).toBe(outline);
+  await page.keyboard.press('Control+z');
+  expect(await editor.inputValue()).toBe(typed);
+});
+
+test.each([
+  ['light', 360],
+  ['dark', 360],
+  ['light', 1280],
+])('in use, %s at %i px: no axe violation, and no sideways scroll', async (colorScheme, width) => {
+  const { page, step } = await open({ colorScheme, viewport: { width, height: 800 } });
+  const first = step('first-roll');
+  await first.check(await first.solution());
+  await step('game').check(`function playGame() {\n  return ${'long'.repeat(60)};\n}`);
+  await step('session').check();
+  await step('house').press('10 sessions');
+  await page.getByText('games were won').waitFor();
+  await page.locator('details').evaluateAll((all) => all.forEach((one) => (one.open = true)));
+
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  // Text that broke its lines otherwise than its coloured copy would not fit the same box.
+  const overflow = (all) => all.map((one) => one.scrollHeight - one.clientHeight > 2);
+  expect(await page.locator('textarea').evaluateAll(overflow)).toEqual(Array(5).fill(false));
+});
+
+test('the built site works from a folder of any host, and asks for nothing else', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'simcraps-site-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  await writeSite(folder);
+  // The browser's requests are answered from the folder, and never reach the network.
+  const base = 'http://localhost/some/course/';
+  const strays = [];
+  const host = (route) => {
+    const url = route.request().url();
+    const path = join(folder, url.slice(base.length).replace(/(?<=^|\/)$/, 'index.html'));
+    if (url.startsWith(base) && existsSync(path)) return route.fulfill({ path });
+    strays.push(url);
+    return route.abort();
+  };
+  const { page, step } = await open({ url: base, prepare: (page) => page.route(/^http/, host) });
+  expect(await page.locator('craps-game:not(:defined)').count()).toBe(0);
+  await page.locator('a[href="tutorial/"]').first().click();
+  await page.waitForURL(`${base}tutorial/`);
+  const { check, solution } = step('game');
+  expect(await check(await solution())).toMatch(/^Right/);
+  expect(await page.locator('section craps-game:defined').count()).toBe(7);
+  expect(await page.getByRole('alert').count()).toBe(0);
+  expect(strays).toEqual([]);
+});
+
+test('a page that cannot load its checks says why', async () => {
+  const fromFile = await open({ url: pathToFileURL('docs/tutorial/index.html').href });
+  await fromFile.page.getByText('They need a web server').waitFor();
+
+  const prepare = (page) => page.route('**/worker.bundle.js', (route) => route.abort());
+  const { step } = await open({ prepare });
+  expect(await step('game').check()).toMatch(/^The checker could not start/);
+});

@@ -1,0 +1,66 @@
+// Drives the tutorial as a reader does.
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { serve } from '../../docs/serve.js';
+import { launchBrowser } from '../support/browser.js';
+
+/** For every wait, on a machine that may be very busy. */
+export const PATIENTLY = { timeout: 100_000 };
+
+/** Gives a test file the served tutorial. An error that the page leaves uncaught fails the test. */
+export function useTutorial() {
+  const errors = [];
+  let browser, server;
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchBrowser(), serve()]);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(errors.splice(0)).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+  /** With reduced motion, unless told otherwise: dice land at once, and nothing draws unasked. */
+  return async function open({ url = `${server.url}tutorial/`, prepare, ...options } = {}) {
+    const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
+    page.setDefaultTimeout(PATIENTLY.timeout);
+    page.on('pageerror', (error) => errors.push(error.message));
+    await prepare?.(page);
+    await page.goto(url);
+    return { page, step: (id) => stepOn(page, id) };
+  };
+}
+
+function stepOn(page, id) {
+  const section = page.locator(`#${id}`);
+  const editor = section.getByRole('textbox');
+  const verdict = section.locator('.verdict');
+  const game = section.locator('craps-game');
+  const press = (name) => section.getByRole('button', { name, exact: true }).click();
+  const readVerdict = async () => {
+    await verdict.locator('.title').waitFor();
+    return (await verdict.innerText()).replace(/\s+/g, ' ');
+  };
+  return {
+    section,
+    editor,
+    verdict,
+    game,
+    press,
+    readVerdict,
+    state: () => game.evaluate((element) => element.simulation),
+    solution: async () => (await section.locator('.solution .line').allTextContents()).join('\n'),
+    markedLine: () => section.locator('.marked').allTextContents(),
+    /** Checks this code, or what is in the editor, and gives the verdict on one line. */
+    async check(code) {
+      if (code !== undefined) await editor.fill(code);
+      await press('Check');
+      return readVerdict();
+    },
+  };
+}
+
+/** The code with one change, which must apply. */
+export function changed(code, from, to) {
+  expect(code).toContain(from);
+  return code.replace(from, to);
+}
