@@ -1,4 +1,5 @@
 import type { Estimate } from '../stats/estimate.js';
+import { GAP, labelRows } from './rows.js';
 import type { Chart } from './slide.js';
 import { COLOURS, element, line, rectangle, text, textWidth, type Svg } from './svg.js';
 
@@ -7,10 +8,6 @@ export interface Bar extends Estimate {
   readonly label: string;
   readonly exact?: number | undefined;
 }
-
-const SIZE = 18;
-const GAP = 14;
-const TALLEST_ROW = 90;
 
 /** Level bars from 0, each with its label, a whisker for its interval, and its value in words. */
 export function barChart(bars: readonly Bar[], format: (value: number) => string): Chart {
@@ -23,16 +20,13 @@ export function barChart(bars: readonly Bar[], format: (value: number) => string
   const span = Math.max(0, ...values) - least || 1;
 
   return (box) => {
-    const row = Math.min(box.height / bars.length, TALLEST_ROW);
-    const size = Math.min(SIZE, 0.8 * row);
-    const widest = (texts: string[]) => Math.max(...texts.map((each) => textWidth(each, size)));
-    const labelRoom = Math.min(widest(bars.map(({ label }) => label)), box.width / 3);
-    const valueRoom = 1.12 * widest(bars.map(({ value }) => format(value)));
+    const { row, size, labelRoom, labels, yOf } = labelRows(bars, box);
+    const valueRoom = 1.12 * Math.max(...bars.map(({ value }) => textWidth(format(value), size)));
     const length = box.width - labelRoom - valueRoom - 2 * GAP;
     const xOf = (value: number) => box.x + labelRoom + GAP + (length * (value - least)) / span;
     const half = Math.min(0.28 * row, 22);
-    const rows = bars.flatMap(({ label, value, interval, exact }, index) => {
-      const y = box.y + (index + 0.5) * row;
+    const rows = bars.flatMap(({ value, interval, exact }, index) => {
+      const y = yOf(index);
       const bar = {
         x: xOf(Math.min(value, 0)),
         y: y - half,
@@ -40,14 +34,17 @@ export function barChart(bars: readonly Bar[], format: (value: number) => string
         height: 2 * half,
       };
       return [
-        text(box.x, y + size / 3, label, { size, room: labelRoom }),
         rectangle(bar, COLOURS.paleBar),
         ...(interval ? whisker(xOf(interval[0]), xOf(interval[1]), y, half / 2) : []),
         ...(exact === undefined ? [] : [pointer(xOf(exact), y - half)]),
         text(box.x + box.width, y + size / 3, format(value), { size, bold: true, anchor: 'end' }),
       ];
     });
-    return [...rows, line(xOf(0), box.y, xOf(0), box.y + row * bars.length, COLOURS.muted)];
+    return [
+      ...labels,
+      ...rows,
+      line(xOf(0), box.y, xOf(0), box.y + row * bars.length, COLOURS.muted),
+    ];
   };
 }
 

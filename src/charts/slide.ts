@@ -13,6 +13,7 @@ export interface Panel {
 export interface Slide {
   readonly title: string;
   readonly subtitle: string;
+  readonly footnote?: string | undefined;
   /** They are laid out two in a row. More than four do not fit. */
   readonly panels: readonly Panel[];
 }
@@ -26,7 +27,7 @@ const PANEL_HEADER = 60;
 const FONT = 'Inter, "Segoe UI", "Helvetica Neue", Arial, sans-serif';
 
 /** A whole SVG file in the 16:9 of a slide. It has no scripts, and refers to nothing outside. */
-export function drawSlide({ title, subtitle, panels }: Slide): string {
+export function drawSlide({ title, subtitle, footnote, panels }: Slide): string {
   const room = WIDTH - 2 * MARGIN;
   const columns = Math.min(panels.length, 2);
   const rows = Math.ceil(panels.length / columns);
@@ -51,6 +52,7 @@ export function drawSlide({ title, subtitle, panels }: Slide): string {
     rectangle({ x: 0, y: 0, width: WIDTH, height: HEIGHT }, COLOURS.paper),
     text(MARGIN, 60, title, { size: 32, bold: true, room }),
     text(MARGIN, 92, subtitle, { size: 19, colour: COLOURS.muted, room }),
+    ...(footnote ? [text(MARGIN, HEIGHT - 8, footnote, { size: 14, colour: COLOURS.muted })] : []),
     ...panels.flatMap((panel, index) => {
       const x = MARGIN + (index % columns) * (width + GAP.x);
       const y = HEADER + Math.floor(index / columns) * (height + GAP.y);

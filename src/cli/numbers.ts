@@ -25,6 +25,16 @@ export function formatMoney(amount: number): string {
   return `${amount <= -0.005 ? '-' : ''}$${formatNumber(size, size < LARGE ? 2 : 0)}`;
 }
 
+/** A gain or a loss: "+$120", "-$35", "$0" */
+export function formatResult(amount: number): string {
+  return `${amount === 0 ? '' : amount > 0 ? '+' : '-'}$${formatNumber(Math.abs(amount))}`;
+}
+
+/** A mean of gains and losses: "+$0.52", "-$8.41" */
+export function formatMeanResult(mean: number): string {
+  return (mean >= 0.005 ? '+' : '') + formatMoney(mean);
+}
+
 /** A chance as "49.29%". One near 0 or 1 is not rounded to "0%" or "100%". */
 export function formatChance(chance: number): string {
   const percent = 100 * chance;

@@ -13,10 +13,11 @@ export interface OutputFile {
 
 /**
  * Opens the file that each flag names, as in `{ svg: flags.svg }`. Call it before the work starts.
- * @throws UsageError if one cannot be written, or two are the same file.
+ * @throws UsageError if one cannot be written, is among the `inputs`, or two are the same file.
  */
 export function openOutputFiles<Flag extends string>(
   paths: Readonly<Record<Flag, string | undefined>>,
+  inputs: readonly (string | undefined)[] = [],
 ): Partial<Record<Flag, OutputFile>> {
   const files: Partial<Record<Flag, OutputFile>> = {};
   const printed = fs.fstatSync(process.stdout.fd);
@@ -36,6 +37,9 @@ export function openOutputFiles<Flag extends string>(
     const isDirect = existing ? !existing.isFile() : /[\\/]$/.test(path);
     const place = isDirect ? path : naming(() => realPlace(path));
     const identity = existing ? identify(existing) : place;
+    if (existing?.isFile() && inputs.some((input) => identifyPath(input) === identity)) {
+      throw new UsageError(`--${flag} would overwrite ${path}, which this command reads`);
+    }
     const other = users.get(identity);
     if (other) throw new UsageError(`${other} and --${flag} cannot both go to ${path}`);
     users.set(identity, `--${flag}`);
@@ -64,6 +68,10 @@ export function openOutputFiles<Flag extends string>(
 
 function identify({ dev, ino }: fs.Stats): string {
   return `${dev}:${ino}`;
+}
+
+function identifyPath(path: string | undefined): string | null {
+  return path !== undefined && fs.existsSync(path) ? identify(fs.statSync(path)) : null;
 }
 
 /** Where a path leads through any links, even if no file is there yet. */

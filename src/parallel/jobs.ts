@@ -15,6 +15,7 @@ export type Job<Input, Output> = (
 /** Every job, by name. A thread loads only the one that it is asked for. */
 export const JOBS = {
   batch: async () => (await import('./batch-job.js')).batchJob,
+  compare: async () => (await import('./compare-job.js')).compareJob,
 } satisfies Record<string, () => Promise<Job<never, unknown>>>;
 
 export type JobName = keyof typeof JOBS;

@@ -29,6 +29,19 @@ export function estimateMean(count: number, sum: bigint, sumOfSquares: bigint): 
   return { value, interval: [value - margin, value + margin] };
 }
 
+/** Exact sums over pairs of values: of each, of its squares, and of the products. */
+export type PairSums = Readonly<Record<'x' | 'y' | 'xx' | 'yy' | 'xy', bigint>>;
+
+/** The sum of x over the sum of y, which is not 0, with the delta method's interval. */
+export function estimateRatio(count: number, { x, y, xx, yy, xy }: PairSums): Estimate {
+  const value = Number(x) / Number(y);
+  // How far each x lies from what the ratio makes of its y, scaled by the sum of y to stay whole.
+  const { interval } = estimateMean(count, 0n, y * y * xx - 2n * x * y * xy + x * x * yy);
+  if (!interval) return { value, interval };
+  const margin = (interval[1] * count) / Number(y * y);
+  return { value, interval: [value - margin, value + margin] };
+}
+
 const FIRST_T_VALUES = [12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469, 2.3646, 2.306];
 
 /** What takes the place of `Z` in a small sample: a table, then Fisher's expansion. */

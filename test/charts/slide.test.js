@@ -3,6 +3,7 @@ import { barChart } from '../../src/charts/bars.js';
 import { figureChart } from '../../src/charts/figure.js';
 import { histogramChart } from '../../src/charts/histogram.js';
 import { drawSlide } from '../../src/charts/slide.js';
+import { spreadChart } from '../../src/charts/spreads.js';
 
 const BOX = { x: 0, y: 0, width: 500, height: 200 };
 
@@ -42,4 +43,19 @@ test('level bars go both ways from one zero', () => {
 test('level bars that are all zero have no length', () => {
   const chart = barChart([{ label: 'a', value: 0, interval: [0, 0] }], String);
   expect(rectangles(chart)).toMatchObject([{ width: 0 }]);
+});
+
+test('boxes share one scale, whose labels are round and take in 0', () => {
+  const chart = spreadChart(
+    [
+      { label: 'a', p5: -900, p25: -600, p50: -500, p75: -400, p95: -100 },
+      { label: 'b', p5: -500, p25: -400, p50: -350, p75: -300, p95: -200 },
+    ],
+    (value) => `(${value})`,
+  );
+  const [wide, narrow] = rectangles(chart);
+  expect(wide.x + wide.width).toBeCloseTo(narrow.x, 1);
+  expect(wide.width / narrow.width).toBeCloseTo(2, 2);
+  const labels = chart(BOX).flatMap(({ markup }) => /\((.+)\)/.exec(markup)?.[1] ?? []);
+  expect(labels).toEqual(['-800', '-600', '-400', '-200', '0']);
 });

@@ -1,34 +1,20 @@
 import type { Command } from 'commander';
 import { sessionChances, type SessionChances } from '../../analysis/session-chances.js';
-import { summarize, type Summary } from '../../analysis/summary.js';
+import { summarize } from '../../analysis/summary.js';
 import type { Config } from '../../core/config.js';
 import { CrapsError } from '../../core/errors.js';
-import { MAX_THREADS } from '../../parallel/pool.js';
-import { summarizeInParallel, type ParallelOptions } from '../../parallel/summarize-in-parallel.js';
-import {
-  addSessionFlags,
-  configFromFlags,
-  seedOption,
-  seedOrFresh,
-  wholeOption,
-} from '../flags.js';
-import type { SessionFlags } from '../flags.js';
-import { interruptible } from '../interrupt.js';
-import { formatCount, formatNumber } from '../numbers.js';
-import { openOutputFiles, type OutputFile } from '../output-file.js';
-import { startProgress } from '../progress.js';
-import { UsageError } from '../status.js';
+import { summarizeInParallel } from '../../parallel/summarize-in-parallel.js';
+import { addSessionFlags, configFromFlags, seedOrFresh, type SessionFlags } from '../flags.js';
+import { openOutputFiles } from '../output-file.js';
 import { note, writeJson, writeLines } from '../terminal.js';
 import { CSV_HEADER, csvRows } from './csv.js';
+import { addManySessionsFlags, playUntilInterrupted, rangeFromFlags } from './many-sessions.js';
+import type { ManySessionsFlags } from './many-sessions.js';
 import type { Report } from './report.js';
 import { reportSlide } from './slide.js';
 import { reportLines } from './text.js';
 
-interface BatchFlags extends SessionFlags {
-  readonly sessions: number;
-  readonly firstSession: number;
-  readonly seed?: string;
-  readonly threads?: number;
+interface BatchFlags extends SessionFlags, ManySessionsFlags {
   readonly json?: boolean;
   readonly csv?: string;
   readonly svg?: string;
@@ -44,21 +30,8 @@ Examples:
 Ctrl-C prints the sessions that are done, marked as partial, and exits with status 130.`;
 
 export function addBatchCommand(program: Command): void {
-  addSessionFlags(program.command('batch'))
+  addManySessionsFlags(addSessionFlags(program.command('batch')))
     .description('Plays many sessions, and sums them up beside the exact values.')
-    .addOption(wholeOption('--sessions <count>', 'how many sessions to play', 1).default(10_000))
-    .addOption(seedOption())
-    .addOption(
-      wholeOption('--first-session <number>', 'the number of the first session', 0).default(0),
-    )
-    .addOption(
-      wholeOption(
-        '--threads <count>',
-        'how many threads to use (default: one a core)',
-        1,
-        MAX_THREADS,
-      ),
-    )
     .option('--json', 'print the summary and the exact values as JSON')
     .option('--csv <file>', 'write a row for each session')
     .option('--svg <file>', 'draw the charts, as one slide')
@@ -68,23 +41,34 @@ export function addBatchCommand(program: Command): void {
 }
 
 async function runBatch(flags: BatchFlags): Promise<void> {
-  const { sessions, firstSession, threads } = flags;
   const config = configFromFlags(flags);
-  if (sessions - 1 > Number.MAX_SAFE_INTEGER - firstSession) {
-    throw new UsageError(
-      `--first-session and --sessions go past the last session, ${Number.MAX_SAFE_INTEGER}`,
-    );
-  }
+  const { sessions, firstSession } = rangeFromFlags(flags);
   const { csv, svg } = openOutputFiles({ csv: flags.csv, svg: flags.svg });
   const seed = seedOrFresh(flags.seed);
   const exact = exactIfQuick(config);
-  const summary = await playUntilInterrupted(
-    { ...config, seed, sessions, firstSession, threads },
-    csv,
+  let summary = summarize([]);
+  csv?.write(CSV_HEADER);
+  await playUntilInterrupted(
+    sessions,
+    () => summary.sessions,
+    (signal) =>
+      summarizeInParallel({
+        ...config,
+        seed,
+        sessions,
+        firstSession,
+        threads: flags.threads,
+        signal,
+        onProgress: (soFar) => (summary = soFar),
+        onSessions:
+          csv &&
+          ((results) => {
+            csv.write(csvRows(results));
+          }),
+      }),
   );
   const partial = summary.sessions < sessions;
   const report: Report = { config, seed, firstSession, sessions, partial, summary, exact };
-  if (partial) note(`Interrupted after ${formatCount(summary.sessions, 'session')}.`);
   try {
     if (summary.sessions > 0) {
       svg?.write(reportSlide(report));
@@ -104,37 +88,4 @@ function exactIfQuick(config: Config): SessionChances | null {
     if (error instanceof CrapsError && error.code === 'LIMIT_EXCEEDED') return null;
     throw error;
   }
-}
-
-/** The summary of the whole batch or, after Ctrl-C, of the sessions that have their rows. */
-function playUntilInterrupted(options: ParallelOptions, csv?: OutputFile): Promise<Summary> {
-  const progress = startProgress();
-  let soFar = summarize([]);
-  const showProgress = () => {
-    const text = `${formatNumber(soFar.sessions)} of ${formatCount(options.sessions, 'session')}`;
-    progress.show(text, soFar.sessions / options.sessions);
-  };
-  csv?.write(CSV_HEADER);
-  return interruptible(async (signal) => {
-    // A timer shows the bar even while the first session is still going.
-    const timer = setInterval(showProgress, 100);
-    try {
-      return await summarizeInParallel({
-        ...options,
-        signal,
-        onProgress: (summary) => (soFar = summary),
-        onSessions:
-          csv &&
-          ((results) => {
-            csv.write(csvRows(results));
-          }),
-      });
-    } catch (error) {
-      if (signal.aborted && error === signal.reason) return soFar;
-      throw error;
-    } finally {
-      clearInterval(timer);
-      progress.clear();
-    }
-  });
 }

@@ -2,8 +2,9 @@ import type { SessionChances } from '../../analysis/session-chances.js';
 import type { Summary } from '../../analysis/summary.js';
 import type { Config } from '../../core/config.js';
 import { dollars } from '../../text/narrate.js';
-import { formatCount, formatMean, formatMoney, formatNumber } from '../numbers.js';
+import { formatMean, formatMoney, formatNumber } from '../numbers.js';
 import { describeStakes } from '../session-words.js';
+import { describePlayed } from './many-sessions.js';
 
 /** All that a batch found. `--json` prints it as it is. */
 export interface Report {
@@ -20,9 +21,8 @@ export interface Report {
 }
 
 /** "1,000 sessions of $500 at $25 a game" */
-export function headline({ config, sessions, partial, summary }: Report): string {
-  const played = partial ? `Partial: ${formatNumber(summary.sessions)} of ` : '';
-  return `${played}${formatCount(sessions, 'session')} of ${describeStakes(config)}`;
+export function headline({ config, sessions, summary }: Report): string {
+  return `${describePlayed(summary.sessions, sessions)} of ${describeStakes(config)}`;
 }
 
 /** What a summary measures of each session, with the exact mean where that is known. */

@@ -1,5 +1,103 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import type { RollInput } from '../../core/roll.js';
+import { strategies } from '../../table/strategies/built-in.js';
+import { addManySessionsFlags, rangeFromFlags } from '../batch/many-sessions.js';
+import type { ManySessionsFlags } from '../batch/many-sessions.js';
+import { readRollFile } from '../files.js';
+import { seedOrFresh } from '../flags.js';
+import { addHouseRuleFlags } from '../house-rules.js';
+import { openOutputFiles } from '../output-file.js';
+import { UsageError } from '../status.js';
+import { note, writeJson, writeLines } from '../terminal.js';
+import { playAll } from './play.js';
+import type { Report } from './report.js';
+import { reportSlide } from './slide.js';
+import { BUILT_IN, findStrategy } from './sources.js';
+import { addTermFlags, termsFromFlags, type TermFlags } from './terms.js';
+import { reportLines } from './text.js';
+
+interface CompareFlags extends TermFlags, ManySessionsFlags {
+  readonly list?: true;
+  readonly json?: true;
+  readonly svg?: string;
+}
+
+const EXAMPLES = `
+Examples:
+  simcraps compare pass iron-cross
+  simcraps compare --list
+  simcraps compare pass martingale --rail 500 --unit 5 --win-goal 100 --svg goal.svg
+  simcraps compare pass-odds ./mine.mjs --max-shooters 10 --odds 10 --seed 7 --json
+  simcraps compare dont-pass field --rolls last-night.txt
+
+Ctrl-C prints the sessions that are done, marked as partial, and exits with status 130.`;
 
 export function addCompareCommand(program: Command): void {
-  program.command('compare');
+  const command = program
+    .command('compare')
+    .summary('strategies on the same dice')
+    .description('Plays betting strategies on the same dice, and sums up how each did.')
+    .argument('[strategy...]', 'a name from --list, or the path of your own module')
+    .option('--list', 'print the built-in strategies');
+  addManySessionsFlags(command)
+    .addOption(
+      new Option(
+        '--rolls <file>',
+        'take the rolls from a file, as one session or in --sessions equal parts',
+      ).conflicts(['seed', 'firstSession']),
+    )
+    .option('--json', 'print the figures as JSON')
+    .option('--svg <file>', 'draw the charts, as one slide');
+  addHouseRuleFlags(addTermFlags(command))
+    .addHelpText('after', EXAMPLES)
+    .action((words: string[], flags: CompareFlags) =>
+      flags.list ? list(flags) : compare(words, flags),
+    );
+}
+
+function list({ json }: CompareFlags): Promise<void> {
+  const all = BUILT_IN.map((name) => ({ name, description: strategies[name].description }));
+  if (json) return writeJson(all);
+  const width = Math.max(...BUILT_IN.map((name) => name.length));
+  return writeLines(all.map(({ name, description }) => `${name.padEnd(width)}  ${description}`));
+}
+
+async function compare(words: readonly string[], flags: CompareFlags): Promise<void> {
+  if (words.length === 0) {
+    throw new UsageError('name some strategies, as in "compare pass iron-cross"; --list shows all');
+  }
+  const sources = words.map(findStrategy);
+  const script = await readScript(flags);
+  const range = rangeFromFlags(script ? { sessions: script.parts } : flags);
+  const terms = await termsFromFlags(flags);
+  const modules = sources.flatMap(({ name, url }) => (url ? name : []));
+  const { svg } = openOutputFiles({ svg: flags.svg }, [...modules, flags.rolls, flags.rules]);
+  const dice = script ?? { seed: seedOrFresh(flags.seed) };
+  const scores = await playAll({ sources, terms, dice }, { ...range, threads: flags.threads });
+  const report: Report = {
+    ...terms,
+    seed: 'seed' in dice ? dice.seed : null,
+    rollFile: flags.rolls ?? null,
+    ...range,
+    partial: scores.played < range.sessions,
+    ...scores,
+  };
+  try {
+    if (report.played > 0) {
+      svg?.write(reportSlide(report));
+      svg?.keep();
+    } else if (svg) note('No file was written.');
+  } finally {
+    await (flags.json ? writeJson(report) : writeLines(reportLines(report)));
+  }
+}
+
+async function readScript({ rolls: path, rules, sessions: parts = 1 }: CompareFlags) {
+  if (path === undefined) return null;
+  if (path === '-' && rules === '-') {
+    throw new UsageError('--rolls and --rules cannot both be standard input');
+  }
+  const rolls: readonly RollInput[] = await readRollFile(path);
+  if (parts <= rolls.length) return { rolls, parts };
+  throw new UsageError(`--rolls has ${rolls.length} rolls, too few for --sessions ${parts}`);
 }

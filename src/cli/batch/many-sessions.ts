@@ -1,0 +1,69 @@
+// What `batch` and `compare` share: their flags, the progress bar, and Ctrl-C.
+import type { Command } from 'commander';
+import { MAX_THREADS } from '../../parallel/pool.js';
+import { seedOption, wholeOption } from '../flags.js';
+import { interruptible } from '../interrupt.js';
+import { formatCount, formatNumber } from '../numbers.js';
+import { startProgress } from '../progress.js';
+import { UsageError } from '../status.js';
+import { note } from '../terminal.js';
+
+export interface ManySessionsFlags {
+  readonly sessions?: number;
+  readonly firstSession?: number;
+  readonly seed?: string;
+  readonly threads?: number;
+}
+
+const DEFAULT_SESSIONS = 10_000;
+
+export function addManySessionsFlags(command: Command): Command {
+  const sessions = `how many sessions to play (default: ${DEFAULT_SESSIONS})`;
+  const threads = 'how many threads to use (default: one a core)';
+  return command
+    .addOption(wholeOption('--sessions <count>', sessions, 1))
+    .addOption(seedOption())
+    .addOption(wholeOption('--first-session <number>', 'the number of the first (default: 0)', 0))
+    .addOption(wholeOption('--threads <count>', threads, 1, MAX_THREADS));
+}
+
+export function rangeFromFlags(flags: ManySessionsFlags) {
+  const { sessions = DEFAULT_SESSIONS, firstSession = 0 } = flags;
+  if (sessions - 1 > Number.MAX_SAFE_INTEGER - firstSession) {
+    throw new UsageError(
+      `--first-session and --sessions go past the last session, ${Number.MAX_SAFE_INTEGER}`,
+    );
+  }
+  return { sessions, firstSession };
+}
+
+/** Plays, with a progress bar, to the end or to Ctrl-C. `played` says how far it has come. */
+export async function playUntilInterrupted(
+  sessions: number,
+  played: () => number,
+  play: (signal: AbortSignal) => Promise<unknown>,
+): Promise<void> {
+  const progress = startProgress();
+  // A timer shows the bar even while the first session is still going.
+  const timer = setInterval(() => {
+    const text = `${formatNumber(played())} of ${formatCount(sessions, 'session')}`;
+    progress.show(text, played() / sessions);
+  }, 100);
+  await interruptible(async (signal) => {
+    try {
+      await play(signal);
+    } catch (error) {
+      if (!signal.aborted || error !== signal.reason) throw error;
+    } finally {
+      clearInterval(timer);
+      progress.clear();
+    }
+  });
+  if (played() < sessions) note(`Interrupted after ${formatCount(played(), 'session')}.`);
+}
+
+/** "1,000 sessions", or "Partial: 12 of 1,000 sessions" */
+export function describePlayed(played: number, sessions: number): string {
+  const part = played < sessions ? `Partial: ${formatNumber(played)} of ` : '';
+  return part + formatCount(sessions, 'session');
+}

@@ -1,0 +1,112 @@
+import type { Outcome, Terms } from '../../parallel/compare-job.js';
+import { estimateChance, estimateMean, estimateRatio } from '../../stats/estimate.js';
+import type { Estimate } from '../../stats/estimate.js';
+import { Sample, type Statistics } from '../../stats/sample.js';
+import type { OpenBet, RejectionCount } from '../../table/strategies/session-types.js';
+import type { StrategyStopReason } from '../../table/strategies/session-types.js';
+
+/** How one strategy did over all sessions. */
+export interface Score {
+  readonly name: string;
+  /** What the player walks away with, less the rail. */
+  readonly result: Pick<Statistics, 'mean' | 'min' | 'max' | 'quantiles'>;
+  /** The mean of this result less the first strategy's, on the same dice. */
+  readonly againstFirst: Estimate;
+  readonly ahead: Estimate;
+  /** The chance to end with less than the table minimum. */
+  readonly ruin: Estimate;
+  /** All that was lost over all that was wagered. Null if nothing was. */
+  readonly edge: Estimate | null;
+  readonly meanWagered: number;
+  readonly meanRolls: number;
+  /** How many sessions ended for each reason. */
+  readonly reasons: Readonly<Record<StrategyStopReason, number>>;
+  /** The bets on the layout at the stops: their mean stakes a session, and the count of each fate. */
+  readonly openBets: { readonly meanAmount: number } & Readonly<Record<OpenBet['fate'], number>>;
+  readonly rejected: number;
+  readonly rejections: readonly Rejections[];
+}
+
+type Rejections = RejectionCount & { readonly firstSession: number };
+
+/** Adds up the sessions of one strategy, in bounded memory. */
+export class Scorecard {
+  private sessions = 0;
+  private readonly rails = new Sample();
+  /** x is the loss of a session, and y what it wagered. */
+  private readonly sums = { x: 0n, y: 0n, xx: 0n, yy: 0n, xy: 0n };
+  private readonly lead = { sum: 0n, sumOfSquares: 0n };
+  private readonly totals = { ahead: 0, ruin: 0, rolls: 0, openAmount: 0 };
+  private readonly fates = { takenDown: 0, won: 0, lost: 0, refunded: 0 };
+  private readonly rejections = new Map<string, Rejections>();
+  private readonly reasons: Record<StrategyStopReason, number> = {
+    broke: 0,
+    winGoal: 0,
+    lossLimit: 0,
+    maxShooters: 0,
+    maxRolls: 0,
+    noDice: 0,
+    outOfDice: 0,
+    facesNeeded: 0,
+  };
+
+  constructor(
+    private readonly name: string,
+    private readonly terms: Terms,
+  ) {}
+
+  /** `first` is the outcome of the first strategy in the same session. */
+  add(session: number, outcome: Outcome, first: Outcome): void {
+    const { sums, totals, terms } = this;
+    const { rail } = outcome;
+    this.sessions++;
+    this.rails.add(rail);
+    const [x, y] = [BigInt(terms.rail - rail), BigInt(outcome.wagered)];
+    sums.x += x;
+    sums.y += y;
+    sums.xx += x * x;
+    sums.yy += y * y;
+    sums.xy += x * y;
+    const lead = BigInt(rail - first.rail);
+    this.lead.sum += lead;
+    this.lead.sumOfSquares += lead * lead;
+    if (rail > terms.rail) totals.ahead++;
+    if (rail < terms.rules.limits.min) totals.ruin++;
+    totals.rolls += outcome.rolls;
+    totals.openAmount += outcome.openAmount;
+    this.reasons[outcome.reason]++;
+    for (const fate of outcome.fates) this.fates[fate]++;
+    for (const each of outcome.rejections) {
+      const known = this.rejections.get(each.code) ?? { ...each, count: 0, firstSession: session };
+      this.rejections.set(each.code, { ...known, count: known.count + each.count });
+    }
+  }
+
+  /** It needs at least one session. */
+  toScore(): Score {
+    const { name, sessions, sums, lead, totals } = this;
+    const { min, max, quantiles } = this.rails.toDistribution().statistics;
+    const net = (rail: number) => rail - this.terms.rail;
+    const netQuantiles = Object.entries(quantiles).map(([key, rail]) => [key, net(rail)]);
+    const rejections = [...this.rejections.values()];
+    return {
+      name,
+      result: {
+        mean: estimateMean(sessions, -sums.x, sums.xx),
+        min: net(min),
+        max: net(max),
+        quantiles: Object.fromEntries(netQuantiles) as Statistics['quantiles'],
+      },
+      againstFirst: estimateMean(sessions, lead.sum, lead.sumOfSquares),
+      ahead: estimateChance(totals.ahead, sessions),
+      ruin: estimateChance(totals.ruin, sessions),
+      edge: sums.y === 0n ? null : estimateRatio(sessions, sums),
+      meanWagered: Number(sums.y) / sessions,
+      meanRolls: totals.rolls / sessions,
+      reasons: { ...this.reasons },
+      openBets: { meanAmount: totals.openAmount / sessions, ...this.fates },
+      rejected: rejections.reduce((sum, { count }) => sum + count, 0),
+      rejections,
+    };
+  }
+}

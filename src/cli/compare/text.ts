@@ -1,0 +1,141 @@
+import type { Estimate } from '../../stats/estimate.js';
+import type { StrategyStopReason } from '../../table/strategies/session-types.js';
+import { dollars } from '../../text/narrate.js';
+import { printable } from '../../text/printable.js';
+import { alignColumns } from '../columns.js';
+import { formatChance, formatCount, formatMean, formatMoney, formatNumber } from '../numbers.js';
+import { formatMeanResult, formatResult } from '../numbers.js';
+import { shellQuote } from '../shell-quote.js';
+import { paint } from '../terminal.js';
+import { describeStops, formatEdge, headline, type Report } from './report.js';
+import { describeRules } from './rule-words.js';
+import type { Score } from './scorecard.js';
+
+type Column = readonly [heading: string, cell: (score: Score) => string];
+
+const ENDINGS: Record<StrategyStopReason, string> = {
+  broke: 'broke',
+  winGoal: 'win goal',
+  lossLimit: 'loss limit',
+  maxShooters: 'last shooter',
+  maxRolls: 'last roll',
+  noDice: 'no dice',
+  outOfDice: 'out of rolls',
+  facesNeeded: 'faces needed',
+};
+const REASONS = Object.keys(ENDINGS) as StrategyStopReason[];
+
+export function reportLines(report: Report): string[] {
+  const { played, seed, rollFile, rules, strategies } = report;
+  const title = paint('bold', headline(report));
+  if (played === 0) return [title, 'No session had ended yet.'];
+  const dice = seed === null ? `Rolls: ${printable(rollFile ?? '')}` : `Seed: ${shellQuote(seed)}`;
+  return [
+    title,
+    `A session ends ${describeStops(report)}.`,
+    `House rules: ${describeRules(rules)}. ${dice}`,
+    ...[
+      ...(played === 1 ? [oneSession(strategies)] : manySessions(report)),
+      openBets(report),
+      strategies.flatMap(warnings),
+    ].flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])),
+  ];
+}
+
+function table(title: string, scores: readonly Score[], columns: readonly Column[]): string[] {
+  const [headings = '', ...rows] = alignColumns([
+    [title, ...columns.map(([heading]) => heading)],
+    ...scores.map((score) => [printable(score.name), ...columns.map(([, cell]) => cell(score))]),
+  ]);
+  return [paint('bold', headings), ...rows];
+}
+
+function withInterval(
+  heading: string,
+  estimate: (score: Score) => Estimate | null,
+  format: (value: number) => string,
+): [Column, Column] {
+  const shown = (known: Estimate | null) => (known ? format(known.value) : 'none');
+  return [
+    [heading, (score) => shown(estimate(score))],
+    ['95% interval', (score) => estimate(score)?.interval?.map(format).join(' to ') ?? ''],
+  ];
+}
+
+const EDGE = withInterval('realised edge', ({ edge }) => edge, formatEdge);
+
+function oneSession(scores: readonly Score[]): string[] {
+  return table('Strategy', scores, [
+    ['result', ({ result }) => formatResult(result.max)],
+    ['rolls', ({ meanRolls }) => formatNumber(meanRolls)],
+    ['wagered', ({ meanWagered }) => dollars(meanWagered)],
+    EDGE[0],
+    ['ending', ({ reasons }) => ENDINGS[REASONS.find((reason) => reasons[reason]) ?? 'noDice']],
+  ]);
+}
+
+function manySessions({ strategies: scores, played }: Report): string[][] {
+  const [first, ...others] = scores as [Score, ...Score[]];
+  const seen = REASONS.filter((reason) => scores.some(({ reasons }) => reasons[reason] > 0));
+  const quantile = (heading: string, key: keyof Score['result']['quantiles']): Column => [
+    heading,
+    ({ result }) => formatResult(result.quantiles[key]),
+  ];
+  const share = (reason: StrategyStopReason): Column => [
+    ENDINGS[reason],
+    ({ reasons }) => formatChance(reasons[reason] / played),
+  ];
+  const lead = withInterval('mean', ({ againstFirst }) => againstFirst, formatMeanResult);
+  return [
+    table('Result', scores, [
+      ...withInterval('mean', ({ result }) => result.mean, formatMeanResult),
+      ['ahead', ({ ahead }) => formatChance(ahead.value)],
+      ['ruin', ({ ruin }) => formatChance(ruin.value)],
+    ]),
+    others.length > 0 ? table(`Against ${printable(first.name)}`, others, lead) : [],
+    table('Spread', scores, [
+      ['worst', ({ result }) => formatResult(result.min)],
+      quantile('5%', 'p5'),
+      quantile('25%', 'p25'),
+      quantile('median', 'p50'),
+      quantile('75%', 'p75'),
+      quantile('95%', 'p95'),
+      ['best', ({ result }) => formatResult(result.max)],
+    ]),
+    table('Action', scores, [
+      ['mean rolls', ({ meanRolls }) => formatMean(meanRolls)],
+      ['mean wagered', ({ meanWagered }) => formatMoney(meanWagered)],
+      ...EDGE,
+    ]),
+    seen.length > 1 ? table('Ending', scores, seen.map(share)) : [],
+  ];
+}
+
+function openBets({ strategies: scores, played }: Report): string[] {
+  if (scores.every((score) => score.openBets.meanAmount === 0)) {
+    return ['No bet was left on the layout.'];
+  }
+  const [heading, format] = played === 1 ? ['stakes', dollars] : ['mean stakes', formatMoney];
+  return table('Bets left at the end', scores, [
+    [heading, (score) => format(score.openBets.meanAmount)],
+    ['taken down', (score) => formatNumber(score.openBets.takenDown)],
+    ['won', (score) => formatNumber(score.openBets.won)],
+    ['lost', (score) => formatNumber(score.openBets.lost)],
+    ['refunded', (score) => formatNumber(score.openBets.refunded)],
+  ]);
+}
+
+/** What would otherwise pass for a result of the strategy as it was meant. */
+function warnings({ name, rejected, rejections, edge, reasons }: Score): string[] {
+  const cutShort = formatCount(reasons.facesNeeded, 'session');
+  return [
+    rejected > 0 && `${name}: the table rejected ${formatCount(rejected, 'action')}.`,
+    ...rejections.map(
+      ({ code, count, message, firstSession, firstRoll }) =>
+        `  ${formatNumber(count)} × ${code}, first before roll ${firstRoll} of session ${firstSession}: ${message}`,
+    ),
+    reasons.facesNeeded > 0 &&
+      `${name}: ${cutShort} ended early, at a bare total where a bet needed the faces.`,
+    edge === null && `${name}: no bet was decided.`,
+  ].flatMap((line) => (line ? paint('yellow', printable(line)) : []));
+}

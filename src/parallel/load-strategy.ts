@@ -1,0 +1,69 @@
+import { writeSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { CrapsError, isObject, quote } from '../core/errors.js';
+import { strategies, type StrategyName } from '../table/strategies/built-in.js';
+import type { AnyStrategy } from '../table/strategies/strategy.js';
+
+/** A built-in strategy, or a user's module under the name that they gave for it. */
+export type StrategySource =
+  | { readonly name: StrategyName; readonly url?: undefined }
+  | { readonly name: string; readonly url: string };
+
+/**
+ * A module's default export is a strategy, or it has a `create(unit)` as the built-in ones do.
+ * @throws {@link CrapsError} `INVALID_STRATEGY`
+ */
+export async function loadStrategy(source: StrategySource, unit: number): Promise<AnyStrategy> {
+  if (source.url === undefined) return strategies[source.name].create(unit);
+  printToStandardError();
+  let exported: unknown;
+  try {
+    exported = await import(source.url);
+  } catch (error) {
+    throw blame(source, `it cannot be loaded: ${describe(error)}`, error);
+  }
+  // CommonJS that was compiled from an ES module has its default export one level further down.
+  for (let depth = 0; depth < 3; depth++) {
+    if (typeof exported === 'function') return exported as AnyStrategy;
+    if (!isObject(exported)) break;
+    if (typeof exported.create === 'function') return create(source, exported as Maker, unit);
+    exported = exported.default;
+  }
+  throw blame(source, 'it must export a strategy as its default, or a function create(unit)');
+}
+
+type Maker = Record<'create', (unit: number) => unknown>;
+
+function create(source: StrategySource, maker: Maker, unit: number): AnyStrategy {
+  let strategy: unknown;
+  try {
+    strategy = maker.create(unit);
+  } catch (error) {
+    throw blame(source, `create(${unit}) threw: ${describe(error)}`, error);
+  }
+  if (typeof strategy === 'function') return strategy as AnyStrategy;
+  const found = strategy instanceof Promise ? 'a promise' : quote(strategy);
+  throw blame(source, `create(${unit}) must return a strategy, which is a function, not ${found}`);
+}
+
+/** An error that names the strategy, and the line of its module that `cause` came through. */
+export function blame({ name, url }: StrategySource, fault: string, cause?: unknown): CrapsError {
+  const stack = cause instanceof Error ? (cause.stack ?? '') : '';
+  const places = url === undefined ? [] : [url, fileURLToPath(url)];
+  const [line = ''] = places.flatMap((place) => /^:\d+/.exec(stack.split(place)[1] ?? '') ?? []);
+  return new CrapsError('INVALID_STRATEGY', `${name}${line}: ${fault}`);
+}
+
+function describe(error: unknown): string {
+  if (!(error instanceof Error)) return quote(error);
+  const [message = ''] = error.message.split('\n');
+  return error.name === 'SyntaxError' ? `syntax error: ${message}` : message;
+}
+
+/** What a module prints must not spoil the report, nor wait in a thread that may be stopped. */
+function printToStandardError(): void {
+  process.stdout.write = process.stderr.write = (text: string | Uint8Array) => {
+    writeSync(2, Buffer.from(text));
+    return true;
+  };
+}

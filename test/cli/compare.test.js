@@ -1,0 +1,221 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { describeRules } from '../../src/cli/compare/rule-words.js';
+import { findStrategy } from '../../src/cli/compare/sources.js';
+import { termsFromFlags } from '../../src/cli/compare/terms.js';
+import { seededDice } from '../../src/core/index.js';
+import { compareJob } from '../../src/parallel/compare-job.js';
+import { playStrategy, strategies } from '../../src/table/index.js';
+import { readRules } from '../../src/table/rules-schema.js';
+import { runCli, startCli, temporaryFolder } from '../support/cli.js';
+
+function folderWith(files) {
+  const cwd = temporaryFolder();
+  for (const [name, text] of Object.entries(files)) fs.writeFileSync(join(cwd, name), text);
+  return cwd;
+}
+
+const sum = (values) => values.reduce((all, value) => all + value, 0);
+const betting = (bet) => `(_, { id }) => [{ type: 'bet', player: id, bet: ${bet} }]`;
+
+test('every figure is that of playStrategy on the same dice, on any number of threads', async () => {
+  const names = ['martingale', 'three-point-molly'];
+  const command =
+    `compare ${names.join(' ')} --balance 60 --unit 5 --max-rolls 40 --max-shooters 5 --win-goal 90 ` +
+    '--odds 2 --table-min 5 --seed 7 --first-session 3 --sessions 200 --json --threads';
+  const [one, three] = await Promise.all([1, 3].map((threads) => runCli(`${command} ${threads}`)));
+  expect(three).toEqual({ status: 0, stdout: one.stdout, stderr: '' });
+
+  const stop = { maxRolls: 40, maxShooters: 5, winGoal: 90 };
+  const options = { rail: 60, stop, rules: { odds: 2, limits: { min: 5 } } };
+  const play = (name) =>
+    Array.from({ length: 200 }, (_, index) =>
+      playStrategy(strategies[name].create(5), { ...options, dice: seededDice(7, 3 + index) }),
+    );
+  const report = JSON.parse(one.stdout);
+  expect(report).toMatchObject({
+    ...options,
+    rules: { odds: { 4: 2 } },
+    played: 200,
+    partial: false,
+  });
+  const first = play(names[0]);
+  for (const [index, name] of names.entries()) {
+    const results = play(name);
+    const mean = (of) => expect.closeTo(sum(results.map(of)) / 200, 9);
+    const nets = results.map(({ net }) => net).sort((a, b) => a - b);
+    const value = sum(nets) / 200;
+    const margin = 1.97196 * Math.sqrt(sum(nets.map((net) => (net - value) ** 2)) / 199 / 200);
+    const bets = results.flatMap(({ openBets }) => openBets);
+    expect(report.strategies[index]).toMatchObject({
+      name,
+      result: {
+        mean: { interval: [expect.closeTo(value - margin, 3), expect.closeTo(value + margin, 3)] },
+        min: nets[0],
+        max: nets[199],
+        quantiles: { p5: nets[9], p50: nets[99], p95: nets[189] },
+      },
+      againstFirst: { value: mean(({ net }, session) => net - first[session].net) },
+      ahead: { value: mean(({ net }) => net > 0) },
+      ruin: { value: mean(({ rail }) => rail < 5) },
+      edge: { value: -sum(nets) / sum(results.map(({ wagered }) => wagered)) },
+      meanWagered: mean(({ wagered }) => wagered),
+      meanRolls: mean(({ rolls }) => rolls),
+      reasons: { winGoal: results.filter(({ reason }) => reason === 'winGoal').length },
+      openBets: {
+        meanAmount: sum(bets.map(({ bet }) => bet.amount)) / 200,
+        lost: bets.filter(({ fate }) => fate === 'lost').length,
+      },
+    });
+    expect(report.strategies[index].ruin.value).toBeGreaterThan(0);
+  }
+});
+
+test('a roll file is one session, and what the table refused or handed back is told', async () => {
+  const cwd = folderWith({
+    'rolls.txt': '7 4 4 6',
+    'late&.mjs': `console.log('hello'); export default ${betting("{ kind: 'come', amount: 5 }")}`,
+    'hard.cjs': `exports.create = (amount) => ${betting("{ kind: 'hardway', number: 4, amount }")}`,
+  });
+  const args = 'compare pass late&.mjs hard.cjs --rolls rolls.txt --svg a.svg';
+  const { status, stdout, stderr } = await runCli(args, { cwd });
+  expect([status, stderr]).toEqual([0, 'hello\n']);
+  expect(stdout).toMatch(/^pass +\+\$20 +4 +\$20 +-100\.00% +out of rolls$/m);
+  expect(stdout).toMatch(/^pass +\$10 +0 +0 +0 +1$/m);
+  expect(stdout).toContain(
+    'late&.mjs: the table rejected 3 actions.\n  3 × POINT_IS_OFF, first before roll 1 of session 0: ',
+  );
+  expect(stdout).toContain('hard.cjs: 1 session ended early, at a bare total');
+  const svg = fs.readFileSync(join(cwd, 'a.svg'), 'utf8');
+  expect(svg).toMatch(/>\* The table rejected.*>late&#38;\.mjs \*</s);
+  expect(svg).not.toMatch(/NaN|undefined|Infinity/);
+});
+
+test('the parts of a roll file follow each other, and a long one is played to its end', async () => {
+  const terms = await termsFromFlags({ rail: 1000, rolls: 'file' });
+  const play = async (rolls, parts) => {
+    const work = await compareJob({ sources: [{ name: 'pass' }], terms, dice: { rolls, parts } });
+    return work({ first: 0, count: parts }).sessions.flat();
+  };
+  expect(await play([7, 7, 2, 2, 2], 2)).toMatchObject([{ rail: 1020 }, { rail: 970 }]);
+  expect(await play([4, ...Array(100_000).fill(5)], 1)).toMatchObject([{ rolls: 100_001 }]);
+});
+
+test('Ctrl-C gives the sessions that are done, marked as partial', async () => {
+  // It hangs in the 300th session, by when the first chunks have been counted.
+  const cwd = folderWith({
+    'stuck.mjs': `
+      import { writeFileSync } from 'node:fs';
+      let turns = 0;
+      export default () => {
+        if (++turns < 3000) return [];
+        writeFileSync('stuck', '');
+        for (;;);
+      };`,
+  });
+  const args = 'compare pass stuck.mjs --max-rolls 10 --seed 7 --threads 1 --json --svg a.svg';
+  const { child, finished } = startCli(args.split(' '), { cwd });
+  try {
+    await vi.waitUntil(() => fs.existsSync(join(cwd, 'stuck')), { timeout: 30_000 });
+  } finally {
+    child.kill('SIGINT');
+  }
+  const { status, stdout, stderr } = await finished;
+  const { partial, played, strategies: scores } = JSON.parse(stdout);
+  expect([status, partial, stderr]).toEqual([130, true, `Interrupted after ${played} sessions.\n`]);
+  expect(scores.map(({ reasons }) => reasons.maxRolls)).toEqual([played, played]);
+  const svg = fs.readFileSync(join(cwd, 'a.svg'), 'utf8');
+  expect(svg).toContain(`>Partial: ${played} of 10,000 sessions`);
+  expect(svg).not.toMatch(/NaN|undefined|Infinity/);
+});
+
+test('a strategy that throws gives one line, with the first session that it threw in', async () => {
+  const source = `export default ({ point }) => {\n  if (point === 10) throw new Error('no');\n  return [];\n};`;
+  const cwd = folderWith({ 'mine.mjs': source, 'a.svg': 'precious' });
+  const args = 'compare pass mine.mjs --max-rolls 2 --seed 7 --threads 2 --svg a.svg';
+  const reachesTen = (session) => {
+    const points = [];
+    const options = { rail: 1, dice: seededDice(7, session), stop: { maxRolls: 2 } };
+    playStrategy(({ point }) => (points.push(point), []), options);
+    return points.includes(10);
+  };
+  const session = [...Array(200).keys()].find(reachesTen);
+  expect(await runCli(args, { cwd })).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: `simcraps: mine.mjs:2: in session ${session}, the strategy threw: no\n`,
+  });
+  expect(fs.readdirSync(cwd).sort()).toEqual(['a.svg', 'mine.mjs']);
+  expect(fs.readFileSync(join(cwd, 'a.svg'), 'utf8')).toBe('precious');
+});
+
+test.each([
+  ['export default (', /^simcraps: mine.mjs: it cannot be loaded: syntax error: .*\n$/],
+  ['\nnothing();', /^simcraps: mine.mjs:2: it cannot be loaded: nothing is not defined\n$/],
+  ['export const mine = () => [];', /^simcraps: mine.mjs: it must export a strategy .*\n$/],
+  ['export const create = () => 5;', /^simcraps: mine.mjs: create\(10\) must return .* not 5\n$/],
+])('the module %j is refused', async (source, message) => {
+  const cwd = folderWith({ 'mine.mjs': source });
+  const result = await runCli('compare mine.mjs --seed 7 --threads 1', { cwd });
+  expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test.each([
+  ['', /name some strategies/],
+  ['pass --rolls rolls.txt --svg ./rolls.txt', /--svg would overwrite .\/rolls.txt/],
+  ['pass --rolls rolls.txt --sessions 3', /--rolls has 2 rolls, too few for --sessions 3/],
+])('compare %s is refused', async (args, message) => {
+  const cwd = folderWith({ 'rolls.txt': '7 7' });
+  const stderr = expect.stringMatching(message);
+  expect(await runCli(`compare ${args}`, { cwd })).toEqual({ status: 2, stdout: '', stderr });
+});
+
+test('--list names every built-in strategy', async () => {
+  const { stdout } = await runCli('compare --list');
+  expect(stdout.match(/^\S+/gm)).toEqual(Object.keys(strategies));
+});
+
+test.each([
+  ['Iron Cross', 'iron-cross'],
+  ["don't_pass", 'dont-pass'],
+])('%j is %s', (word, name) => {
+  expect(findStrategy(word)).toEqual({ name });
+});
+
+test.each([
+  ['molly', 'unknown strategy "molly" (did you mean three-point-molly?)'],
+  ['constructor', 'unknown strategy "constructor": '],
+  ['./missing.mjs', './missing.mjs: no such file or directory'],
+  ['./src', './src: it is a folder'],
+])('%s is no strategy', (word, message) => {
+  expect(() => findStrategy(word)).toThrow(message);
+});
+
+test.each([
+  [{}, { unit: 10, stop: { maxRolls: 200 }, atStop: 'playOut' }],
+  [
+    { rail: 4, atStop: 'refund' },
+    { unit: 4, atStop: 'refund' },
+  ],
+  [{ tableMin: 25 }, { unit: 25 }],
+  [{ lossLimit: 50 }, { stop: { maxRolls: 100_000, lossLimit: 50 } }],
+  [{ maxShooters: 3 }, { stop: { maxRolls: undefined } }],
+])('the flags %j give the terms %j', async (flags, terms) => {
+  expect(await termsFromFlags({ rail: 1000, ...flags })).toMatchObject(terms);
+});
+
+test.each([
+  [{ rail: 5, unit: 6 }, '--unit must be at most the rail, 5, not 6'],
+  [{ rail: 5, tableMin: 10 }, '--rail must be at least the table minimum, 10, not 5'],
+])('the flags %j are refused', async (flags, message) => {
+  await expect(termsFromFlags(flags)).rejects.toThrow(message);
+});
+
+test.each([
+  [{}, 'standard'],
+  [{ variant: 'crapless', limits: { min: 15 }, odds: 10 }, 'crapless, $15 minimum, 10× odds'],
+  [{ field: { 12: 3 }, pays: { place: { 4: [2, 1] } } }, 'field pays 3:1 on 12, pays.place.4 2:1'],
+])('the rules %j read as %j', (rules, words) => {
+  expect(describeRules(readRules(rules))).toBe(words);
+});
