@@ -32,7 +32,7 @@ export function reject(table: Table, action: TableAction, rejection: Rejection):
 }
 
 /** Does an action that is known to be allowed. */
-export function perform(table: Table, action: TableAction): Table {
+function perform(table: Table, action: TableAction): Table {
   if (action.type === 'roll') return roll(table, action.roll);
   if (action.type === 'join') return join(table, action.player, action.rail);
   const player = playerAt(table, action.player) as Player;

@@ -1,7 +1,8 @@
 import { definitionOf } from './bets/index.js';
 import type { HouseRules } from './house-rules.js';
 import { scale } from './payout.js';
-import type { Spot } from './spot.js';
+import type { Bet, Spot } from './spot.js';
+import type { Table } from './table.js';
 
 /** The vig on all that a player has on a spot, with half a chip rounded up. */
 export function vigOn(spot: Spot, total: number, rules: HouseRules): number {
@@ -17,4 +18,20 @@ export function vigOn(spot: Spot, total: number, rules: HouseRules): number {
 export function upFrontVig(spot: Spot, low: number, high: number, rules: HouseRules): number {
   if (rules.vigOnWin || !definitionOf(spot).vigBase) return 0;
   return vigOn(spot, high, rules) - vigOn(spot, low, rules);
+}
+
+/** What a player paid for a bet. */
+export function costOf(bet: Bet, rules: HouseRules): number {
+  return bet.amount + upFrontVig(bet, 0, bet.amount, rules);
+}
+
+/** The cost of the bets that a table's last roll won, lost or pushed. */
+export function wageredIn({ events, rules }: Table): number {
+  let sum = 0;
+  for (const event of events) {
+    const { type } = event;
+    const isDecided = type === 'betWon' || type === 'betLost' || type === 'betPushed';
+    if (isDecided) sum += costOf(event.bet, rules);
+  }
+  return sum;
 }

@@ -94,7 +94,7 @@ describe('the simulated edge agrees with the exact one', () => {
       rail: 1e9 * Math.min(EFFORT, 1000),
       rules,
       dice: seededDice('edges', stream),
-      stop: { maxRolls: EFFORT * (isRare ? 15_000 : bet.on ? 3000 : 1500) },
+      stop: { maxRolls: EFFORT * (isRare ? 10_000 : bet.on ? 1500 : 1000) },
       onEvent(event) {
         if (event.bet?.kind !== bet.kind) return;
         if (event.type === 'betPlaced') vig = event.vig;

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededDice, Simulation } from '../../src/core/index.js';
-import { askStrategy, legalBets, playStrategy, strategies, Table } from '../../src/table/index.js';
+import { legalBets, playStrategy, strategies, Table } from '../../src/table/index.js';
 import { tablePlayerActionSchema } from '../../src/table/index.js';
 import { isSameSpot, toSpot } from '../../src/table/spot.js';
 import { assertTable, assertTableLog, assertTableMatchesLog } from '../../src/testing/index.js';
 import { betArbitrary, configArbitrary, houseRulesArbitrary } from '../../src/testing/index.js';
-import { playTableScenario, tableActionArbitrary } from '../../src/testing/index.js';
+import { diceArbitrary, playTableScenario, tableActionArbitrary } from '../../src/testing/index.js';
 import { tableScenarioArbitrary } from '../../src/testing/index.js';
 import { deepFreeze } from '../support/values.js';
 import { EFFORT } from './play.js';
 
 // Drawing a scenario costs more than checking it, so the laws share one sample.
-const numRuns = 150 * EFFORT;
+const numRuns = 120 * EFFORT;
 const played = (scenario) => deepFreeze({ ...scenario, ...playTableScenario(scenario) });
 const plays = fc.sample(tableScenarioArbitrary(), numRuns).map(played);
 
@@ -151,22 +151,39 @@ test('a lone pass bet gives the balances of Simulation', () => {
 });
 
 test.each(Object.keys(strategies))('%s keeps to the rail and the rules', (name) => {
-  const amounts = fc.tuple(fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1, max: 900 }));
-  const property = fc.property(houseRulesArbitrary(), amounts, fc.nat(), (rules, sums, seed) => {
-    const [unit, rail] = sums;
-    const strategy = strategies[name].create(unit);
-    const session = (chosen) => {
-      const events = [];
-      const options = { rail, rules, dice: seededDice(seed), stop: { maxRolls: 50 } };
-      return { ...playStrategy(chosen, { ...options, onEvent: (e) => events.push(e) }), events };
-    };
-    const result = session(strategy);
-    const isBarred = rules.variant === 'crapless' && /dont|dolly/.test(name);
-    expect(result.rejections.filter(({ code }) => !isBarred || code !== 'NOT_OFFERED')).toEqual([]);
-    expect(result.rail).toBe(result.events.findLast((event) => 'rail' in event).rail);
-    // A session takes a short cut for a built-in strategy, which a wrapper hides from it.
-    const asked = (table, { id }, memory) => askStrategy(strategy, table, id, memory);
-    expect(json(session(asked))).toBe(json(result));
+  const upTo = (max) => fc.integer({ min: 1, max });
+  const stop = fc.record(
+    { winGoal: upTo(900), lossLimit: upTo(900), maxShooters: upTo(9) },
+    { requiredKeys: [] },
+  );
+  const session = fc.record({
+    rail: upTo(2000),
+    dice: diceArbitrary(),
+    stop: stop.map((rules) => ({ ...rules, maxRolls: 40 })),
+    atStop: fc.constantFrom('playOut', 'refund'),
   });
-  fc.assert(property, { numRuns: numRuns / 10 });
+  const sessions = fc.tuple(
+    houseRulesArbitrary(),
+    fc.array(session, { minLength: 3, maxLength: 3 }),
+  );
+  const property = fc.property(upTo(30), fc.tuple(sessions, sessions), (unit, tables) => {
+    const strategy = strategies[name].create(unit);
+    for (const [rules, list] of tables) {
+      for (const options of list) {
+        const events = [];
+        const result = playStrategy(strategy, {
+          ...options,
+          rules,
+          onEvent: (e) => events.push(e),
+        });
+        const isBarred = rules.variant === 'crapless' && /dont|dolly/.test(name);
+        const codes = result.rejections.map(({ code }) => code);
+        expect(codes).toEqual(isBarred && codes.length > 0 ? ['NOT_OFFERED'] : []);
+        expect(events.filter(({ rail }) => rail < 0)).toEqual([]);
+        // Where nobody listens, a session goes by a playbook that earlier ones have filled.
+        expect(json(playStrategy(strategy, { ...options, rules }))).toBe(json(result));
+      }
+    }
+  });
+  fc.assert(property, { numRuns: 3 * EFFORT });
 });

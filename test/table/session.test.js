@@ -94,6 +94,17 @@ test('memory goes from turn to turn, and bare actions keep it', () => {
   expect(seen).toEqual([undefined, 1, 2, 2]);
 });
 
+test('a playbook changes no result, when it is full or a result is tampered with', () => {
+  // Six come bets have more positions than a book holds.
+  const strategy = strategies['come-6'].create(5);
+  const options = { rail: 1e6, dice: seededDice(5), stop: { maxRolls: 20_000 } };
+  const byTheTable = playStrategy((...turn) => strategy(...turn), options);
+  const first = playStrategy(strategy, options);
+  expect(first).toEqual(byTheTable);
+  for (const { bet } of first.openBets) bet.amount = 0;
+  expect(playStrategy(strategy, options)).toEqual(byTheTable);
+});
+
 test('the dice come back as they are after the last roll', () => {
   const { dice } = session('field $1', [4, 5, 12], { stop: { maxRolls: 2 } });
   expect(playStrategy(strategies.field.create(1), { rail: 9, dice }).net).toBe(2);

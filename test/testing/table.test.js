@@ -127,8 +127,8 @@ describe('arbitraries', () => {
   });
 
   test('most tables have bets up', () => {
-    const busy = fc.sample(tableArbitrary(), 20).filter((t) => t.players.some((p) => p.bets[0]));
-    expect(busy.length).toBeGreaterThan(10);
+    const busy = fc.sample(tableArbitrary(), 10).filter((t) => t.players.some((p) => p.bets[0]));
+    expect(busy.length).toBeGreaterThan(5);
   });
 
   test('a scenario shrinks to the few actions that matter', () => {

@@ -5,8 +5,9 @@ import type { TablePoint } from '../points.js';
 import { betOn, type Bet } from '../spot.js';
 import type { Player, Table } from '../table.js';
 import { progression } from './combinators.js';
+import { steady } from './playbook.js';
 import type { Strategy } from './strategy.js';
-import { decisionOn, fulfil, hasRoomFor, oddsWishes, planned } from './wishes.js';
+import { decisionOn, fulfil, hasRoomFor, oddsWishes } from './wishes.js';
 
 /** An entry of {@link strategies}. */
 export interface BuiltInStrategy {
@@ -24,6 +25,10 @@ function entry(description: string, create: (unit: number) => Strategy): BuiltIn
     description,
     create: (unit) => create(parse(amountSchema, unit, 'INVALID_ARGUMENT', 'unit')),
   };
+}
+
+function planned(wishes: (table: Table, player: Player) => readonly Bet[]): Strategy {
+  return steady((table, player) => fulfil(table, player, wishes(table, player)));
 }
 
 /** A line bet, up to `comes` bets of its side on numbers, and `odds` times each behind them. */
@@ -69,14 +74,15 @@ const hasWon = (table: Table, player: Player, bet: Bet) =>
 
 // A win may make the point, so these two act on come-out rolls as well.
 function press(unit: number): Strategy {
-  return planned((table, player) =>
-    SIX_AND_EIGHT.flatMap((number) => {
+  return (table, player) => {
+    const wishes = SIX_AND_EIGHT.flatMap((number) => {
       const bet = placeBet(table, number, unit);
       const held = betOn(player, bet)?.amount ?? 0;
       if (hasWon(table, player, bet)) return { ...bet, amount: held + bet.amount };
       return table.point !== null && held < bet.amount ? bet : [];
-    }),
-  );
+    });
+    return fulfil(table, player, wishes);
+  };
 }
 
 /** Its memory is the last shooter who made it a win. */

@@ -1,30 +1,40 @@
 import { rollDice, type Dice } from '../../core/dice.js';
 import { addMoney } from '../../core/money.js';
+import { sumOf, type Total } from '../../core/roll.js';
 import type { BetAction } from '../actions.js';
 import { whyNoRoll } from '../check.js';
 import type { TableEvent } from '../events.js';
-import { attempt, perform, reject } from '../reducer.js';
+import { attempt, reject } from '../reducer.js';
 import type { Rejection, TableRejectionCode } from '../rejection.js';
 import { applyRoll } from '../settle.js';
 import type { LayoutBet } from '../spot.js';
 import { Table, type Player } from '../table.js';
-import { upFrontVig } from '../vig.js';
+import { costOf, wageredIn } from '../vig.js';
+import { playbookFor, type Move, type Playbook, type Position } from './playbook.js';
 import type { RejectionCount, StrategyOptions } from './session-types.js';
-import { isHopeless, nearest, type Plan } from './wishes.js';
+import { ask, type AnyStrategy } from './strategy.js';
 
-/** One player alone at a table, and the counts of their session. The dice stay off the table. */
+/** One strategy alone at a table, and the counts of its session. The dice stay off the table. */
 export class Seat {
   table: Table;
   dice: Dice | null;
   rolls = 0;
   wagered = 0;
   readonly rejections = new Map<TableRejectionCode, RejectionCount>();
+  private memory: unknown;
   private readonly onEvent: StrategyOptions['onEvent'];
+  private readonly book: Playbook | null;
+  /** Where play stands in the book. While it has a position, the table's events are stale. */
+  private position: Position | null = null;
 
-  constructor({ rail, rules, dice, onEvent }: StrategyOptions) {
+  constructor(
+    private readonly strategy: AnyStrategy,
+    { rail, rules, dice, onEvent }: StrategyOptions,
+  ) {
     this.table = Table.create({ players: [{ id: 'player', rail }], rules });
     this.dice = dice ?? null;
     this.onEvent = onEvent;
+    this.book = onEvent ? null : playbookFor(strategy, this.table.rules);
     this.advance(this.table);
   }
 
@@ -32,14 +42,28 @@ export class Seat {
     return this.table.players[0] as Player;
   }
 
-  /** What the player paid for a bet. */
-  costOf(bet: LayoutBet): number {
-    return bet.amount + upFrontVig(bet, 0, bet.amount, this.table.rules);
-  }
-
   /** The rail, with these bets at their cost. */
   worthWith(bets: readonly LayoutBet[]): number {
-    return bets.reduce((sum, bet) => addMoney(sum, this.costOf(bet)), this.player.rail);
+    const { rules } = this.table;
+    return bets.reduce((sum, bet) => addMoney(sum, costOf(bet, rules)), this.player.rail);
+  }
+
+  takeTurn(): void {
+    const { book, table, player } = this;
+    if (book && table.point === null && player.bets.length === 0) this.position = book.opening;
+    const move = this.position && book?.turn(this.position, table);
+    if (move && player.rail + move.railChange >= 0) {
+      this.follow(move, table.handRolls, table.lastTotal);
+      return;
+    }
+    this.leaveBook();
+    const turn = ask(this.strategy, table, player, this.memory);
+    this.memory = turn.memory;
+    for (const action of turn.actions) this.act(action);
+  }
+
+  leaveBook(): void {
+    this.position = null;
   }
 
   act(action: BetAction): void {
@@ -56,19 +80,6 @@ export class Seat {
     this.rejections.set(code, { ...known, count: known.count + 1 });
   }
 
-  follow(plan: Plan): void {
-    // A roll that changed nothing leaves the plan as fulfilled as it was.
-    if (this.table.events.length === 1 && this.rejections.size === 0) return;
-    for (const wish of plan(this.table, this.player)) {
-      if (isHopeless(this.table, wish)) {
-        this.act({ type: 'bet', player: this.player.id, bet: wish });
-        continue;
-      }
-      const action = nearest(this.table, this.player, wish);
-      if (action) this.advance(perform(this.table, action));
-    }
-  }
-
   /** Rolls, or says why that cannot be done. */
   roll(): Rejection | null {
     const rejection = whyNoRoll(this.table, this.dice);
@@ -79,19 +90,37 @@ export class Seat {
     const { roll, totalOnly = false, dice } = rollDice(this.dice as Dice);
     this.dice = dice;
     this.rolls++;
-    this.advance(applyRoll(this.table, roll, totalOnly, null));
-    for (const event of this.table.events) {
-      const { type } = event;
-      if (type === 'betWon' || type === 'betLost' || type === 'betPushed') {
-        this.wagered = addMoney(this.wagered, this.costOf(event.bet));
-      }
+    const move = this.position && this.book?.roll(this.position, this.table, roll);
+    if (move) {
+      this.follow(move, move.isSevenOut ? 0 : this.table.handRolls + 1, sumOf(roll));
+    } else {
+      this.advance(applyRoll(this.table, roll, totalOnly, null));
+      this.wagered = addMoney(this.wagered, wageredIn(this.table));
     }
     return null;
   }
 
   private advance(table: Table): void {
+    this.leaveBook();
     this.table = table;
     const { onEvent } = this;
     if (onEvent) for (const event of table.events) onEvent(event);
+  }
+
+  private follow(move: Move, handRolls: number, lastTotal: Total | null): void {
+    const { rules, shooter, events } = this.table;
+    const { id, rail } = this.player;
+    this.position = move.to;
+    this.wagered = addMoney(this.wagered, move.wagered);
+    this.table = {
+      rules,
+      players: [{ id, rail: addMoney(rail, move.railChange), bets: move.to.bets }],
+      point: move.to.point,
+      shooter: move.isSevenOut ? shooter + 1 : shooter,
+      handRolls,
+      lastTotal,
+      dice: null,
+      events,
+    };
   }
 }

@@ -7,8 +7,7 @@ import type { Table } from '../table.js';
 import { Seat } from './seat.js';
 import { strategyOptionsSchema, type OpenBet, type StrategyOptions } from './session-types.js';
 import type { StrategyResult, StrategyStopReason } from './session-types.js';
-import { ask, checkStrategy, type AnyStrategy } from './strategy.js';
-import { plans } from './wishes.js';
+import { checkStrategy, type AnyStrategy } from './strategy.js';
 
 const DEFAULT_MAX_ROLLS = 100_000;
 
@@ -27,8 +26,9 @@ const ROLL_REASONS: Partial<Record<TableRejectionCode, StrategyStopReason>> = {
 export function playStrategy(strategy: AnyStrategy, options: StrategyOptions): StrategyResult {
   checkStrategy(strategy);
   parse(strategyOptionsSchema, options, 'INVALID_CONFIG', 'options');
-  const seat = new Seat(options);
-  const reason = play(seat, strategy, options);
+  const seat = new Seat(strategy, options);
+  const reason = play(seat, options);
+  seat.leaveBook();
   const { rolls, table } = seat;
   const hasDice = !Object.values(ROLL_REASONS).includes(reason);
   const openBets = clearLayout(seat, hasDice && options.atStop !== 'refund');
@@ -49,20 +49,12 @@ export function playStrategy(strategy: AnyStrategy, options: StrategyOptions): S
   };
 }
 
-function play(seat: Seat, strategy: AnyStrategy, options: StrategyOptions): StrategyStopReason {
+function play(seat: Seat, options: StrategyOptions): StrategyStopReason {
   const { limits, propLimits } = seat.table.rules;
   const { maxShooters, maxRolls = maxShooters ? Infinity : DEFAULT_MAX_ROLLS } = options.stop ?? {};
   const isDownTo = (least: number) => seat.player.bets.length === 0 && seat.player.rail < least;
-  const plan = plans.get(strategy);
-  let memory: unknown;
   for (;;) {
-    if (plan) {
-      seat.follow(plan);
-    } else {
-      const turn = ask(strategy, seat.table, seat.player, memory);
-      memory = turn.memory;
-      for (const action of turn.actions) seat.act(action);
-    }
+    seat.takeTurn();
     // Below the table minimum, only a strategy that bets on cheaper propositions can go on.
     if (isDownTo(limits.min)) return 'broke';
     const rejection = seat.roll();
@@ -106,5 +98,6 @@ function clearLayout(seat: Seat, playsOut: boolean): OpenBet[] {
       fates.set(bet, event.type === 'betWon' ? 'won' : 'lost');
     }
   }
-  return bets.map((bet) => ({ bet, fate: fates.get(bet) ?? 'refunded' }));
+  // A playbook shares its bets with other sessions, so the result gets copies.
+  return bets.map((bet) => ({ bet: { ...bet }, fate: fates.get(bet) ?? 'refunded' }));
 }

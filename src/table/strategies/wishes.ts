@@ -10,19 +10,6 @@ import { attempt } from '../reducer.js';
 import { betOn, isOffered, isSameSpot, toBet, toSpot, type Bet, type Spot } from '../spot.js';
 import { playerAt } from '../state.js';
 import type { Player, Table } from '../table.js';
-import type { AnyStrategy, Strategy } from './strategy.js';
-
-/** A strategy without memory, as well-formed wishes that follow from the bets and the point. */
-export type Plan = (table: Table, player: Player) => readonly Bet[];
-
-/** A session follows a plan directly, which spares it checking each action a second time. */
-export const plans = new WeakMap<AnyStrategy, Plan>();
-
-export function planned(plan: Plan): Strategy {
-  const strategy: Strategy = (table, player) => fulfil(table, player, plan(table, player));
-  plans.set(strategy, plan);
-  return strategy;
-}
 
 /** The actions that come nearest to the wishes, in order, of those that the table will accept. */
 export function fulfil(table: Table, player: Player, wishes: readonly Bet[]): BetAction[] {
@@ -33,22 +20,21 @@ export function fulfil(table: Table, player: Player, wishes: readonly Bet[]): Be
       table = attempt(table, last);
       player = playerAt(table, player.id) as Player;
     }
-    last = isHopeless(table, wish)
-      ? { type: 'bet', player: player.id, bet: wish }
-      : nearest(table, player, wish);
+    last = nearest(table, player, wish);
     if (last) actions.push(last);
   }
   return actions;
 }
 
 /** A wish that no moment will suit goes to the table as it is, to be rejected and reported. */
-export function isHopeless({ rules }: Table, wish: Bet): boolean {
+function isHopeless({ rules }: Table, wish: Bet): boolean {
   if (wish.amount === 0) return false;
   return !Number.isInteger(wish.amount) || wish.amount < 0 || !isOffered(wish, rules);
 }
 
-/** The action that brings a spot nearest to a wish, if the table will accept any. */
-export function nearest(table: Table, player: Player, wish: Bet): BetAction | null {
+/** The action that brings a spot nearest to a wish, if there is one. */
+function nearest(table: Table, player: Player, wish: Bet): BetAction | null {
+  if (isHopeless(table, wish)) return { type: 'bet', player: player.id, bet: wish };
   const standing = betOn(player, wish);
   const held = standing?.amount ?? 0;
   if (wish.amount > held) {
