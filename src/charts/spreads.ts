@@ -18,12 +18,12 @@ export function spreadChart(spreads: readonly Spread[], format: (value: number) 
   return (box) => {
     const rows = labelRows(spreads, box);
     const left = box.x + rows.labelRoom + GAP;
-    const length = box.x + box.width - left;
+    const widest = Math.max(...[least, most].map((end) => textWidth(format(end), LABEL.size)));
+    const length = box.x + box.width - left - widest / 2;
     const xOf = (value: number) => left + (length * (value - least)) / (most - least);
     const bottom = box.y + rows.row * spreads.length;
 
-    const tickRoom = GAP + Math.max(...[least, most].map((end) => textWidth(format(end), 15)));
-    const step = roundUpNicely(Math.max(1, ((most - least) * tickRoom) / length));
+    const step = roundUpNicely(Math.max(1, ((most - least) * (widest + GAP)) / length));
     const grid = [];
     for (let value = Math.ceil(least / step) * step; value <= most; value += step) {
       const x = xOf(value);

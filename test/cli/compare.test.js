@@ -153,6 +153,8 @@ test('a strategy that throws gives one line, with the first session that it thre
 test.each([
   ['export default (', /^simcraps: mine.mjs: it cannot be loaded: syntax error: .*\n$/],
   ['\nnothing();', /^simcraps: mine.mjs:2: it cannot be loaded: nothing is not defined\n$/],
+  ['await new Promise(() => {});', /^simcraps: mine.mjs: it cannot be loaded: it awaits .*\n$/],
+  ['export default (_, p) => (p.rail++, [])', /^simcraps: mine.mjs: .* changed the player's .*\n$/],
   ['export const mine = () => [];', /^simcraps: mine.mjs: it must export a strategy .*\n$/],
   ['export const create = () => 5;', /^simcraps: mine.mjs: create\(10\) must return .* not 5\n$/],
 ])('the module %j is refused', async (source, message) => {
