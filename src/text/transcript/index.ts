@@ -1,1 +1,2 @@
-export {};
+export { checkTranscript } from './check-transcript.js';
+export type { Finding, FindingCode, TranscriptOptions, TranscriptReport } from './report.js';

@@ -1,0 +1,61 @@
+import { printable } from '../../text/printable.js';
+import type { Finding, TranscriptReport } from '../../text/transcript/index.js';
+import { paint } from '../terminal.js';
+
+export type CheckedFile = { readonly file: string } & (
+  TranscriptReport | { readonly ok: false; readonly error: string }
+);
+
+export interface Total {
+  readonly files: number;
+  readonly passed: number;
+  readonly failed: number;
+  readonly unreadable: number;
+}
+
+export function totalOf(files: readonly CheckedFile[]): Total {
+  const passed = files.filter(({ ok }) => ok).length;
+  const unreadable = files.filter((file) => 'error' in file).length;
+  return { files: files.length, passed, failed: files.length - passed - unreadable, unreadable };
+}
+
+export function describeTotal({ files, passed, failed, unreadable }: Total): string {
+  const rest = unreadable > 0 ? `, ${unreadable} could not be checked` : '';
+  return paint('bold', `${counted(files, 'file')}: ${passed} passed, ${failed} failed${rest}`);
+}
+
+/** A line with the verdict, and then the findings. */
+export function describeFile(checked: CheckedFile): string[] {
+  const name = printable(checked.file);
+  if ('error' in checked)
+    return [`${paint('yellow', 'ERROR')} ${name}: ${printable(checked.error)}`];
+  const { ok, findings, sessions, games, rolls } = checked;
+  const faults = findings.filter(({ severity }) => severity === 'fault').length;
+  const size = [
+    ...(sessions > 1 ? [counted(sessions, 'session')] : []),
+    counted(games, 'game'),
+    counted(rolls, 'roll'),
+  ].join(', ');
+  const verdict = ok
+    ? `${paint('green', 'PASS')}  ${name}: ${size}`
+    : `${paint('red', 'FAIL')}  ${name}: ${counted(faults, 'fault')} in ${size}`;
+  return [verdict, ...findings.flatMap((finding) => describeFinding(name, finding))];
+}
+
+// Editors and terminals make a link of "file:line:".
+function describeFinding(name: string, finding: Finding): string[] {
+  const { line, severity, gameNumber, message, expected, actual, repeats } = finding;
+  const game = gameNumber === undefined ? '' : ` in game ${gameNumber}`;
+  const lines = [`  ${name}:${line}: ${severity}${game}: ${message}`];
+  if (expected !== undefined) lines.push(`      expected: ${expected}; actual: ${actual}`);
+  if (repeats) {
+    const where = `${repeats.count === 1 ? 'line' : 'lines'} ${repeats.lines.join(', ')}`;
+    const more = repeats.count > repeats.lines.length ? ', ...' : '';
+    lines.push(`      and ${counted(repeats.count, 'more time')}, on ${where}${more}`);
+  }
+  return severity === 'note' ? lines.map((text) => paint('dim', text)) : lines;
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+}

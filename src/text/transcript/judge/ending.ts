@@ -1,0 +1,75 @@
+import { money, type Findings } from './findings.js';
+import type { Session } from './session.js';
+import { missingFrom, type Block, type StatisticsJudge } from './statistics.js';
+
+interface Ending {
+  readonly session: Session;
+  readonly block: Block | null;
+  readonly findings: Findings;
+  readonly statistics: StatisticsJudge;
+  /** The last line that was read. */
+  readonly line: number;
+  /** Whether the text ends with this session, and not even a question follows it. */
+  readonly isLast: boolean;
+}
+
+/** Judges the end of a session: that it comes when it should, and with the right statistics. */
+export function judgeEnding(ending: Ending): void {
+  const { session, block, findings, line } = ending;
+  if (!block) {
+    const inGame = session.awaitsResult ? session.games : session.close(line);
+    cutOff(findings, line, inGame, 'it ends without the statistics');
+    return;
+  }
+  const inGame = session.close(block.line);
+  if (inGame !== null) cutOff(findings, block.line, inGame, '');
+  else if (!session.mayStop) {
+    const { balance } = session.ledger.courses;
+    findings.fault({
+      line: block.line,
+      code: 'STOPPED_EARLY',
+      expected: 'another game',
+      actual: 'the statistics',
+      message: `The statistics come while ${money(balance)} is left, and no stop rule explains it.`,
+    });
+  }
+  const truth = session.truth();
+  ending.statistics.judge(block, truth);
+  if (truth.peaks.length === 0) {
+    const message = 'The bets or the balances are not shown, so the money was not checked.';
+    findings.note({ line: block.line, code: 'NOT_CHECKED', message }, 'money');
+  }
+  judgeMissing(ending, block);
+}
+
+function judgeMissing({ findings, line, isLast }: Ending, block: Block): void {
+  const missing = missingFrom(block).join(', ');
+  if (missing === '') return;
+  if (block.hasUnreadLine && block.values.size > 0) {
+    const message = `Not found among the statistics that could be read: ${missing}.`;
+    findings.note({ line: block.line, code: 'NOT_CHECKED', message }, 'statistics');
+  } else if (isLast && !block.values.has('maxBalanceGame')) {
+    cutOff(findings, line, null, `the statistics end without ${missing}`);
+  } else {
+    findings.fault({
+      line: block.line,
+      code: 'MISSING_STATISTIC',
+      expected: missing,
+      actual: 'nothing',
+      message: `The statistics lack ${missing}.`,
+    });
+  }
+}
+
+/** `otherwise` says what is amiss where no game was in progress. */
+function cutOff(findings: Findings, line: number, gameNumber: number | null, otherwise: string) {
+  const details =
+    gameNumber === null
+      ? { expected: 'the statistics', message: `The run is cut off: ${otherwise}.` }
+      : {
+          gameNumber,
+          expected: 'a result',
+          message: 'The run is cut off in the middle of a game.',
+        };
+  findings.fault({ line, code: 'CUT_OFF', actual: 'the end', ...details });
+}

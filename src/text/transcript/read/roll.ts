@@ -1,0 +1,71 @@
+import type { StatementOf } from '../statement.js';
+import { is, type Token } from './tokens.js';
+
+const LONGEST_ROLL = 24;
+
+/** The roll that starts at this token: "rolled a 7", "Roll 2: 3 + 4 = 7", "Dice: [3, 4]". */
+export function readRoll(tokens: readonly Token[], at: number): StatementOf<'roll'> | null {
+  const { kind } = tokens[at] as Token;
+  if (kind === 'total') {
+    const [total] = is(tokens[at + 1], 'rolls') ? [] : numbersAfter(tokens, at);
+    const isBare = at === 0 || is(tokens[at - 1], 'stop', 'filler', 'you');
+    return total === undefined || !isBare ? null : { type: 'roll', total, may: 'sumUp' };
+  }
+  const isVerb = kind === 'rolled' || (kind === 'rolls' && is(tokens[at + 1], 'number', 'filler'));
+  if (!isVerb && kind !== 'roll' && kind !== 'dice' && kind !== 'die') return null;
+  if (kind === 'rolls' && is(tokens[at - 1], 'total', 'count', 'filler') && at > 1) return null;
+
+  const [first, second, third, ...more] = numbersAfter(tokens, at);
+  if (first === undefined || more.length > 0) return null;
+  if (second === undefined) {
+    const isOneDie = kind === 'die' || is(tokens[at - 1], 'die') || isOrdinalDie(tokens, at);
+    const isTitle = kind === 'dice' && is(tokens[at + 1], 'number');
+    return isOneDie || isTitle ? null : { type: 'roll', total: first };
+  }
+  if (third === undefined) return { type: 'roll', total: first + second, faces: [first, second] };
+  return first === second + third || is(tokens[at + 2], '(') || is(tokens[at + 3], '(')
+    ? totalFirstOrLast(first, second, third)
+    : { type: 'roll', total: third, faces: [first, second] };
+}
+
+/** "7 (3, 4)", unless it is "3 + 4 (7)". */
+function totalFirstOrLast(first: number, second: number, third: number): StatementOf<'roll'> {
+  return first + second === third
+    ? { type: 'roll', total: third, faces: [first, second] }
+    : { type: 'roll', total: first, faces: [second, third] };
+}
+
+/** "Die 1 rolled 3" and "Dice 2: 4" are half a roll each. */
+function isOrdinalDie(tokens: readonly Token[], at: number): boolean {
+  const startsAt = (index: number) =>
+    is(tokens[index], 'die', 'dice') && is(tokens[index + 1], 'number');
+  return startsAt(at) || startsAt(at - 2);
+}
+
+function numbersAfter(tokens: readonly Token[], at: number): number[] {
+  const numbers: number[] = [];
+  let strangeWords = 0;
+  for (let index = at + 1; index < at + LONGEST_ROLL; index++) {
+    const token = tokens[index];
+    if (!token || token.isMoney) break;
+    if (is(token, 'number', 'spelt')) {
+      if (is(tokens[index + 1], 'out') && numbers.length > 0) break;
+      if (!isLabel(tokens, index)) numbers.push(token.value);
+    } else if (is(token, 'unknown', 'count', 'you')) {
+      if (numbers.length > 0 || ++strangeWords > 2) break;
+    } else if (!is(token, 'filler', 'total', 'dice', 'die', ':', '=', '>', ',', '(', ')')) {
+      // "Rolled a natural 7"
+      if (numbers.length > 0 || !is(token, 'natural', 'rolls', 'roll')) break;
+    }
+  }
+  return numbers;
+}
+
+/** The 2 of "Roll 2: 8", "Roll 2 was 8", "Die 2 = 4" or "rolled 2 dice". */
+function isLabel(tokens: readonly Token[], at: number): boolean {
+  const [before, after] = [tokens[at - 1], tokens[at + 1]];
+  if (is(after, 'dice') && is(before, 'rolled', 'roll', 'rolls')) return true;
+  if (is(before, 'die')) return true;
+  if (is(before, 'dice')) return is(after, ':', '=');
+  return is(before, 'roll', 'count') && is(after, ':', '>', '=', ')', 'filler');
+}

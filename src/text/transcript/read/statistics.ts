@@ -1,0 +1,87 @@
+// Reads the statistics by the meaning of their labels, in any order, one or several to a line.
+import type { Statement, StatisticName } from '../statement.js';
+import { has, is, type Token } from './tokens.js';
+
+export function isHeading(tokens: readonly Token[]): boolean {
+  return has(tokens, 'heading') && !has(tokens, 'win', 'lose', 'rolled', 'bet', 'games', '?');
+}
+
+/** Whether a line is a statistic even where a result or a balance could stand. */
+export function looksLikeStatistic(tokens: readonly Token[]): boolean {
+  if (has(tokens, 'max')) return !has(tokens, 'bet');
+  if (has(tokens, 'you', 'balance', 'rolled', 'bet') || tokens.some(({ isMoney }) => isMoney)) {
+    return false;
+  }
+  if (has(tokens, 'games', 'streak', 'count', 'played')) return true;
+  const label = is(tokens[0], 'total') ? 1 : 0;
+  return is(tokens[label], 'win', 'lose', 'natural', 'craps') && is(tokens[label + 1], ':', '=');
+}
+
+/** `previous` is the statistic before this line, which "in game 3" may belong to. */
+export function readStatistics(
+  tokens: readonly Token[],
+  previous: StatisticName | null,
+): Statement[] {
+  const statements: Statement[] = [];
+  for (const [label, number] of labelledValues(tokens)) {
+    const name = nameOf(label, number, previous);
+    if (name === null) continue;
+    const value = number.kind === 'number' ? number.value : null;
+    statements.push({ type: 'statistic', name, value });
+    previous = name;
+  }
+  return statements;
+}
+
+/** Each number with the words before it or, in "7 games won", after it. */
+function labelledValues(line: readonly Token[]): [Token[], Token][] {
+  // "1. Games played: 16"
+  const isListed = is(line[0], 'number') && is(line[1], 'stop', ')');
+  const tokens = isListed ? line.slice(2) : line;
+  const values: Token[] = [];
+  const labels: Token[][] = [[]];
+  for (const token of tokens) {
+    if (is(token, 'number', 'nothing')) {
+      values.push(token);
+      labels.push([]);
+    } else labels.at(-1)?.push(token);
+  }
+  const labelsFollow = labels[0]?.every((token) => is(token, 'you', 'unknown', 'filler', 'have'));
+  const hasUnit = values.length === 1 && !has(labels[0] ?? [], ':', '=');
+  return values.map((value, at) => {
+    const [before = [], after = []] = [labels[at], labels[at + 1]];
+    // "You won 7 games"
+    if (hasUnit) return [[...before, ...after], value];
+    return [labelsFollow && !has(labels[0] ?? [], ':') ? after : before, value];
+  });
+}
+
+function nameOf(
+  label: readonly Token[],
+  value: Token,
+  previous: StatisticName | null,
+): StatisticName | null {
+  const says = has.bind(null, label);
+  if (says('aside', 'current', 'start', 'bet', 'point')) return null;
+  const namesGame = says('game') && !says('rolls', 'roll', 'win', 'lose', 'played', 'natural');
+  if (previous === 'maxBalance' && namesGame && !value.isMoney) {
+    if (says('balance') || !says('max', 'craps', 'total')) return 'maxBalanceGame';
+  }
+  if (says('balance', 'amount') || value.isMoney) {
+    if (!says('max') || says('win', 'lose')) return null;
+    const isGame = is(label.at(-2), 'game') && !value.isMoney && !says('filler');
+    return isGame || (is(label[0], 'game') && !value.isMoney) ? 'maxBalanceGame' : 'maxBalance';
+  }
+  if (says('streak') || (says('max') && says('win', 'lose'))) {
+    if (says('win')) return 'maxWinStreak';
+    if (says('lose')) return 'maxLossStreak';
+  }
+  if (says('max')) return says('rolls', 'roll', 'rolled', 'game', 'dice') ? 'maxRolls' : null;
+  if (says('natural')) return 'naturals';
+  if (says('out')) return null;
+  if (says('craps', 'crap') && !says('played')) return 'craps';
+  if (says('win')) return 'gamesWon';
+  if (says('lose')) return 'gamesLost';
+  if (says('rolls', 'roll', 'rolled')) return null;
+  return says('games', 'played') || (says('game') && says('count', 'total')) ? 'gamesPlayed' : null;
+}

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { unfairness } from '../../src/text/transcript/judge/fairness.js';
+import { codesOf, faultsOf } from './dialogue.js';
+import { learnersRun } from './learner.js';
+
+const options = { stop: { maxGames: 100 } };
+const hundredGames = (seed, roll) => learnersRun({ seed, roll, start: 20_000, games: 100 });
+
+test.each([
+  ['five-sided', (die) => die(5) + die(5)],
+  ['drawn evenly', (die) => die(11) + 1],
+  ['drawn evenly', (die) => die(12)],
+  ['counted twice', (die) => 2 * die(6)],
+  ['gave 7 on', (die) => (die(2) === 1 ? 7 : die(6) + die(6))],
+])('unfair dice show in a hundred games: %s (%#)', (verdict, roll) => {
+  for (let seed = 0; seed < 5; seed++) {
+    expect(faultsOf(hundredGames(seed, roll), options)).toContainEqual(
+      expect.objectContaining({ code: 'UNFAIR_DICE', actual: expect.stringContaining(verdict) }),
+    );
+  }
+});
+
+test('scripted rolls are not tested', () => {
+  const text = hundredGames(0, (die) => die(5) + die(5));
+  expect(codesOf(text, { ...options, scripted: true })).toEqual([]);
+});
+
+test('over all sequences of eight fair rolls, the chance of an alarm is under one in a million', () => {
+  const ROLLS = 8;
+  const counts = Array(13).fill(0);
+  let alarms = 0;
+  // `chance` gathers the multinomial: ROLLS! × Π pᵏ / k!
+  function deal(total, left, chance) {
+    if (total > 12) {
+      if (left === 0 && unfairness(counts) !== null) alarms += chance;
+      return;
+    }
+    for (let count = 0; count <= left; count++) {
+      counts[total] = count;
+      deal(total + 1, left - count, chance);
+      chance *= (((6 - Math.abs(total - 7)) / 36) * (left - count)) / (count + 1);
+    }
+  }
+  deal(2, ROLLS, 1);
+  expect(alarms).toBeGreaterThan(0);
+  expect(alarms).toBeLessThan(1e-6);
+});
