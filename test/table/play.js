@@ -5,7 +5,7 @@ import { deepFreeze } from '../support/values.js';
 
 export const START = 1000;
 
-/** `TABLE_EFFORT=100` makes the random tests of the table a hundred times as long. */
+/** `TABLE_EFFORT=20` makes the random tests of the table twenty times as long. */
 export const EFFORT = Number(process.env.TABLE_EFFORT ?? 1);
 
 export const open = (rules, rail = START) =>

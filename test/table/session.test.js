@@ -94,15 +94,19 @@ test('memory goes from turn to turn, and bare actions keep it', () => {
   expect(seen).toEqual([undefined, 1, 2, 2]);
 });
 
-test('a playbook changes no result, when it is full or a result is tampered with', () => {
+test('a playbook that fills up changes no result', () => {
   // Six come bets have more positions than a book holds.
   const strategy = strategies['come-6'].create(5);
   const options = { rail: 1e6, dice: seededDice(5), stop: { maxRolls: 20_000 } };
   const byTheTable = playStrategy((...turn) => strategy(...turn), options);
-  const first = playStrategy(strategy, options);
-  expect(first).toEqual(byTheTable);
-  for (const { bet } of first.openBets) bet.amount = 0;
   expect(playStrategy(strategy, options)).toEqual(byTheTable);
+});
+
+test('a result shares no bet with later sessions', () => {
+  const strategy = strategies.pass.create(5);
+  const run = () => playStrategy(strategy, { rail: 100, dice: scriptedDice([4]) });
+  run().openBets[0].bet.amount = 50;
+  expect(run()).toMatchObject({ net: 0, openBets: [{ bet: { amount: 5 } }] });
 });
 
 test('the dice come back as they are after the last roll', () => {
