@@ -15,7 +15,7 @@ import { isOffered, nameOf, toBet, type LayoutBet, type Spot } from './spot.js';
  * The expected loss per bet made, pushes counted, over the stake plus up-front vig, before rounding.
  * It is worked out from the very code that settles the bet. A line or come bet that is named with
  * its number is valued from there on.
- * @throws {@link CrapsError} `INVALID_ARGUMENT` for a bet that these rules do not offer, or
+ * @throws `CrapsError` `INVALID_ARGUMENT` for a bet that these rules do not offer, or
  * `INVALID_CONFIG`.
  */
 export function houseEdge(spot: Spot, rules?: HouseRulesInput): Exact {

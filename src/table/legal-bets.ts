@@ -12,7 +12,7 @@ export type LegalBet = Spot & Limits;
 /**
  * Every bet that a player can make now. Each whole amount from `min` to `max` is accepted, and no
  * other: they count the limits, what is on the spot already, the rail and the vig.
- * @throws {@link CrapsError} `INVALID_ARGUMENT` if no such player is at the table.
+ * @throws `CrapsError` `INVALID_ARGUMENT` if no such player is at the table.
  */
 export function legalBets(table: Table, player: string): LegalBet[] {
   const seated = readPlayer(table, player);

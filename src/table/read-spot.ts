@@ -66,7 +66,7 @@ export function readSpot(input: unknown): Spot {
 
 /**
  * A label for a spot or a bet: "Place 6", "Hard 8", "Don't come odds on 4".
- * @throws {@link CrapsError} `INVALID_ARGUMENT`
+ * @throws `CrapsError` `INVALID_ARGUMENT`
  */
 export function spotName(spot: Spot): string {
   return nameOf(readSpot(spot));

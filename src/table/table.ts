@@ -66,7 +66,7 @@ const saves = saveFormat('simcraps/table', 1, tableSchema);
 export const Table = {
   /**
    * A new table, holding a `started` event and a `joined` for each player.
-   * @throws {@link CrapsError} `INVALID_CONFIG` or `INVALID_DICE`
+   * @throws `CrapsError` `INVALID_CONFIG` or `INVALID_DICE`
    */
   create: (options: TableOptions): Table => {
     const {
@@ -95,13 +95,13 @@ export const Table = {
   /**
    * The table after one action; it fits `useReducer` as it is. An action that is not allowed now
    * gives one `rejected` event and changes nothing else.
-   * @throws {@link CrapsError} for a malformed action or roll, or `UNSAFE_AMOUNT`.
+   * @throws `CrapsError` for a malformed action or roll, or `UNSAFE_AMOUNT`.
    */
   reduce,
 
   /**
    * Why `reduce` would reject an action, or null if it would not.
-   * @throws {@link CrapsError} for a malformed action or roll.
+   * @throws `CrapsError` for a malformed action or roll.
    */
   check: (table: Table, action: TableAction): Rejection | null => {
     checkTable(table);
@@ -117,7 +117,7 @@ export const Table = {
 
   /**
    * The table in a save, given as text or already parsed.
-   * @throws {@link CrapsError} `INVALID_SAVE` if it is damaged, or holds a state that cannot arise.
+   * @throws `CrapsError` `INVALID_SAVE` if it is damaged, or holds a state that cannot arise.
    */
   restore: (saved: unknown): Table => saves.restore(saved),
 } as const;

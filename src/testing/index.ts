@@ -11,7 +11,7 @@ export { assertState, stateInvariants } from './invariants/state.js';
 export { playScenario, type PlayedScenario, type Scenario } from './scenario.js';
 export type { RuinSession } from './session.js';
 export { checkDice, type DiceOptions } from './verify/dice.js';
-export type { OwnSimulation, SessionInput, SessionResult } from './verify/examiner.js';
+export type { OwnSimulation, OwnSimulationInput, OwnSimulationResult } from './verify/examiner.js';
 export { verifyGame, type OwnGame, type OwnGameResult } from './verify/game.js';
 export { verifyImplementation, type ImplementationOptions } from './verify/implementation.js';
 export type { VerifyOptions } from './verify/options.js';

@@ -15,7 +15,7 @@ export interface BuiltInStrategy {
   readonly description: string;
   /**
    * The strategy for a base unit, which counts as the table minimum where that is more.
-   * @throws {@link CrapsError} `INVALID_ARGUMENT`
+   * @throws `CrapsError` `INVALID_ARGUMENT`
    */
   readonly create: (unit: number) => Strategy;
 }

@@ -25,7 +25,7 @@ function readBets(bets: unknown): Bet[] {
  * Keeps each spot at the amount given, by betting, adding or taking down; 0 clears it. Amounts are
  * fitted to the limits and the rail, and a bet that cannot be made now waits for its moment. One that
  * can never be made is sent as it is, so that the table rejects it.
- * @throws {@link CrapsError} `INVALID_STRATEGY` for a malformed bet.
+ * @throws `CrapsError` `INVALID_STRATEGY` for a malformed bet.
  */
 export function keepBets(
   bets: readonly Bet[] | ((table: Table, player: Player) => readonly Bet[]),
@@ -39,7 +39,7 @@ export function keepBets(
 
 /**
  * Takes or lays odds behind every flat bet: `multiple` times it, or the most that the house allows.
- * @throws {@link CrapsError} `INVALID_STRATEGY`
+ * @throws `CrapsError` `INVALID_STRATEGY`
  */
 export function takeOdds(multiple = Infinity): Strategy {
   if (typeof multiple !== 'number' || !(multiple >= 0)) {
@@ -53,7 +53,7 @@ const countSchema = wholeNumber(0);
 
 /**
  * Makes a come bet, or a don't come bet, whenever fewer than `most` of them have a number.
- * @throws {@link CrapsError} `INVALID_STRATEGY`
+ * @throws `CrapsError` `INVALID_STRATEGY`
  */
 export function comeBets(
   amount: number,
@@ -75,7 +75,7 @@ export interface LastBet {
 
 /**
  * Keeps one bet up. It starts as `first`, and after each win or loss `next` gives its amount.
- * @throws {@link CrapsError} `INVALID_STRATEGY`
+ * @throws `CrapsError` `INVALID_STRATEGY`
  */
 export function progression(first: Bet, next: (last: LastBet) => number): Strategy {
   const start = readBet(first, 'first');
@@ -94,7 +94,7 @@ export function progression(first: Bet, next: (last: LastBet) => number): Strate
 
 /**
  * Asks a strategy only on the turns when a condition holds.
- * @throws {@link CrapsError} `INVALID_STRATEGY`
+ * @throws `CrapsError` `INVALID_STRATEGY`
  */
 export function when<Memory>(
   condition: (table: Table, player: Player) => boolean,
@@ -109,7 +109,7 @@ export function when<Memory>(
 /**
  * Plays several strategies as one. Each has its own memory, and sees the rail and the bets as those
  * before it left them, so the first has the first call on the money.
- * @throws {@link CrapsError} `INVALID_STRATEGY`
+ * @throws `CrapsError` `INVALID_STRATEGY`
  */
 export function combine(...strategies: readonly AnyStrategy[]): Strategy {
   strategies.forEach((strategy, index) => {

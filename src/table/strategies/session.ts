@@ -20,7 +20,7 @@ const ROLL_REASONS: Partial<Record<TableRejectionCode, StrategyStopReason>> = {
 /**
  * Plays one strategy alone at a table until a stop rule holds, the player is broke or a roll is
  * rejected, and then clears the layout.
- * @throws {@link CrapsError} `INVALID_STRATEGY` if it throws or returns nonsense, `INVALID_CONFIG`
+ * @throws `CrapsError` `INVALID_STRATEGY` if it throws or returns nonsense, `INVALID_CONFIG`
  * or `INVALID_DICE`.
  */
 export function playStrategy(strategy: AnyStrategy, options: StrategyOptions): StrategyResult {

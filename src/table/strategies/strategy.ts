@@ -37,7 +37,7 @@ export function checkStrategy(strategy: unknown, field = 'strategy'): void {
 /**
  * One turn of a strategy, checked, for a player at a table of your own. Ask right after a roll,
  * reduce the actions, and keep the memory for the next turn. The strategy is not shown the dice.
- * @throws {@link CrapsError} `INVALID_STRATEGY`, or `INVALID_ARGUMENT` if the player is not seated.
+ * @throws `CrapsError` `INVALID_STRATEGY`, or `INVALID_ARGUMENT` if the player is not seated.
  */
 export function askStrategy<Memory>(
   strategy: Strategy<Memory>,

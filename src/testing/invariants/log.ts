@@ -128,7 +128,7 @@ export const logInvariants = invariants(listEvents, {
 
 /**
  * Checks a log against all the {@link logInvariants}.
- * @throws {@link CrapsError} `INVARIANT_BROKEN`, with the first law that is broken, and where.
+ * @throws `CrapsError` `INVARIANT_BROKEN`, with the first law that is broken, and where.
  */
 export function assertLog(events: Iterable<CrapsEvent>): void {
   const list = listEvents(events);
@@ -138,7 +138,7 @@ export function assertLog(events: Iterable<CrapsEvent>): void {
 /**
  * Checks that a state is the one that its whole log leads to: the metrics equal the fold of the
  * events, and the money and the game in progress agree with them.
- * @throws {@link CrapsError} `INVARIANT_BROKEN`
+ * @throws `CrapsError` `INVARIANT_BROKEN`
  */
 export function assertStateMatchesLog(state: Simulation, events: Iterable<CrapsEvent>): void {
   const list = listEvents(events);

@@ -77,7 +77,7 @@ export const stateInvariants = invariants(readState, {
 
 /**
  * Checks a state against all the {@link stateInvariants}.
- * @throws {@link CrapsError} `INVARIANT_BROKEN`, with the first law that is broken, and how.
+ * @throws `CrapsError` `INVARIANT_BROKEN`, with the first law that is broken, and how.
  */
 export function assertState(state: Simulation): void {
   for (const invariant of Object.values(stateInvariants)) invariant(state);

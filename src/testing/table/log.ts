@@ -74,7 +74,7 @@ export const tableLogInvariants = invariants(readLog, {
 
 /**
  * Checks a table's log against all the {@link tableLogInvariants}.
- * @throws {@link CrapsError} `INVARIANT_BROKEN`, with the first law that is broken, and where.
+ * @throws `CrapsError` `INVARIANT_BROKEN`, with the first law that is broken, and where.
  */
 export function assertTableLog(events: Iterable<TableEvent>): void {
   const log = readLog(events);
@@ -84,7 +84,7 @@ export function assertTableLog(events: Iterable<TableEvent>): void {
 /**
  * Checks that a table is the one that its whole log leads to: the same players in their seats, with
  * the same rails and stakes, and the same point and shooter.
- * @throws {@link CrapsError} `INVARIANT_BROKEN`
+ * @throws `CrapsError` `INVARIANT_BROKEN`
  */
 export function assertTableMatchesLog(table: Table, events: Iterable<TableEvent>): void {
   const log = readLog(events);

@@ -76,7 +76,7 @@ export const tableInvariants = invariants(readTable, {
 
 /**
  * Checks a table against all the {@link tableInvariants}.
- * @throws {@link CrapsError} `INVARIANT_BROKEN`, with the first law that is broken, and how.
+ * @throws `CrapsError` `INVARIANT_BROKEN`, with the first law that is broken, and how.
  */
 export function assertTable(table: Table): void {
   for (const invariant of Object.values(tableInvariants)) invariant(table);

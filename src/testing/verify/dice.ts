@@ -35,7 +35,7 @@ interface Tally {
  * Rolls somebody's dice many times. Each roll must be possible, and the totals, the faces and
  * successive rolls must pass chi-square tests. Fair dice fail less than once in a million checks.
  * The counterexample says how many rolls it took to show the fault.
- * @throws {@link CrapsError} `INVALID_ARGUMENT`
+ * @throws `CrapsError` `INVALID_ARGUMENT`
  */
 export function checkDice(
   roll: () => RollInput,

@@ -10,7 +10,7 @@ import { mishap, plain, type Fault } from './verdict.js';
 import { RUIN_RULE, ruleToGoOn } from './wording.js';
 
 /** What somebody's own simulation is given. It is a fresh copy, which the program may change. */
-export interface SessionInput {
+export interface OwnSimulationInput {
   readonly balance: number;
   readonly bet: number;
   /** The very last of them loses the last dollar. */
@@ -20,7 +20,7 @@ export interface SessionInput {
 }
 
 /** What somebody's own simulation found: any of these, and at least one. */
-export interface SessionResult extends Partial<Metrics> {
+export interface OwnSimulationResult extends Partial<Metrics> {
   /** The bet on each game. */
   readonly bets?: readonly number[];
   /** The balance after each game. */
@@ -28,7 +28,9 @@ export interface SessionResult extends Partial<Metrics> {
 }
 
 /** Somebody's own simulation, which plays until the money is gone. */
-export type OwnSimulation = (input: SessionInput) => SessionResult | PromiseLike<SessionResult>;
+export type OwnSimulation = (
+  input: OwnSimulationInput,
+) => OwnSimulationResult | PromiseLike<OwnSimulationResult>;
 
 /** How a program did on one session. */
 export interface Marks {

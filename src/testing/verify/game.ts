@@ -29,7 +29,7 @@ const optionsSchema = fields(optionFields);
 /**
  * Tries somebody's game on every short game and many random ones. It must take exactly the game's
  * rolls, and tell who won.
- * @throws {@link CrapsError} `INVALID_ARGUMENT`, as a rejection.
+ * @throws `CrapsError` `INVALID_ARGUMENT`, as a rejection.
  */
 export async function verifyGame(
   play: OwnGame,

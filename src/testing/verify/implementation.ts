@@ -23,7 +23,7 @@ const optionsSchema = fields({ ...optionFields, strict: z._default(booleanSchema
 /**
  * Tries somebody's simulation on many sessions, and compares all that it returns with the engine.
  * Where it is wrong, the verdict holds the shortest session found that shows it.
- * @throws {@link CrapsError} `INVALID_ARGUMENT`, as a rejection: for bad options, or a result with
+ * @throws `CrapsError` `INVALID_ARGUMENT`, as a rejection: for bad options, or a result with
  * an unknown key or none.
  */
 export async function verifyImplementation(

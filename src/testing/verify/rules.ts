@@ -27,7 +27,7 @@ const rulesSchema = fields({ comeOut: rule, pointRoll: rule });
 
 /**
  * Tries somebody's rules on every total on the come-out, and every point against every total.
- * @throws {@link CrapsError} `INVALID_ARGUMENT` unless `rules` holds one or both, and nothing else.
+ * @throws `CrapsError` `INVALID_ARGUMENT` unless `rules` holds one or both, and nothing else.
  */
 export function verifyRules(rules: OwnRules): Verdict<RollCase> {
   parse(rulesSchema, rules, 'INVALID_ARGUMENT', 'rules');
