@@ -45,6 +45,7 @@ describe('one slip is one fault', () => {
     ['WRONG_BALANCE', 'and $250', 'and $1000'],
     ['WRONG_STATISTIC', 'won: 7', 'won: NaN'],
     ['MISSING_STATISTIC', 'Craps Count: 2\n', ''],
+    ['MISSING_STATISTIC', 'Craps Count: 2\n', 'Well done\n'],
     ['MISSING_STATISTIC', ' during game 1', ''],
     ['BET_REFUSED', '$250: 100', '$250: 250\nInvalid bet! Enter a bet: 100'],
   ])('%s for %j as %j', (code, from, to) => {
@@ -153,6 +154,11 @@ describe('the end of a session', () => {
   test('rolls that run out leave one fault', () => {
     expect(faultsOf(scripted([7, 4, 5]))).toMatchObject([{ code: 'CUT_OFF', gameNumber: 2 }]);
     expect(codesOf(scripted([7]))).toEqual(['STOPPED_EARLY']);
+  });
+
+  test('a count that is always one too high is not carried over', () => {
+    const once = (replay) => scripted([2], { replay }).replace('won: 0', 'won: 1');
+    expect(codesOf(once('y') + once('n'))).toEqual(['WRONG_STATISTIC', 'WRONG_STATISTIC']);
   });
 
   test('statistics that carry over are one fault', () => {

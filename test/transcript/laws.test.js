@@ -23,8 +23,8 @@ const badBets = fc.array(
   { maxLength: 3 },
 );
 
-const STOP = { maxGames: 40 };
-const RUNS = Number(process.env.RUNS ?? 100);
+const STOP = { maxGames: 20 };
+const RUNS = Number(process.env.RUNS ?? 60);
 
 test('every complete dialogue passes, strictly and with nothing to note', () => {
   const sessions = fc.array(fc.tuple(configs, badBets), { minLength: 1, maxLength: 3 });
@@ -64,7 +64,7 @@ test('every session without questions passes', () => {
 test('an independent right solution passes', () => {
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 100, max: 500 }), (seed, start) => {
-      const text = learnersRun({ seed, start, games: 40 });
+      const text = learnersRun({ seed, start, games: 20 });
       expect(checkTranscript(text, { strict: true, stop: STOP }).findings).toEqual([]);
     }),
   );

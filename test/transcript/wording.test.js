@@ -75,6 +75,21 @@ const WORDINGS = {
   'a refusal on its own line': opening(
     'Enter money: 250\nEnter bet: 0\nInvalid bet!\nEnter bet: 251\nBet must be between 1 and 250.\n100\n',
   ),
+  'a first question that sounds like a refusal': opening(
+    'Enter your money: 250\nEnter a valid bet: 0\nYou have to bet at least $1!\nPlace your bet (between $1 and $250)\n100\n',
+  ),
+  'questions that run into a log line': opening('Name: Bankroll: Bet: 10:11:12 INFO Go\n'),
+  'a list of rules': swap('^Hello Ada!', '$&\n- Rolling a 7 before the point loses'),
+  'the rolls of a game in a list': swap(
+    '(?:^Rolled a \\d+\\n)+',
+    (lines) => `Rolls: [${lines.match(/\d+/g).join(', ')}]\n`,
+  ),
+  'a list of faces': all(
+    rolls((_, a, b) => `(${a}, ${b})`),
+    swap('(?:^\\(.*\\n)+', (lines) => `Rolls: [${lines.trim().replaceAll('\n', ', ')}]\n`),
+  ),
+  'a count of rolls after each game': swap('^.*Playing a new game.*', 'Rolls: 3\n$&'),
+  'puts and leaves': all(bets('You put $$$1 on the line.'), balances('That leaves you $$$1.')),
   'another replay': swap('^Replay.*', 'Do you want to play again? (y/n): n\nThanks for playing!'),
   'no replay': swap('^Replay.*', ''),
   'You rolled an 8': rolls((total) => `You rolled ${total % 3 === 2 ? 'an' : 'a'} ${total}.`),
@@ -131,6 +146,18 @@ const WORDINGS = {
   ),
   'statistics that share lines': statistics(
     '$1 games played, $2 won, $3 lost\nMax rolls: $4 | Naturals: $5 | Craps: $6\nmaxWinStreak=$7 max_loss_streak=$8\nMax balance ...... $9\nGame of max balance ...... $10',
+  ),
+  'statistics in clauses': statistics(
+    'You played $1 rounds, winning $2 and losing $3.\nYour longest round took $4 rolls.\nYou got $5 naturals and $6 craps.\nYour best winning streak was $7 games and your worst losing streak was $8 games.\nHighest balance was $$$9, reached after $10 games',
+  ),
+  'statistics in a table with no heading': all(
+    swap('^.*STATISTICS.*', ''),
+    statistics(
+      '| Games | $1 |\n| Wins | $2 |\n| Losses | $3 |\n| Max rolls | $4 |\n| Naturals (7 or 11) | $5 |\n| Craps (2, 3, 12) | $6 |\n| Best win run | $7 |\n| Worst loss run | $8 |\n| Peak bankroll | $9 |\n| Peak at game | $10 |',
+    ),
+  ),
+  "statistics in Python's dictionary": statistics(
+    "{'games_played': $1, 'wins': $2, 'losses': $3, 'max_rolls': $4, 'naturals': $5, 'craps': $6, 'max_win_streak': $7, 'max_loss_streak': $8, 'max_balance': $9, 'max_balance_game': $10}",
   ),
   'more statistics': statistics(
     'Starting balance: 250\nTotal rolls: 52\nWin rate: 43.75%\n$&\nSevens rolled: 12\nAverage rolls per game: 3.25\nBet: 100\nFinal balance: $$0',

@@ -36,6 +36,6 @@ export type Statement =
   | { readonly type: 'statistic'; readonly name: StatisticName; readonly value: number | null }
   /** Understood, with nothing in it to check: "The point is 5". */
   | { readonly type: 'remark' }
-  | { readonly type: 'unread' };
+  | { readonly type: 'unread'; readonly hasNumber: boolean };
 
 export type StatementOf<Type extends Statement['type']> = Statement & { readonly type: Type };

@@ -78,7 +78,7 @@ export class Judge {
       }
       case 'unread':
         this.session.unread();
-        if (this.block) this.block.hasUnreadLine = true;
+        if (this.block && statement.hasNumber) this.block.hasUnreadLine = true;
         break;
       case 'remark':
     }

@@ -7,6 +7,7 @@ import { describeReading, readPeak, READINGS, type Peak, type Reading } from './
 export interface Block {
   readonly line: number;
   readonly values: Map<StatisticName, { readonly value: number | null; readonly line: number }>;
+  /** A line with a number in it meant nothing, and may be a statistic that seems missing. */
   hasUnreadLine: boolean;
 }
 
@@ -40,7 +41,8 @@ interface Mismatch {
 export class StatisticsJudge {
   /** The readings of the maximum balance that fit every session so far. */
   private readings: readonly Reading[];
-  private previous: Block | null = null;
+  /** What the session before printed, but for what it had wrong of its own. */
+  private previous: Block['values'] = new Map();
 
   constructor(
     private readonly findings: Findings,
@@ -61,7 +63,9 @@ export class StatisticsJudge {
     const isCarried = mismatches.some((mismatch) => this.carried(mismatch) === 'surely');
     const carried = mismatches.filter((mismatch) => isCarried && this.carried(mismatch) !== 'no');
     this.reportCarried(carried);
+    this.previous = new Map(block.values);
     for (const { name, line, expected, actual } of mismatches.filter((m) => !carried.includes(m))) {
+      this.previous.delete(name);
       const shown = actual ?? 'no number';
       const message = `${capital(LABELS[name])} should be ${expected}, not ${shown}.`;
       this.findings.fault(
@@ -69,7 +73,6 @@ export class StatisticsJudge {
         name,
       );
     }
-    this.previous = block;
   }
 
   private judgePeak({ values }: Block, peaks: readonly Peak[]): Mismatch[] {
@@ -97,10 +100,10 @@ export class StatisticsJudge {
 
   /** Whether a wrong value is what the last session's would have grown to. */
   private carried({ name, expected, actual }: Mismatch): 'surely' | 'perhaps' | 'no' {
-    const before = this.previous?.values.get(name)?.value ?? null;
+    const before = this.previous.get(name)?.value ?? null;
     if (before === null || actual === null) return 'no';
     if (!name.startsWith('max')) return actual === before + expected ? 'surely' : 'no';
-    if (actual === before && before > expected) return 'surely';
+    if (actual === before && before > expected && name !== 'maxBalanceGame') return 'surely';
     // A streak can run on across the replay, and games can be numbered on.
     const runsOn = name !== 'maxRolls' && name !== 'maxBalance' && actual > expected;
     return runsOn || actual === before ? 'perhaps' : 'no';

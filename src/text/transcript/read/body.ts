@@ -1,6 +1,7 @@
 // Reads the lines that are no questions. "Won: 7" is a result or a statistic by where it stands.
 import type { Statement, StatisticName } from '../statement.js';
 import { readPlay } from './play.js';
+import { readRollList } from './roll.js';
 import { isHeading, looksLikeStatistic, readStatistics } from './statistics.js';
 import { has, type Token } from './tokens.js';
 
@@ -15,6 +16,9 @@ export class Body {
   /** How bets and rolls were worded, to tell a new game from "Sevens rolled: 12". */
   private readonly wordings = new Set<string>();
   private learnt = 0;
+  /** Once a roll has had a line of its own, "Rolls: 3" is only a recap. */
+  private rollsSingly = false;
+  private hasBet = false;
 
   constructor(private readonly tokenize: (text: string) => Token[]) {}
 
@@ -31,10 +35,10 @@ export class Body {
     const asWritten = named === text ? tokens : this.tokenize(text);
     let statements = this.readStatistics(asWritten);
     if (statements.length === 0) {
-      statements = readPlay(tokens);
+      statements = this.readPlay(tokens);
       // A player called "Rolled" must not swallow "Rolled a 7".
       if (tokens !== asWritten && !statements.some(({ type }) => type !== 'remark')) {
-        statements = readPlay(asWritten);
+        statements = this.readPlay(asWritten);
       }
       if (this.phase === 'statistics') statements = this.amongStatistics(statements, named, tokens);
       else if (this.learnt < MOST_WORDINGS && statements.some(startsPlay)) {
@@ -54,18 +58,35 @@ export class Body {
     } else if (statement.type === 'heading') this.phase = 'statistics';
     else if (startsPlay(statement)) {
       if (statement.type === 'roll' || this.phase === 'statistics') this.phase = 'play';
+      this.hasBet ||= statement.type === 'bet';
       this.inARow = 0;
       this.lastStatistic = null;
     } else if (statement.type === 'opening' || statement.type === 'question') {
       const isBetweenGames = this.phase === 'play' && statement.type === 'question';
       if (!isBetweenGames || statement.topic === 'balance') this.phase = 'before';
+      this.hasBet = false;
     }
+  }
+
+  private readPlay(tokens: readonly Token[]): Statement[] {
+    const listed = this.rollsSingly ? [] : readRollList(tokens);
+    if (listed.length > 0) return listed;
+    // "Rolling a 7 loses", before anything is at stake, explains the rules.
+    const isEarly = this.phase === 'before' && !this.hasBet;
+    if (isEarly && has(tokens, 'win', 'lose') && !has(tokens, 'rolled', 'bet', ':')) {
+      return [{ type: 'remark' }];
+    }
+    const statements = readPlay(tokens);
+    this.rollsSingly ||=
+      this.phase !== 'statistics' && statements.some(({ type }) => type === 'roll');
+    return statements;
   }
 
   private readStatistics(tokens: readonly Token[]): Statement[] {
     if (this.phase === 'before') return [];
     if (isHeading(tokens)) return [{ type: 'heading' }];
-    if (this.phase === 'play' && !looksLikeStatistic(tokens)) return [];
+    const followsOne = this.inARow > 0 && !has(tokens, 'rolled', 'roll', 'dice', 'die', 'bet');
+    if (this.phase === 'play' && !followsOne && !looksLikeStatistic(tokens)) return [];
     return readStatistics(tokens, this.lastStatistic);
   }
 

@@ -20,7 +20,7 @@ const EPOCH = /^1[5-9]\d{8}(?:\d{3}|\.\d{1,9})?\s|\bat 1[5-9]\d{11}\b/;
 const DURATION = /(?<![\d.])\d{1,13}(?:\.\d{1,9})? ?(?:ms|ns|s)\b/g;
 /** Up to a log level and the logger's name: "[main] INFO game.Craps - ", "INFO:root:". */
 const LOG_LEVEL =
-  /^[^!?]{0,60}?\b(?:TRACE|DEBUG|FINE|INFO|WARN|WARNING)\b(?::[\w.]{1,60}:(?=\S)|\]?[\s\d-]{0,16}(?:\[[^\]]{0,40}\]\s{0,4})?[\w.$]{1,80}\s{1,40}[-:] (?=[^\d$-])|[\]:]?)/;
+  /^(?:(?![a-z)]: )[^!?]){0,60}?\b(?:TRACE|DEBUG|FINE|INFO|WARN|WARNING)\b(?::[\w.]{1,60}:(?=\S)|\]?[\s\d-]{0,16}(?:\[[^\]]{0,40}\]\s{0,4})?[\w.$]{1,80}\s{1,40}[-:] (?=[^\d$-])|[\]:]?)/;
 /** "[java] ", "app-1 | " or a line number, before words. */
 const TAGS =
   /^(?:\s{0,16}(?:\[(?![^\]]{0,60}(?:w[io]n|los[est]|bal|bet))[^\]]{0,60}\]|[\w.-]{1,40}\d {1,8}\||\d{1,13}[\t:|])){1,4}(?=[^\p{L}]{0,40}\p{L}|\D{0,200}$)/iu;
@@ -43,7 +43,7 @@ export function withoutStamps(text: string): string {
 
 /** Source code, JSON, a path or a shell's prompt, whose words are not the program's. */
 export function isMachineText(text: string): boolean {
-  return /^[$%] \D|^\{"|[{};]$|\("|\w\.(?:java|py|class|jar|exe|cpp|js)\b|[\w~]@\w|[:~.][\\/]\w|\w[\\/]\w{1,40}[\\/]\w/.test(
+  return /^[$%] \D|^\{"|[{;]$|\D\}$|\("|\w\.(?:java|py|class|jar|exe|cpp|js)\b|[\w~]@\w|[:~.][\\/]\w|\w[\\/]\w{1,40}[\\/]\w/.test(
     text,
   );
 }

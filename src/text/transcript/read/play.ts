@@ -109,7 +109,7 @@ function readResult(tokens: readonly Token[]): StatementOf<'result'> | null {
   }
   // With no "win" or "lose", only a bare cry such as "Craps!" is a result.
   const outcome = outcomeIn(tokens);
-  if (outcome === null || has(tokens, 'unknown', 'play', 'game')) return null;
+  if (outcome === null || has(tokens, 'unknown', 'during', 'play', 'game')) return null;
   return { type: 'result', won: isWin(outcome), outcome };
 }
 

@@ -35,10 +35,12 @@ export function findQuestion(
   const words = tokens.slice(start, end);
   // "Balance: 500" is a statement, but "Balance:" and "Bet (1-500): 100" are questions.
   const isBareLabel = is(words.at(-1), ':', '>') && (!is(tokens[end], 'number') || has(words, '('));
-  if (cue < 0 && (!isBareLabel || has(words, 'game', 'max', 'stop'))) return null;
+  if (cue < 0 && (!isBareLabel || has(words, 'max', 'stop') || namesGame(words))) return null;
 
-  const refuses = refusal >= 0 && refusal < end;
-  const topic = refuses ? open : (topicOf(words) ?? (open === 'replay' && cue >= 0 ? open : null));
+  const named = topicOf(words);
+  // After the money is given, "Enter a valid bet" is the next question.
+  const refuses = refusal >= 0 && refusal < end && !(open === 'balance' && named === 'bet');
+  const topic = refuses ? open : (named ?? (open === 'replay' && cue >= 0 ? open : null));
   if (topic === null) return null;
   const limit = topic === 'bet' ? limitIn(words) : undefined;
   return { topic, refuses, limit, start: from + start, end: from + end };
@@ -60,6 +62,10 @@ function endOfQuestion(tokens: readonly Token[], cue: number): number {
     : tokens.length;
 }
 
+function namesGame(words: readonly Token[]): boolean {
+  return words.some((token, at) => is(token, 'game') && is(words[at + 1], 'number'));
+}
+
 function topicOf(words: readonly Token[]): Topic | null {
   if (has(words, 'replay') || (has(words, 'again') && !has(words, 'roll', 'bet', 'amount'))) {
     return 'replay';
@@ -72,5 +78,8 @@ function topicOf(words: readonly Token[]): Topic | null {
 function limitIn(words: readonly Token[]): number | undefined {
   const numbers = numbersIn(words);
   if (numbers.length === 2 && numbers[0] === 1) return Math.abs(numbers[1] as number);
-  return numbers.length === 1 && has(words, 'max', 'have', 'balance') ? numbers[0] : undefined;
+  // "You have to bet at least $1" names the other end.
+  const [limit = 0, ...others] = numbers;
+  const isLimit = limit > 1 && others.length === 0 && has(words, 'max', 'have', 'balance');
+  return isLimit ? limit : undefined;
 }

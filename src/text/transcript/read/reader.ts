@@ -59,7 +59,7 @@ class Reader {
   }
 
   read(line: string, next: string): Statement[] {
-    if (line.length > LONGEST_LINE) return [{ type: 'unread' }];
+    if (line.length > LONGEST_LINE) return [{ type: 'unread', hasNumber: true }];
     const text = withoutColour(line);
     const own = this.player.readOwnLine(text);
     this.said = [];
@@ -84,7 +84,8 @@ class Reader {
     this.awaits = null;
     if (awaits === 'name' && this.player.takeAnswer(text, withoutColour(this.next))) return;
     const isRead = this.readWords(text);
-    if (!isRead && awaits !== 'answer') this.said.push({ type: 'unread' });
+    if (!isRead && awaits !== 'answer')
+      this.said.push({ type: 'unread', hasNumber: /\d/.test(text) });
   }
 
   /** Whether the text meant anything. */

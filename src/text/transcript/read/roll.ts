@@ -1,5 +1,5 @@
 import type { StatementOf } from '../statement.js';
-import { is, type Token } from './tokens.js';
+import { is, numbersIn, type Token } from './tokens.js';
 
 const LONGEST_ROLL = 24;
 
@@ -8,7 +8,7 @@ export function readRoll(tokens: readonly Token[], at: number): StatementOf<'rol
   const { kind } = tokens[at] as Token;
   if (kind === 'total') {
     const [total] = is(tokens[at + 1], 'rolls') ? [] : numbersAfter(tokens, at);
-    const isBare = at === 0 || is(tokens[at - 1], 'stop', 'filler', 'you');
+    const isBare = at === 0 || is(tokens[at - 1], 'stop', 'filler', 'and', 'you');
     return total === undefined || !isBare ? null : { type: 'roll', total, may: 'sumUp' };
   }
   const isVerb = kind === 'rolled' || (kind === 'rolls' && is(tokens[at + 1], 'number', 'filler'));
@@ -26,6 +26,22 @@ export function readRoll(tokens: readonly Token[], at: number): StatementOf<'rol
   return first === second + third || is(tokens[at + 2], '(') || is(tokens[at + 3], '(')
     ? totalFirstOrLast(first, second, third)
     : { type: 'roll', total: third, faces: [first, second] };
+}
+
+/** All the rolls of a game on a line of their own: "Rolls: [6, 9, 7]" or "Rolls: [(1, 5), (3, 4)]". */
+export function readRollList(tokens: readonly Token[]): StatementOf<'roll'>[] {
+  const at = is(tokens[0], 'rolls') ? 0 : 1;
+  if (!is(tokens[at], 'rolls') || (at === 1 && !is(tokens[0], 'you', 'dice'))) return [];
+  const list = tokens.slice(at + 1);
+  if (!list.every((token) => is(token, 'number', ':', '=', ',', '(', ')', '>'))) return [];
+  const numbers = numbersIn(list);
+  const hasFaces = list.filter(({ kind }) => kind === '(').length > 1;
+  if (!hasFaces) return numbers.map((total) => ({ type: 'roll', total }));
+  return numbers.flatMap((first, index) => {
+    const second = index % 2 === 0 ? numbers[index + 1] : undefined;
+    if (second === undefined) return [];
+    return { type: 'roll', total: first + second, faces: [first, second] } as const;
+  });
 }
 
 /** "7 (3, 4)", unless it is "3 + 4 (7)". */
@@ -51,9 +67,9 @@ function numbersAfter(tokens: readonly Token[], at: number): number[] {
     if (is(token, 'number', 'spelt')) {
       if (is(tokens[index + 1], 'out') && numbers.length > 0) break;
       if (!isLabel(tokens, index)) numbers.push(token.value);
-    } else if (is(token, 'unknown', 'count', 'you')) {
+    } else if (is(token, 'unknown', 'during', 'count', 'you')) {
       if (numbers.length > 0 || ++strangeWords > 2) break;
-    } else if (!is(token, 'filler', 'total', 'dice', 'die', ':', '=', '>', ',', '(', ')')) {
+    } else if (!is(token, 'filler', 'and', 'total', 'dice', 'die', ':', '=', '>', ',', '(', ')')) {
       // "Rolled a natural 7"
       if (numbers.length > 0 || !is(token, 'natural', 'rolls', 'roll')) break;
     }

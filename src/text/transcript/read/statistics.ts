@@ -9,10 +9,11 @@ export function isHeading(tokens: readonly Token[]): boolean {
 /** Whether a line is a statistic even where a result or a balance could stand. */
 export function looksLikeStatistic(tokens: readonly Token[]): boolean {
   if (has(tokens, 'max')) return !has(tokens, 'bet');
+  if (has(tokens, 'played') && !has(tokens, 'rolled', 'bet', 'balance')) return true;
   if (has(tokens, 'you', 'balance', 'rolled', 'bet') || tokens.some(({ isMoney }) => isMoney)) {
     return false;
   }
-  if (has(tokens, 'games', 'streak', 'count', 'played')) return true;
+  if (has(tokens, 'games', 'streak', 'count')) return true;
   const label = is(tokens[0], 'total') ? 1 : 0;
   return is(tokens[label], 'win', 'lose', 'natural', 'craps') && is(tokens[label + 1], ':', '=');
 }
@@ -23,7 +24,7 @@ export function readStatistics(
   previous: StatisticName | null,
 ): Statement[] {
   const statements: Statement[] = [];
-  for (const [label, number] of labelledValues(tokens)) {
+  for (const [label, number] of clausesOf(withoutHints(tokens)).flatMap(labelledValues)) {
     const name = nameOf(label, number, previous);
     if (name === null) continue;
     const value = number.kind === 'number' ? number.value : null;
@@ -33,11 +34,37 @@ export function readStatistics(
   return statements;
 }
 
+/** Without the numbers that belong to a label, as in "5. Naturals (7 or 11): 3". */
+function withoutHints(line: readonly Token[]): readonly Token[] {
+  const tokens = is(line[0], 'number') && is(line[1], 'stop', ')') ? line.slice(2) : line;
+  const [open, close] = ['(', ')'].map((mark) => tokens.findIndex(({ kind }) => kind === mark));
+  const [before, after] = [tokens.slice(0, open), tokens.slice(close)];
+  if (open === -1 || close === -1 || has(before, 'number') || !has(after, 'number')) return tokens;
+  return [
+    ...before,
+    ...tokens.slice(open, close).filter((token) => !is(token, 'number')),
+    ...after,
+  ];
+}
+
+/** "You played 16 games, winning 7 and losing 9" has three. */
+function clausesOf(tokens: readonly Token[]): Token[][] {
+  const clauses: Token[][] = [[]];
+  let hasValue = false;
+  for (const token of tokens) {
+    if (hasValue && is(token, ',', 'and', 'stop')) {
+      clauses.push([]);
+      hasValue = false;
+    } else {
+      clauses.at(-1)?.push(token);
+      hasValue ||= is(token, 'number', 'nothing');
+    }
+  }
+  return clauses;
+}
+
 /** Each number with the words before it or, in "7 games won", after it. */
-function labelledValues(line: readonly Token[]): [Token[], Token][] {
-  // "1. Games played: 16"
-  const isListed = is(line[0], 'number') && is(line[1], 'stop', ')');
-  const tokens = isListed ? line.slice(2) : line;
+function labelledValues(tokens: readonly Token[]): [Token[], Token][] {
   const values: Token[] = [];
   const labels: Token[][] = [[]];
   for (const token of tokens) {
@@ -63,9 +90,11 @@ function nameOf(
 ): StatisticName | null {
   const says = has.bind(null, label);
   if (says('aside', 'current', 'start', 'bet', 'point')) return null;
-  const namesGame = says('game') && !says('rolls', 'roll', 'win', 'lose', 'played', 'natural');
+  const namesGame =
+    (says('game') || (says('games') && says('during'))) &&
+    !says('rolls', 'roll', 'win', 'lose', 'played', 'natural', 'streak');
   if (previous === 'maxBalance' && namesGame && !value.isMoney) {
-    if (says('balance') || !says('max', 'craps', 'total')) return 'maxBalanceGame';
+    if (says('balance', 'during') || !says('max', 'craps', 'total')) return 'maxBalanceGame';
   }
   if (says('balance', 'amount') || value.isMoney) {
     if (!says('max') || says('win', 'lose')) return null;

@@ -5,9 +5,9 @@ const WORDS = {
   dice: 'dice',
   die: 'die',
   total: 'total sum totaling totalling',
-  bet: 'bet bets betting betted wager wagers wagered wagering stake stakes staked',
+  bet: 'bet bets betting betted wager wagers wagered wagering stake stakes staked put puts',
   balance: 'balance bankroll money cash funds bank wallet purse',
-  have: 'have has left remaining',
+  have: 'have has left remaining leaves leaving',
   dollars: 'dollar dollars chips credits usd',
   win: 'win wins won winner winning victory victories',
   lose: 'lose loses loose looses lost loss losses loser losing loosing defeat defeats',
@@ -27,11 +27,12 @@ const WORDS = {
   aside: 'average mean rate ratio percent percentage minimum min lowest shortest net profit',
   start: 'starting initial original',
   current: 'current',
-  heading: 'statistics stats summary results',
+  heading: 'statistics stats summary results report',
   you: 'you your',
   house: 'house casino dealer computer',
-  ask: 'enter please input type choose how what',
-  invalid: 'invalid illegal error sorry cannot too must try exceeds insufficient valid',
+  ask: 'enter please input type choose how what place between',
+  invalid:
+    'invalid illegal error sorry cannot too must try exceeds insufficient valid allowed least',
   bring: 'bring bringing deposit buy',
   amount: 'amount much',
   replay: 'replay restart',
@@ -40,11 +41,13 @@ const WORDS = {
   if: 'if unless when',
   need: 'need needs needed will or not enough',
   to: 'to',
+  and: 'and',
+  during: 'during after at in on',
   nothing: 'nan null undefined none nil infinity',
   // The last few only look like misspellings of the words above.
   filler:
-    'a an and the of for is was are s at now new plus makes equals with giving shows show ' +
-    'player simcraps print winnings',
+    'a an the of for is was are s now new plus makes equals with giving shows show ' +
+    'player simcraps print winnings places placed',
 } as const;
 
 /** What a word stands for, whichever of its kind was chosen. */
