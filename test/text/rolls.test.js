@@ -120,6 +120,7 @@ test.each([
   ['note,total\n"a\nb",7\nc,1', /^line 4: "1" is not a roll/],
   ['die1,die2,total\n3,4,8', /^line 2: the dice show 3 and 4, but the total is "8"/],
   ['die1,other\n3,4', /^line 1: the header names one die/],
+  ['die1\n3\n2\n5', /^line 1: the header names one die/],
   ['total,sum\n3,4', /^line 1: columns 1 and 2 could each be the total/],
   ['7 8\ntotal\n9', /^line 2: "total"/],
   ['', /no rolls/],

@@ -15,7 +15,8 @@ interface Layout {
 export function* readTable(text: string, header: Header): Generator<Roll | Total> {
   const { number, offset, text: headerText } = header.line;
   const body = text.slice(offset + headerText.length);
-  if (header.columns.length === 1) {
+  const [first, ...others] = header.columns;
+  if (others.length === 0 && first !== 'die1' && first !== 'die2') {
     yield* readList('\n'.repeat(number - 1) + body);
     return;
   }
