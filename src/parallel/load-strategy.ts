@@ -3,7 +3,6 @@ import { fileURLToPath } from 'node:url';
 import { CrapsError, isObject, quote } from '../core/errors.js';
 import { strategies, type StrategyName } from '../table/strategies/built-in.js';
 import type { AnyStrategy } from '../table/strategies/strategy.js';
-import type { Player } from '../table/table.js';
 
 /** A built-in strategy, or a user's module under the name that they gave for it. */
 export type StrategySource =
@@ -12,12 +11,12 @@ export type StrategySource =
 
 /**
  * A module's default export is a strategy, or it has a `create(unit)` as the built-in ones do.
- * @throws {@link CrapsError} `INVALID_STRATEGY`
+ * @throws `CrapsError` `INVALID_STRATEGY`
  */
 export async function loadStrategy(source: StrategySource, unit: number): Promise<AnyStrategy> {
   if (source.url === undefined) return strategies[source.name].create(unit);
   printToStandardError();
-  return guarded(strategyIn(await load(source.url, source), source, unit));
+  return strategyIn(await load(source.url, source), source, unit);
 }
 
 async function load(url: string, source: StrategySource): Promise<unknown> {
@@ -58,23 +57,6 @@ function create(source: StrategySource, maker: Maker, unit: number): AnyStrategy
   if (typeof strategy === 'function') return strategy as AnyStrategy;
   const found = strategy instanceof Promise ? 'a promise' : quote(strategy);
   throw blame(source, `create(${unit}) must return a strategy, which is a function, not ${found}`);
-}
-
-/** A slip such as `player.rail -= 10` must be an error, not a result. Freezing would be slower. */
-function guarded(strategy: AnyStrategy): AnyStrategy {
-  return (table, player, memory) => {
-    const [rail, staked] = [player.rail, stakesOf(player)];
-    const answer = strategy(table, player, memory);
-    if (player.rail === rail && stakesOf(player) === staked) return answer;
-    throw new CrapsError(
-      'INVALID_STRATEGY',
-      "the strategy changed the player's rail or bets: it must return actions instead",
-    );
-  };
-}
-
-function stakesOf({ bets }: Player): number {
-  return bets.reduce((sum, { amount }) => sum + amount, 0);
 }
 
 /** An error that names the strategy, and the line of its module that `cause` came through. */

@@ -82,6 +82,7 @@ test.each([
   [() => ({ actions: [], memory: { seen: new Set() } }), /plain JSON, but it holds a Set/],
   [() => ({ actions: [], memory: [NaN] }), /it holds NaN/],
   [(table) => table.puck.on, /^the strategy threw: Cannot read/],
+  [(table, player) => (player.rail--, []), /^the strategy changed the player's rail or bets/],
 ])('a faulty strategy is blamed (%#)', (strategy, message) => {
   for (const faulty of [strategy, combine(strategy)]) {
     expect(() => askStrategy(faulty, open(), 'ann')).toThrow(

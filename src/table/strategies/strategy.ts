@@ -56,12 +56,7 @@ export function ask(
   player: Player,
   memory: unknown,
 ): Turn<unknown> {
-  let answer: unknown;
-  try {
-    answer = strategy(table, player, memory as never);
-  } catch (cause) {
-    throw blame('the strategy threw', cause);
-  }
+  const answer = call(strategy, table, player, memory);
   if (Array.isArray(answer)) return { actions: readActions(answer, player), memory };
   if (!isObject(answer) || !Array.isArray(answer.actions) || !holdsOnlyTurn(answer)) {
     const found = answer instanceof Promise ? 'a promise: it cannot be async' : quote(answer);
@@ -70,6 +65,24 @@ export function ask(
   }
   if (answer.memory !== memory && answer.memory !== undefined) checkMemory(answer.memory, 0);
   return { actions: readActions(answer.actions, player), memory: answer.memory };
+}
+
+function call(strategy: AnyStrategy, table: Table, player: Player, memory: unknown): unknown {
+  const [rail, staked] = [player.rail, stakesOf(player)];
+  let answer: unknown;
+  try {
+    answer = strategy(table, player, memory as never);
+  } catch (cause) {
+    throw blame('the strategy threw', cause);
+  }
+  // A slip such as `player.rail -= 10` must be an error, not a result. Freezing would be slower.
+  if (player.rail === rail && stakesOf(player) === staked) return answer;
+  const fault = "the strategy changed the player's rail or bets";
+  throw new CrapsError(CODE, `${fault}: it must return actions instead`);
+}
+
+function stakesOf({ bets }: Player): number {
+  return bets.reduce((sum, { amount }) => sum + amount, 0);
 }
 
 function holdsOnlyTurn(answer: object): boolean {
