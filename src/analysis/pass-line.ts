@@ -87,7 +87,7 @@ function checkRolls(rolls: number): void {
 
 /**
  * The chance that a game takes this many rolls or more.
- * @throws {@link CrapsError} `INVALID_ARGUMENT`
+ * @throws `CrapsError` `INVALID_ARGUMENT`
  */
 export function gameLengthAtLeast(rolls: number): number {
   checkRolls(rolls);
@@ -100,7 +100,7 @@ export function gameLengthAtLeast(rolls: number): number {
 
 /**
  * The chance that a shooter's hand, up to and with the seven-out, takes this many rolls or more.
- * @throws {@link CrapsError} `INVALID_ARGUMENT`
+ * @throws `CrapsError` `INVALID_ARGUMENT`
  */
 export function handLengthAtLeast(rolls: number): number {
   checkRolls(rolls);

@@ -41,7 +41,7 @@ export function readBatch(options: BatchOptions): Setup & SessionRange {
 /**
  * Plays sessions to their end, each when it is asked for. Session i is exactly `Simulation.run`
  * with `seededDice(seed, i)`, many times faster.
- * @throws {@link CrapsError} `INVALID_CONFIG`, `INVALID_SEED` or `INVALID_ARGUMENT`, at the call.
+ * @throws `CrapsError` `INVALID_CONFIG`, `INVALID_SEED` or `INVALID_ARGUMENT`, at the call.
  */
 export function playSessions(options: BatchOptions): Iterable<SessionResult> {
   const batch = readBatch(options);

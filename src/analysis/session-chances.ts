@@ -55,7 +55,7 @@ class Endings {
 /**
  * The chance of each way that a session can end, with its mean length and mean final balance.
  * Without `maxGames`, it answers at once for any amounts.
- * @throws {@link CrapsError} `INVALID_CONFIG`, or `LIMIT_EXCEEDED` where `maxGames` times the
+ * @throws `CrapsError` `INVALID_CONFIG`, or `LIMIT_EXCEEDED` where `maxGames` times the
  * number of balances within reach is past 1,000,000,000.
  */
 export function sessionChances(config: ConfigInput): SessionChances {

@@ -35,7 +35,7 @@ export interface Summary {
 
 /**
  * Sums up results, such as those of {@link playSessions}, and keeps none of them.
- * @throws {@link CrapsError} `INVALID_ARGUMENT`, naming the first that is not a result.
+ * @throws `CrapsError` `INVALID_ARGUMENT`, naming the first that is not a result.
  */
 export function summarize(results: Iterable<SessionResult>): Summary {
   if (!(Symbol.iterator in Object(results))) {
@@ -52,7 +52,7 @@ export function summarize(results: Iterable<SessionResult>): Summary {
 
 /**
  * The summary of the sessions of both, exactly as if they had been summarized together.
- * @throws {@link CrapsError} `INVALID_ARGUMENT` if either is not a summary.
+ * @throws `CrapsError` `INVALID_ARGUMENT` if either is not a summary.
  */
 export function mergeSummaries(a: Summary, b: Summary): Summary {
   const tally = new Tally();

@@ -37,7 +37,7 @@ const runSchema = fields({
 /**
  * `summarize(playSessions(options))` on worker threads, with the very same summary. It rejects
  * with the signal's reason once that is aborted, and with whatever a callback throws.
- * @throws {@link CrapsError} `WORKER_FAILED` if a thread dies, and as `playSessions` does.
+ * @throws `CrapsError` `WORKER_FAILED` if a thread dies, and as `playSessions` does.
  */
 export async function summarizeInParallel(options: ParallelOptions): Promise<Summary> {
   if (!isObject(options)) throw invalid('INVALID_ARGUMENT', 'options', 'an object', options);
