@@ -90,6 +90,21 @@ const WORDINGS = {
   ),
   'a count of rolls after each game': swap('^.*Playing a new game.*', 'Rolls: 3\n$&'),
   'puts and leaves': all(bets('You put $$$1 on the line.'), balances('That leaves you $$$1.')),
+  jGRASP: eachLine('ÏÏ§Ï$&'),
+  'Shooter rolls: 7': rolls((total) => `Shooter rolls: ${total}`),
+  'risks, and a total': all(bets('Ada risks $$$1'), balances('Your total is now $$$1')),
+  'Chips: 100': balances('Chips: $1'),
+  'results among pleasantries': results(
+    'Congratulations, a natural!',
+    'Craps! Better luck next time.',
+    'You made the point!',
+    'Sorry you lose',
+  ),
+  'values under their labels': swap('^((?:Games|Max|Natural|Craps).*:) ', '$1\n'),
+  'numbers in labels': all(
+    swap('a single game', '1 game'),
+    swap('during game 1', 'on the 1st game'),
+  ),
   'another replay': swap('^Replay.*', 'Do you want to play again? (y/n): n\nThanks for playing!'),
   'no replay': swap('^Replay.*', ''),
   'You rolled an 8': rolls((total) => `You rolled ${total % 3 === 2 ? 'an' : 'a'} ${total}.`),
@@ -218,6 +233,16 @@ test('thousands may be grouped', () => {
 test.each(['-$50', '$-50', '-50.0', '−$50'])('%s is below zero', (amount) => {
   const text = PLAIN.replace('balance: $0', () => `balance: ${amount}`);
   expect(faultsOf(text)).toMatchObject([{ code: 'WRONG_BALANCE', expected: 0, actual: -50 }]);
+});
+
+test.each([
+  ['the bets', /^Ada bets.*/gm, ''],
+  ['the balances', /Ada's balance/g, 'Loot'],
+  ['games lost', /Games won.*\n.*/, 'Wins/losses: 7/9'],
+])('a note says so if %s could not be read', (what, pattern, by) => {
+  const { ok, findings } = checkTranscript(PLAIN.replace(pattern, by));
+  expect(ok).toBe(true);
+  expect(findings.find(({ code }) => code === 'NOT_CHECKED').message).toContain(what);
 });
 
 test('lines that mean nothing are counted, in one note', () => {

@@ -35,8 +35,10 @@ export function judgeEnding(ending: Ending): void {
   }
   const truth = session.truth();
   ending.statistics.judge(block, truth);
-  if (truth.peaks.length === 0) {
-    const message = 'The bets or the balances are not shown, so the money was not checked.';
+  const unseen = [...session.ledger.unseen];
+  if (truth.peaks.length === 0) unseen.push('the maximum balance');
+  if (unseen.length > 0) {
+    const message = `Too little of the money could be read to check: ${unseen.join(', ')}.`;
     findings.note({ line: block.line, code: 'NOT_CHECKED', message }, 'money');
   }
   judgeMissing(ending, block);

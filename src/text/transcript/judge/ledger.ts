@@ -6,6 +6,8 @@ export class Ledger {
   courses = new Courses();
   /** False once a game was played for a stake that nothing shows. */
   knowsStakes = true;
+  /** What no game of the session was seen to print. */
+  readonly unseen = new Set(['the bets', 'the balances']);
   private baseBet: number | null = null;
   /** The bet that the player chose, until a game shows that it was accepted. */
   private chosen: { amount: number; line: number; plain: boolean } | null = null;
@@ -58,6 +60,7 @@ export class Ledger {
     const { amount, line } = shown;
     const { baseBet, courses } = this;
     this.stake = amount;
+    this.unseen.delete('the bets');
     // With no balance in sight, a short bet is the first word of one.
     if (!courses.isAnchored && amount < baseBet && this.games > 0) this.balance(amount, line);
     const isRight = courses.isAnchored
@@ -91,6 +94,7 @@ export class Ledger {
 
   balance(amount: number, line: number): void {
     const { courses } = this;
+    if (this.games > 0) this.unseen.delete('the balances');
     if (!courses.isAnchored || !this.knowsStakes) {
       courses.anchor(amount);
       if (this.games > 0) this.checkChoice(courses.start);
@@ -121,6 +125,7 @@ export class Ledger {
   /** A balance shown while a bet rides may or may not have the bet taken off. */
   balanceBeside(stake: number, amount: number, line: number): void {
     const { courses } = this;
+    this.unseen.delete('the balances');
     if (!courses.isAnchored || courses.balances.includes(add(amount, stake))) return;
     this.balance(amount, line);
   }

@@ -3,7 +3,7 @@ import type { Statement, StatisticName } from '../statement.js';
 import { readPlay } from './play.js';
 import { readRollList } from './roll.js';
 import { isHeading, looksLikeStatistic, readStatistics } from './statistics.js';
-import { has, type Token } from './tokens.js';
+import { has, is, type Token } from './tokens.js';
 
 /** With no heading, fewer statistics in a row than this may be a running score. */
 const STATISTICS_IN_A_ROW = 3;
@@ -19,6 +19,8 @@ export class Body {
   /** Once a roll has had a line of its own, "Rolls: 3" is only a recap. */
   private rollsSingly = false;
   private hasBet = false;
+  /** The last line, if it is the label of a statistic whose value is on this one. */
+  private label: readonly Token[] = [];
 
   constructor(private readonly tokenize: (text: string) => Token[]) {}
 
@@ -87,7 +89,10 @@ export class Body {
     if (isHeading(tokens)) return [{ type: 'heading' }];
     const followsOne = this.inARow > 0 && !has(tokens, 'rolled', 'roll', 'dice', 'die', 'bet');
     if (this.phase === 'play' && !followsOne && !looksLikeStatistic(tokens)) return [];
-    return readStatistics(tokens, this.lastStatistic);
+    const line = is(tokens[0], 'number') ? [...this.label, ...tokens] : tokens;
+    const isLabel = this.phase === 'statistics' && is(tokens.at(-1), ':') && !has(tokens, 'number');
+    this.label = isLabel ? tokens : [];
+    return isLabel ? [{ type: 'remark' }] : readStatistics(line, this.lastStatistic);
   }
 
   private amongStatistics(

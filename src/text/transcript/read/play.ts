@@ -1,8 +1,10 @@
 // Reads what a line says about play: bets, rolls, results and balances.
-import { isWin, type Outcome } from '../../../core/rules.js';
-import type { Statement, StatementOf } from '../statement.js';
+import type { Statement } from '../statement.js';
+import { readResult } from './result.js';
 import { readRoll } from './roll.js';
 import { has, is, type Token } from './tokens.js';
+
+const WORDS_BEFORE_AMOUNT = 8;
 
 export function readPlay(line: readonly Token[]): Statement[] {
   const tokens = factsOf(line);
@@ -12,7 +14,7 @@ export function readPlay(line: readonly Token[]): Statement[] {
   let [rolled, decided] = [false, false];
   for (let at = 0; at < tokens.length; at++) {
     const { kind } = tokens[at] as Token;
-    if (kind === 'bet' || kind === 'balance' || kind === 'have') {
+    if (kind === 'bet' || namesBalance(tokens, at)) {
       const amount = amountAt(tokens, at);
       // In "You lose your bet of $100", no bet is made.
       if (amount === undefined || (kind === 'bet' && (rolled || decided))) continue;
@@ -36,6 +38,16 @@ export function readPlay(line: readonly Token[]): Statement[] {
   return statements;
 }
 
+/** "Balance" and "you have", but also "Chips: 250" and "your total is $250". */
+function namesBalance(tokens: readonly Token[], at: number): boolean {
+  const [token, after] = [tokens[at], tokens[at + 1]];
+  if (is(token, 'dollars')) return at === 0 && is(after, ':', '=');
+  if (!is(token, 'total')) return is(token, 'balance', 'have');
+  const rest = tokens.slice(at + 1, at + WORDS_BEFORE_AMOUNT);
+  const amount = rest.find((next) => !is(next, 'filler', ':', '='));
+  return amount?.isMoney === true && !is(tokens[at - 1], 'bet', 'win', 'lose', 'aside');
+}
+
 function isRemark(line: readonly Token[]): boolean {
   if (has(line, 'point', 'die', 'again', 'play')) return !has(line, 'win', 'lose', 'rolled');
   return has(line, 'game', 'roll') && !has(line, 'unknown');
@@ -53,6 +65,7 @@ function factsOf(line: readonly Token[]): Token[] {
       skipTo = null;
       clauseStart = facts.push(token);
     } else if (skipTo !== null) return;
+    else if (is(token, 'invalid') && is(after, 'you') && is(line[at + 2], 'lose', 'rolled')) return;
     else if (is(token, 'if', 'need', 'invalid') || isPurpose(token, after)) {
       // What "Rolled a 5 and will roll again" has said by then still holds.
       if (!has(facts.slice(clauseStart), 'rolled')) facts.length = clauseStart;
@@ -67,11 +80,9 @@ function isPurpose(token: Token, after: Token | undefined): boolean {
   return token.kind === 'roll' && is(after, 'again');
 }
 
-const WORDS_BEFORE_AMOUNT = 8;
-
 /** The amount that belongs to the word at `at`: "bets $100", "from $100 to $200", "$100 left". */
 function amountAt(tokens: readonly Token[], at: number): number | undefined {
-  const needsUnit = is(tokens[at], 'have');
+  const needsUnit = is(tokens[at], 'have') && !is(tokens[at + 1], 'amount', ':');
   if (is(tokens[at - 1], 'max', 'aside', 'total') && is(tokens[at], 'bet')) return undefined;
   for (let index = at + 1; index <= at + WORDS_BEFORE_AMOUNT; index++) {
     const token = tokens[index];
@@ -92,34 +103,4 @@ function endOfSum(tokens: readonly Token[], at: number): number | undefined {
   const last = is(tokens[link + 1], '>') ? link + 2 : link + 1;
   const changes = is(tokens[link], 'to', '>', '=') && is(tokens[last], 'number');
   return tokens[changes ? last : at]?.value;
-}
-
-function readResult(tokens: readonly Token[]): StatementOf<'result'> | null {
-  const at = tokens.findIndex(
-    (token, index) =>
-      is(token, 'win', 'lose') &&
-      !is(tokens[index + 1], 'streak') &&
-      // "Balance after the loss: 200"
-      !(is(tokens[index + 1], ':') && has(tokens.slice(Math.max(0, index - 4), index), 'balance')),
-  );
-  if (at >= 0) {
-    const won = is(tokens[at], 'win') !== is(tokens[at - 1], 'house');
-    const outcome = outcomeIn(tokens) ?? (won && has(tokens, 'point') ? 'pointMade' : null);
-    return { type: 'result', won, outcome };
-  }
-  // With no "win" or "lose", only a bare cry such as "Craps!" is a result.
-  const outcome = outcomeIn(tokens);
-  if (outcome === null || has(tokens, 'unknown', 'during', 'play', 'game')) return null;
-  return { type: 'result', won: isWin(outcome), outcome };
-}
-
-function outcomeIn(tokens: readonly Token[]): Outcome | null {
-  const out = tokens.findIndex(({ kind }) => kind === 'out');
-  const before = tokens[out - 1];
-  if (is(before, 'crap') || before?.value === 7) return 'sevenOut';
-  // People say "craps out" and "crapped out" of either loss.
-  if (is(before, 'craps', 'crapped')) return null;
-  if (has(tokens, 'natural')) return 'natural';
-  if (has(tokens, 'craps')) return 'craps';
-  return has(tokens, 'point') && has(tokens, 'made') && !has(tokens, 'lose') ? 'pointMade' : null;
 }

@@ -11,7 +11,10 @@ export function readRoll(tokens: readonly Token[], at: number): StatementOf<'rol
     const isBare = at === 0 || is(tokens[at - 1], 'stop', 'filler', 'and', 'you');
     return total === undefined || !isBare ? null : { type: 'roll', total, may: 'sumUp' };
   }
-  const isVerb = kind === 'rolled' || (kind === 'rolls' && is(tokens[at + 1], 'number', 'filler'));
+  const hasSubject = at === 1 && is(tokens[0], 'filler', 'unknown') && is(tokens[2], ':');
+  const isVerb =
+    kind === 'rolled' ||
+    (kind === 'rolls' && (hasSubject || is(tokens[at + 1], 'number', 'filler')));
   if (!isVerb && kind !== 'roll' && kind !== 'dice' && kind !== 'die') return null;
   if (kind === 'rolls' && is(tokens[at - 1], 'total', 'count', 'filler') && at > 1) return null;
 

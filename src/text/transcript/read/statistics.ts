@@ -24,19 +24,26 @@ export function readStatistics(
   previous: StatisticName | null,
 ): Statement[] {
   const statements: Statement[] = [];
+  let hasStray = false;
   for (const [label, number] of clausesOf(withoutHints(tokens)).flatMap(labelledValues)) {
     const name = nameOf(label, number, previous);
+    // The 9 of "Wins/losses: 7/9" may be a statistic that would otherwise seem missing.
+    hasStray ||= name === null && label.every((token) => is(token, 'during', 'game'));
     if (name === null) continue;
     const value = number.kind === 'number' ? number.value : null;
     statements.push({ type: 'statistic', name, value });
     previous = name;
   }
+  if (hasStray && statements.length > 0) statements.push({ type: 'unread', hasNumber: true });
   return statements;
 }
 
-/** Without the numbers that belong to a label, as in "5. Naturals (7 or 11): 3". */
+/** Without the numbers that belong to a label, as in "5. Naturals (7 or 11)" or "in 1 game". */
 function withoutHints(line: readonly Token[]): readonly Token[] {
-  const tokens = is(line[0], 'number') && is(line[1], 'stop', ')') ? line.slice(2) : line;
+  const isListed = is(line[0], 'number') && is(line[1], 'stop', ')');
+  const isOneGame = ({ value }: Token, at: number) =>
+    value === 1 && is(line[at - 1], 'during') && is(line[at + 1], 'game') && !has(line, 'balance');
+  const tokens = line.filter((token, at) => !(isListed && at < 2) && !isOneGame(token, at));
   const [open, close] = ['(', ')'].map((mark) => tokens.findIndex(({ kind }) => kind === mark));
   const [before, after] = [tokens.slice(0, open), tokens.slice(close)];
   if (open === -1 || close === -1 || has(before, 'number') || !has(after, 'number')) return tokens;
@@ -77,8 +84,9 @@ function labelledValues(tokens: readonly Token[]): [Token[], Token][] {
   const hasUnit = values.length === 1 && !has(labels[0] ?? [], ':', '=');
   return values.map((value, at) => {
     const [before = [], after = []] = [labels[at], labels[at + 1]];
-    // "You won 7 games"
-    if (hasUnit) return [[...before, ...after], value];
+    // "You won 7 games", "on the 3rd game"
+    if (hasUnit || (is(before[0], 'during') && !has(before, 'game')))
+      return [[...before, ...after], value];
     return [labelsFollow && !has(labels[0] ?? [], ':') ? after : before, value];
   });
 }

@@ -5,8 +5,8 @@ const WORDS = {
   dice: 'dice',
   die: 'die',
   total: 'total sum totaling totalling',
-  bet: 'bet bets betting betted wager wagers wagered wagering stake stakes staked put puts',
-  balance: 'balance bankroll money cash funds bank wallet purse',
+  bet: 'bet bets betting betted wager wagers wagered wagering stake stakes staked put puts placing risks risking',
+  balance: 'balance bankroll money cash funds bank wallet purse account',
   have: 'have has left remaining leaves leaving',
   dollars: 'dollar dollars chips credits usd',
   win: 'win wins won winner winning victory victories',
@@ -24,7 +24,8 @@ const WORDS = {
   count: 'count number num times',
   max: 'maximum max highest most longest peak peaked best largest greatest biggest top worst',
   streak: 'streak streaks consecutive row run',
-  aside: 'average mean rate ratio percent percentage minimum min lowest shortest net profit',
+  aside:
+    'average mean rate ratio percent percentage minimum min lowest shortest net profit winnings',
   start: 'starting initial original',
   current: 'current',
   heading: 'statistics stats summary results report',
@@ -47,7 +48,7 @@ const WORDS = {
   // The last few only look like misspellings of the words above.
   filler:
     'a an the of for is was are s now new plus makes equals with giving shows show ' +
-    'player simcraps print winnings places placed',
+    'player simcraps print result places placed',
 } as const;
 
 /** What a word stands for, whichever of its kind was chosen. */
