@@ -1,5 +1,4 @@
 import type { SimulationAction } from '../core/actions.js';
-import type { CrapsEvent } from '../core/events.js';
 import { Simulation, type SimulationOptions } from '../core/simulation.js';
 
 /** How a simulation starts, and what is then asked of it. */
@@ -8,22 +7,33 @@ export interface Scenario {
   readonly actions: readonly SimulationAction[];
 }
 
-/** All that happened in a {@link Scenario}. */
-export interface PlayedScenario {
-  /** The new simulation, and then one state for each action. */
-  readonly states: readonly Simulation[];
+/** All that happened in a scenario, to a simulation or to a table. */
+export interface PlayedScenario<State extends HasEvents = Simulation> {
+  /** The new state, and then one for each action. */
+  readonly states: readonly State[];
   /** The last of `states`. */
-  readonly state: Simulation;
+  readonly state: State;
   /** The whole log, from `started`. */
-  readonly events: readonly CrapsEvent[];
+  readonly events: State['events'];
+}
+
+interface HasEvents {
+  readonly events: readonly unknown[];
 }
 
 /** Plays a scenario on the engine, and keeps every state and event. */
 export function playScenario({ options, actions }: Scenario): PlayedScenario {
-  let state = Simulation.create(options);
+  return playActions(Simulation.create(options), Simulation.reduce, actions);
+}
+
+export function playActions<State extends HasEvents, Action>(
+  state: State,
+  reduce: (state: State, action: Action) => State,
+  actions: readonly Action[],
+): PlayedScenario<State> {
   const states = [state];
   for (const action of actions) {
-    state = Simulation.reduce(state, action);
+    state = reduce(state, action);
     states.push(state);
   }
   return { states, state, events: states.flatMap(({ events }) => events) };
