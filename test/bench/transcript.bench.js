@@ -51,6 +51,7 @@ for (const [name, change, passes] of [
 const PIECES = ['a', 'A', 'aA', '1', ' ', '1,', '1.', '1:', '$', '-', '[', '(', '.', '\x1b[', 'w/'];
 PIECES.push('bet ', 'bet: ', 'win ', 'rolled 5 if ', 'rolled or,', 'name ', 'Replay? ', 'Hello ');
 PIECES.push('Enter bet: ', 'Welcome to x! ', 'Replay? Welcome to x! ', 'games 1 ', "'s balance: ");
+PIECES.push('Replay? Welcome to x! Enter a: ');
 
 const opening = small.text.slice(0, small.text.indexOf('Rolled') + 'Rolled a 10\n'.length);
 const longLines = (piece, length) => {

@@ -49,12 +49,7 @@ describe('one slip is one fault', () => {
     ['MISSING_STATISTIC', ' during game 1', ''],
     ['BET_REFUSED', '$250: 100', '$250: 250\nInvalid bet! Enter a bet: 100'],
   ])('%s for %j as %j', (code, from, to) => {
-    expect(
-      codesOf(
-        PLAIN.replace(from, () => to),
-        { scripted: true },
-      ).filter((found) => found !== 'WRONG_STATISTIC' || code === found),
-    ).toEqual([code]);
+    expect(codesOf(PLAIN.replace(from, () => to))).toEqual([code]);
   });
 
   test('a wrong balance that the program goes on from', () => {

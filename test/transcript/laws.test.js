@@ -17,7 +17,18 @@ const configs = fc
 
 const badBets = fc.array(
   fc.oneof(
-    fc.constantFrom('', '0', '-2', '1.5', '1e99', 'Rolled a 7', 'Ada bets $5', 'y', 'bet: 5?'),
+    fc.constantFrom(
+      '',
+      '0',
+      '-2',
+      '1.5',
+      '1e99',
+      'Rolled a 7',
+      'Ada bets $5',
+      'y',
+      'bet: 5?',
+      '(;',
+    ),
     fc.string().filter((text) => !/\d/.test(text)),
   ),
   { maxLength: 3 },

@@ -222,6 +222,11 @@ test.each(['Rolled a 7', 'bets', 'Natural', 'R2 D2', 'Win', 'Rolled', '7'])(
   },
 );
 
+test('a replay that is not echoed runs on into the next greeting', () => {
+  const unechoed = (name) => dialogue({ name, balance: 1, bet: 1, echo: false });
+  expect(checkTranscript(unechoed('Ada') + unechoed('who?@home')).findings).toEqual([]);
+});
+
 test('thousands may be grouped', () => {
   const text = dialogue({ balance: 2_500_000, bet: 1_000_000 }).replace(/\B(?=(\d{3})+\b)/g, ',');
   expect(checkTranscript(text).findings).toEqual([]);

@@ -52,6 +52,10 @@ async function checkFiles(paths: string[], flags: CheckFlags): Promise<void> {
     const file = await checkFile(path, { strict, scripted, stop: { maxGames, target, floor } });
     files.push(file);
     if (!file.ok) raiseStatus('error' in file ? STATUS.badInput : STATUS.fault);
+    // On a terminal, the file's own line says as much.
+    if ('error' in file && (json || !process.stdout.isTTY)) {
+      note(`simcraps: ${file.file}: ${file.error}`);
+    }
     if (!json) await writeLines(describeFile(file));
   }
   const total = totalOf(files);
@@ -65,7 +69,6 @@ async function checkFile(path: string, options: TranscriptOptions): Promise<Chec
     return { file, ...(await readInput(path, (bytes) => checkTranscript(bytes, options))) };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    note(`simcraps: ${error.message}`);
     return { file, ok: false, error: error.message.slice(`${file}: `.length) };
   }
 }

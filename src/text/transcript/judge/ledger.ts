@@ -68,7 +68,7 @@ export class Ledger {
       : amount === baseBet;
     // Each of these has its own fault already.
     const isBroke = courses.isAnchored && courses.balance <= 0;
-    const isExcused = isBroke || (this.wasOutOfRange && amount === baseBet);
+    const isExcused = isBroke || this.wasOutOfRange;
     if (isRight) this.lastWrongBet = null;
     else if (!isExcused) this.wrongBet(amount, baseBet, line);
     this.wasShort ||= isRight && amount < baseBet;

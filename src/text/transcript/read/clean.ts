@@ -42,8 +42,14 @@ export function withoutStamps(text: string): string {
     .trim();
 }
 
+/** The assignment's own questions hold no name, and their answers may be any text. */
+export function isOwnQuestion(text: string): boolean {
+  return /^(?:Enter the (?:bet )?amount|Invalid \w+! Please enter|Replay\? Enter) /.test(text);
+}
+
 /** Source code, JSON, a path or a shell's prompt, whose words are not the program's. */
 export function isMachineText(text: string): boolean {
+  if (isOwnQuestion(text)) return false;
   return /^[$%] \D|^\{"|[{;]$|\D\}$|\("|\w\.(?:java|py|class|jar|exe|cpp|js)\b|[\w~]@\w|[:~.][\\/]\w|\w[\\/]\w{1,40}[\\/]\w/.test(
     text,
   );

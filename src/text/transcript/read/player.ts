@@ -1,8 +1,8 @@
 // A player may be called anything, "Rolled a 7" included, so the name is learnt and set aside.
 import type { Statement } from '../statement.js';
+import { isOwnQuestion } from './clean.js';
 
 const OWN_LINE_END = /(?:( bets \$)|'s balance: \$?)(\d{1,16})(?:\. Playing a new game\.\.\.)?$/;
-const OWN_QUESTION = /^(?:Enter the (?:bet )?amount|Invalid \w+! Please enter|Replay\? Enter) /;
 const NAME_QUESTION =
   /^([^:?]{0,120}?)\b(?:user ?)?name\b(?:[^:?>]{0,30}[:?>]{1,3} ?|[ a-z]{0,12}[.!]?$)/i;
 const GREETING = /^(?:hello|hi|hey|greetings|welcome(?! to\b)(?: back)?)\b,? ?([^!.,:]*)[!.,]?/i;
@@ -72,7 +72,7 @@ export class Player {
   setAside(text: string): string {
     const { name } = this;
     if (!name || name.length > LONGEST_SOUGHT_NAME || name === text) return text;
-    if (OWN_QUESTION.test(text)) return text;
+    if (isOwnQuestion(text)) return text;
     const at = text.indexOf(name);
     const end = at + name.length;
     const isInWord = (index: number) => /[\p{L}\d$]/u.test(text[index] ?? '');

@@ -40,7 +40,9 @@ export function findQuestion(
   const named = topicOf(words);
   // After the money is given, "Enter a valid bet" is the next question.
   const refuses = refusal >= 0 && refusal < end && !(open === 'balance' && named === 'bet');
-  const topic = refuses ? open : (named ?? (open === 'replay' && cue >= 0 ? open : null));
+  // "Replay? Enter 'y' or 'n':" is one question in two.
+  const goesOn = open === 'replay' && cue >= 0 && start === 0;
+  const topic = refuses ? open : (named ?? (goesOn ? open : null));
   if (topic === null) return null;
   const limit = topic === 'bet' ? limitIn(words) : undefined;
   return { topic, refuses, limit, start: from + start, end: from + end };

@@ -51,6 +51,8 @@ class Reader {
   private open: Topic | null = null;
   /** The last line ended in a question, so this one may be its answer. */
   private awaits: 'name' | 'answer' | null = null;
+  /** Once on a line, a new session may start after the question for a replay. */
+  private mayRestart = true;
   private next = '';
   private said: Statement[] = [];
 
@@ -63,6 +65,7 @@ class Reader {
     const text = withoutColour(line);
     const own = this.player.readOwnLine(text);
     this.said = [];
+    this.mayRestart = true;
     this.next = next;
     if (!own) this.readLine(text);
     else {
@@ -141,7 +144,7 @@ class Reader {
 
     const rest = named.slice(tokens[from - 1]?.end).trim();
     if (rest === '') this.awaits = 'answer';
-    else if (this.open === 'replay' && this.awaits === null) this.readAfterReplay(rest);
+    else if (this.open === 'replay' && this.mayRestart) this.readAfterReplay(rest);
     else if (!this.readAnswer(rest)) this.readBody(rest, rest, tokens.slice(from));
     return true;
   }
@@ -149,6 +152,7 @@ class Reader {
   private readAfterReplay(text: string): void {
     if (this.readAnswer(text)) return;
     this.open = null;
+    this.mayRestart = false;
     this.readWords(text);
   }
 
