@@ -115,6 +115,7 @@ test('the dice come back as they are after the last roll', () => {
 });
 
 test.each([
+  [{ dice: { kind: 'seeded' } }, 'INVALID_DICE', /^dice.state must be an array/],
   [{ rail: 0 }, 'INVALID_CONFIG', /^options.rail must be a whole number from 1/],
   [{ stop: { rolls: 5 } }, 'INVALID_CONFIG', /^options.stop may hold only maxRolls, /],
   [{ atStop: 'keep' }, 'INVALID_CONFIG', /^options.atStop must be "playOut" or "refund"/],

@@ -1,6 +1,7 @@
 import { invalid } from '../../core/errors.js';
 import { amountSchema, oneOf, parse, wholeNumber } from '../../core/schema.js';
 import type { BetAction } from '../actions.js';
+import { definitionOf } from '../bets/index.js';
 import { checkBet } from '../read-spot.js';
 import { attempt } from '../reducer.js';
 import { toBet, type Bet } from '../spot.js';
@@ -80,6 +81,7 @@ export interface LastBet {
 export function progression(first: Bet, next: (last: LastBet) => number): Strategy {
   const start = readBet(first, 'first');
   checkStrategy(next, 'next');
+  const { travels } = definitionOf(start).fields;
   return (table, player, memory) => {
     let last = memory as LastBet | undefined;
     const decided = decisionOn(table, player, start);
@@ -87,6 +89,8 @@ export function progression(first: Bet, next: (last: LastBet) => number): Strate
       const won = decided.type === 'betWon';
       last = { amount: decided.bet.amount, won, streak: last?.won === won ? last.streak + 1 : 1 };
     }
+    // A come bet that has gone to its number is still the one bet.
+    if (travels && !hasRoomFor(start.kind, 1, player)) return { actions: [], memory: last };
     const wish = last ? toBet(start, next(last), start.working) : start;
     return { actions: fulfil(table, player, [wish]), memory: last };
   };

@@ -1,6 +1,8 @@
+import { diceSchema } from '../../core/dice-schema.js';
 import { rollDice, type Dice } from '../../core/dice.js';
 import { addMoney } from '../../core/money.js';
 import { sumOf, type Total } from '../../core/roll.js';
+import { parse } from '../../core/schema.js';
 import type { BetAction } from '../actions.js';
 import { whyNoRoll } from '../check.js';
 import type { TableEvent } from '../events.js';
@@ -32,7 +34,9 @@ export class Seat {
     { rail, rules, dice, onEvent }: StrategyOptions,
   ) {
     this.table = Table.create({ players: [{ id: 'player', rail }], rules });
-    this.dice = dice ?? null;
+    // Sessions may take turns on one long script, which is not worth checking again for each.
+    const isScript = dice?.kind === 'scripted' && Array.isArray(dice.rolls);
+    this.dice = isScript ? dice : parse(diceSchema, dice ?? null, 'INVALID_DICE', 'dice');
     this.onEvent = onEvent;
     this.book = onEvent ? null : playbookFor(strategy, this.table.rules);
     this.advance(this.table);

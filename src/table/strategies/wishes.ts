@@ -11,49 +11,59 @@ import { betOn, isOffered, isSameSpot, toBet, toSpot, type Bet, type Spot } from
 import { playerAt } from '../state.js';
 import type { Player, Table } from '../table.js';
 
+const STEPS = [nearest, switchTo];
+
 /** The actions that come nearest to the wishes, in order, of those that the table will accept. */
 export function fulfil(table: Table, player: Player, wishes: readonly Bet[]): BetAction[] {
   const actions: BetAction[] = [];
   let last: BetAction | null = null;
   for (const wish of wishes) {
-    if (last) {
-      table = attempt(table, last);
-      player = playerAt(table, player.id) as Player;
+    for (const step of STEPS) {
+      if (step === switchTo && wish.working === undefined) break;
+      if (last) {
+        table = attempt(table, last);
+        player = playerAt(table, player.id) as Player;
+      }
+      last = step(table, player, wish);
+      if (last) actions.push(last);
     }
-    last = nearest(table, player, wish);
-    if (last) actions.push(last);
   }
   return actions;
 }
 
 /** A wish that no moment will suit goes to the table as it is, to be rejected and reported. */
-function isHopeless({ rules }: Table, wish: Bet): boolean {
+function isHopeless({ rules }: Table, wish: Bet, held: number): boolean {
   if (wish.amount === 0) return false;
+  // Only a roll takes a line or come bet to a number.
+  const hasTravelled = wish.number !== undefined && definitionOf(wish).fields.travels;
+  if (hasTravelled && wish.amount > held) return true;
   return !Number.isInteger(wish.amount) || wish.amount < 0 || !isOffered(wish, rules);
 }
 
 /** The action that brings a spot nearest to a wish, if there is one. */
 function nearest(table: Table, player: Player, wish: Bet): BetAction | null {
-  if (isHopeless(table, wish)) return { type: 'bet', player: player.id, bet: wish };
-  const standing = betOn(player, wish);
-  const held = standing?.amount ?? 0;
+  const held = betOn(player, wish)?.amount ?? 0;
+  if (isHopeless(table, wish, held)) return { type: 'bet', player: player.id, bet: wish };
   if (wish.amount > held) {
     const range = legalRange(table, player, wish, held);
     if (!range) return null;
     const amount = Math.min(Math.max(wish.amount - held, range.min), range.max);
     return { type: 'bet', player: player.id, bet: toBet(wish, amount, wish.working) };
   }
-  if (wish.amount === held) return standing ? switchTo(player, standing, wish.working) : null;
+  if (wish.amount === held) return null;
   const { min } = definitionOf(wish).limits(table.rules, wish, player);
   const amount = held - (wish.amount && Math.max(wish.amount, min));
   if (whyNoTakeDown(table, player, wish, amount)) return null;
   return { type: 'takeDown', player: player.id, bet: toBet(wish, amount) };
 }
 
-function switchTo({ id }: Player, bet: Bet, working: boolean | undefined): BetAction | null {
-  if (working === undefined || working === bet.working) return null;
+/** The action that turns a standing bet on or off as wished, whatever its amount has come to. */
+function switchTo(_: Table, player: Player, wish: Bet): BetAction | null {
+  const { working } = wish;
+  const bet = betOn(player, wish);
+  if (!bet || working === undefined || working === bet.working) return null;
   if (working && !definitionOf(bet).worksOnComeOut) return null;
-  return { type: 'setWorking', player: id, bet: toSpot(bet), working };
+  return { type: 'setWorking', player: player.id, bet: toSpot(bet), working };
 }
 
 /** Odds of up to `multiple` times, behind each flat bet that has its number and fewer than that. */
