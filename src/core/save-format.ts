@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { CrapsError } from './errors.js';
+import { CrapsError, isObject } from './errors.js';
 import { fields, oneOf, parse } from './schema.js';
 
 /** Writes and reads one kind of state as JSON that names its format and version. */
@@ -13,9 +13,22 @@ export function saveFormat<State>(format: string, version: number, schema: z.Zod
     save: (state: State): string => JSON.stringify({ format, version, state }),
     restore(saved: unknown): State {
       const parsed = typeof saved === 'string' ? parseJson(saved) : saved;
-      return (parse(envelope, parsed, 'INVALID_SAVE', 'save') as { state: State }).state;
+      const checked = parse(envelope, parsed, 'INVALID_SAVE', 'save');
+      checkNothingIsLost(checked, parsed, 'save');
+      return (checked as { state: State }).state;
     },
   };
+}
+
+/** Schemas fill in defaults. A save spells out every field, so one that needs a default is damaged. */
+function checkNothingIsLost(checked: unknown, saved: unknown, path: string): void {
+  if (saved === undefined && checked !== undefined) {
+    throw new CrapsError('INVALID_SAVE', `${path} is missing`);
+  }
+  if (!isObject(checked) || Array.isArray(checked)) return;
+  for (const [key, value] of Object.entries(checked)) {
+    checkNothingIsLost(value, (saved as typeof checked)[key], `${path}.${key}`);
+  }
 }
 
 function parseJson(text: string): unknown {

@@ -148,3 +148,11 @@ test('a generator state may hold a zero word', () => {
   const { dice } = Simulation.restore(damaged(STATES.seeded, { 'dice.state.0': 0 }));
   expect(dice.state[0]).toBe(0);
 });
+
+test.each(['name', 'stop'])('a save that has lost config.%s is not filled in', (field) => {
+  const saved = JSON.parse(Simulation.save(STATES.seeded));
+  saved.state.config[field] = undefined;
+  expect(() => Simulation.restore(saved)).toThrow(
+    crapsError('INVALID_SAVE', `save.state.config.${field} is missing`),
+  );
+});

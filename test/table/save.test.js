@@ -41,6 +41,7 @@ test.each([
 
 // Ann's bets begin: fire, all, pass on 9 and its odds, come on 5 and its odds, place 6.
 test.each([
+  ['rules.vigOnWin', undefined, /^save.state.rules.vigOnWin is missing$/],
   ['players.0.rail', -1, /rail must be a whole number from 0/],
   ['players.1.rail', 9999, /events must be the events that led to this state/],
   ['players.1.id', 'Ann', /id must be different/],
