@@ -3,7 +3,7 @@ import { CrapsError } from '../core/errors.js';
 import { isWhole } from '../core/roll.js';
 import type { HouseRules, HouseRulesInput } from '../table/house-rules.js';
 import { MAX_ODDS, MAX_PAYOUT, readRules } from '../table/rules-schema.js';
-import { parseRulesFile } from './edges/rules-file.js';
+import { parseRulesFile } from './rules-file.js';
 import { readInput } from './files.js';
 import { amountOption, wholeOption } from './flags.js';
 import { UsageError } from './status.js';

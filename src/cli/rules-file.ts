@@ -1,8 +1,8 @@
-import { CrapsError } from '../../core/errors.js';
-import type { HouseRulesInput } from '../../table/house-rules.js';
-import { readRules } from '../../table/rules-schema.js';
-import { decodeText } from '../../text/decode.js';
-import { countLineEnds } from '../../text/lines.js';
+import { CrapsError } from '../core/errors.js';
+import type { HouseRulesInput } from '../table/house-rules.js';
+import { readRules } from '../table/rules-schema.js';
+import { decodeText } from '../text/decode.js';
+import { countLineEnds } from '../text/lines.js';
 
 /** All the rules, indented, take about 3 kB. */
 const MAX_BYTES = 2 ** 20;

@@ -53,7 +53,7 @@ export const eventSchema: z.ZodMiniType<CrapsEvent> = variants('type', [
   event('betChanged', { baseBet: positive }),
   event('finished', { reason: oneOf(FINISH_REASONS), balance: count }),
   event('rejected', {
-    code: oneOf(['INVALID_BET', 'POINT_IS_ON', 'FINISHED', 'NO_DICE']),
+    code: oneOf(['INVALID_AMOUNT', 'POINT_IS_ON', 'FINISHED', 'NO_DICE']),
     message: stringSchema,
   }),
 ]);

@@ -8,7 +8,7 @@ export const FINISH_REASONS = [...STOP_REASONS, 'outOfDice', 'stopped'] as const
 export type FinishReason = (typeof FINISH_REASONS)[number];
 
 /** Why an action was rejected. A code keeps its meaning; later releases may add more. */
-export type RejectionCode = 'INVALID_BET' | 'POINT_IS_ON' | 'FINISHED' | 'NO_DICE';
+export type RejectionCode = 'INVALID_AMOUNT' | 'POINT_IS_ON' | 'FINISHED' | 'NO_DICE';
 
 /**
  * Something that happened in a simulation. A `switch` on `type` narrows it. `seq` rises by one with

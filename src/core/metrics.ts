@@ -1,3 +1,4 @@
+import { checkEvent } from './check-event.js';
 import { CrapsError, invalid, isObject } from './errors.js';
 import type { CrapsEvent, EventOf } from './events.js';
 import { isWhole } from './roll.js';
@@ -47,6 +48,8 @@ function create(startingBalance: number): Metrics {
   };
 }
 
+export const METRIC_NAMES = Object.keys(create(0)) as readonly (keyof Metrics)[];
+
 export function countGame(metrics: Metrics, game: EventOf<'gameEnded'>): Metrics {
   const gamesPlayed = metrics.gamesPlayed + 1;
   const winStreak = game.won ? metrics.winStreak + 1 : 0;
@@ -69,22 +72,9 @@ export function countGame(metrics: Metrics, game: EventOf<'gameEnded'>): Metrics
 }
 
 function reduce(metrics: Metrics, event: CrapsEvent): Metrics {
-  if (!isObject(event)) throw invalid('INVALID_EVENT', 'event', 'an object', event);
-  switch (event.type) {
-    case 'started':
-      return create(event.balance);
-    case 'gameEnded':
-      return countGame(metrics, event);
-    case 'betPlaced':
-    case 'rolled':
-    case 'pointSet':
-    case 'betChanged':
-    case 'finished':
-    case 'rejected':
-      return metrics;
-    default:
-      throw unknownEvent(event);
-  }
+  checkEvent(event);
+  if (event.type === 'started') return create(event.balance);
+  return event.type === 'gameEnded' ? countGame(metrics, event) : metrics;
 }
 
 function fold(events: Iterable<CrapsEvent>, from?: Metrics): Metrics {
@@ -102,12 +92,6 @@ function fold(events: Iterable<CrapsEvent>, from?: Metrics): Metrics {
     'INVALID_ARGUMENT',
     'events must begin with "started", or come with the metrics to go on from',
   );
-}
-
-/** For the end of a `switch` over events, which only untyped callers can reach. */
-export function unknownEvent(event: never): CrapsError {
-  const { type } = event as CrapsEvent;
-  return invalid('INVALID_EVENT', 'event.type', 'the type of an event of a simulation', type);
 }
 
 /** The statistics as a fold over events. */

@@ -4,12 +4,12 @@ import { diceSchema } from './dice-schema.js';
 import { isSpent } from './dice.js';
 import { eventSchema, pointSchema } from './event-schema.js';
 import { FINISH_REASONS, type CrapsEvent } from './events.js';
-import { Metrics } from './metrics.js';
+import { METRIC_NAMES, type Metrics } from './metrics.js';
 import { arrayOf, fields, oneOf, requirements, wholeNumber, type Requirement } from './schema.js';
 import type { Simulation } from './simulation.js';
 
 const count = wholeNumber(0);
-const counts = Object.fromEntries(Object.keys(Metrics.create(0)).map((name) => [name, count]));
+const counts = Object.fromEntries(METRIC_NAMES.map((name) => [name, count]));
 
 const metricsSchema = fields(counts as Record<keyof Metrics, typeof count>).check(
   requirements<Metrics>((metrics) => {

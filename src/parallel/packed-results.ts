@@ -1,6 +1,6 @@
 import type { SessionResult } from '../analysis/kernel/play.js';
 import type { StopReason } from '../core/config.js';
-import { Metrics } from '../core/metrics.js';
+import { METRIC_NAMES, Metrics } from '../core/metrics.js';
 
 /** Results as they cross between threads: to clone them as objects takes longer than to play them. */
 export interface PackedResults {
@@ -9,15 +9,13 @@ export interface PackedResults {
   readonly numbers: Float64Array;
 }
 
-const METRICS = Object.keys(Metrics.create(0)) as (keyof Metrics)[];
-
 export function packResults(results: readonly SessionResult[]): PackedResults {
-  const numbers = new Float64Array(results.length * (2 + METRICS.length));
+  const numbers = new Float64Array(results.length * (2 + METRIC_NAMES.length));
   let at = 0;
   for (const { session, balance, metrics } of results) {
     numbers[at++] = session;
     numbers[at++] = balance;
-    for (const name of METRICS) numbers[at++] = metrics[name];
+    for (const name of METRIC_NAMES) numbers[at++] = metrics[name];
   }
   return { reasons: results.map(({ reason }) => reason), numbers };
 }
@@ -29,7 +27,7 @@ export function unpackResults({ reasons, numbers }: PackedResults): SessionResul
     const session = next();
     const balance = next();
     const metrics: Record<keyof Metrics, number> = Metrics.create(0);
-    for (const name of METRICS) metrics[name] = next();
+    for (const name of METRIC_NAMES) metrics[name] = next();
     return { session, reason, balance, metrics };
   });
 }

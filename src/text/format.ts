@@ -1,6 +1,8 @@
 // The wording is the assignment's, to the letter: instructors compare outputs with `diff`.
+import { checkEvent } from '../core/check-event.js';
+import { invalid, isObject } from '../core/errors.js';
 import type { CrapsEvent } from '../core/events.js';
-import { unknownEvent, type Metrics } from '../core/metrics.js';
+import { METRIC_NAMES, type Metrics } from '../core/metrics.js';
 import type { Outcome } from '../core/rules.js';
 import { printable } from './printable.js';
 
@@ -14,6 +16,7 @@ export interface FormatOptions {
 
 /** The console's lines for one event, without line ends. Some events have none. */
 export function formatEvent(event: CrapsEvent, options: FormatOptions = {}): string[] {
+  checkEvent(event);
   switch (event.type) {
     case 'betPlaced': {
       const name = nameOf(options);
@@ -33,13 +36,14 @@ export function formatEvent(event: CrapsEvent, options: FormatOptions = {}): str
     case 'pointSet':
     case 'betChanged':
       return [];
-    default:
-      throw unknownEvent(event);
   }
 }
 
 /** The console's block of statistics, without line ends. */
 export function formatStatistics(metrics: Metrics, options: FormatOptions = {}): string[] {
+  if (!isObject(metrics) || METRIC_NAMES.some((name) => typeof metrics[name] !== 'number')) {
+    throw invalid('INVALID_ARGUMENT', 'metrics', "a simulation's metrics", metrics);
+  }
   return [
     '*****************************',
     '*** SIMULATION STATISTICS ***',

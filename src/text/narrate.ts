@@ -1,10 +1,11 @@
+import { checkEvent } from '../core/check-event.js';
 import type { CrapsEvent, EventOf, FinishReason } from '../core/events.js';
-import { unknownEvent } from '../core/metrics.js';
 import { comeOut, pointRoll } from '../core/rules.js';
 import { printable } from './printable.js';
 
 /** An event in a sentence for a learner. A roll comes with the rule that decided it. */
 export function narrate(event: CrapsEvent): string {
+  checkEvent(event);
   switch (event.type) {
     case 'started': {
       const comes = event.name === '' ? 'You come' : `${printable(event.name)} comes`;
@@ -24,8 +25,6 @@ export function narrate(event: CrapsEvent): string {
       return narrateFinish(event.reason, dollars(event.balance));
     case 'rejected':
       return printable(event.message);
-    default:
-      throw unknownEvent(event);
   }
 }
 

@@ -208,14 +208,19 @@ test.each([
 });
 
 test.each([
-  [{ rail: 5, unit: 6 }, '--unit must be at most the rail, 5, not 6'],
-  [{ rail: 5, tableMin: 10 }, '--rail must be at least the table minimum, 10, not 5'],
+  [{ rail: 5, unit: 6 }, '--unit (or --bet) must be at most the rail, 5, not 6'],
+  [
+    { rail: 5, tableMin: 10 },
+    '--rail (or --balance) must be at least the table minimum, 10, not 5',
+  ],
 ])('the flags %j are refused', async (flags, message) => {
   await expect(termsFromFlags(flags)).rejects.toThrow(message);
 });
 
 test.each([
   [{}, 'standard'],
+  [{ odds: { 4: 1, 5: 2, 6: 3, 8: 3, 9: 2, 10: 1 } }, '1-2-3× odds'],
+  [{ odds: { 8: 0, 10: 100 } }, '(3× on 4, 4× on 5, 5× on 6, 0× on 8, 4× on 9, 100× on 10) odds'],
   [{ variant: 'crapless', limits: { min: 15 }, odds: 10 }, 'crapless, $15 minimum, 10× odds'],
   [{ field: { 12: 3 }, pays: { place: { 4: [2, 1] } } }, 'field pays 3:1 on 12, pays.place.4 2:1'],
 ])('the rules %j read as %j', (rules, words) => {

@@ -101,3 +101,19 @@ describe('eventSchema', () => {
     expect(issues.map((issue) => [issue.path.join('.'), issue.message])).toEqual([[path, message]]);
   });
 });
+
+test.each([
+  ['started', { balance: 5, bet: 1 }],
+  ['betPlaced', { gameNumber: 1, bet: 1, balance: 5 }],
+  ['rolled', { total: 7 }],
+  ['pointSet', { point: 4 }],
+  ['gameEnded', { rollCount: 1, bet: 1, balance: 5 }],
+  ['betChanged', { baseBet: 1 }],
+  ['finished', { balance: 5 }],
+])('the fold refuses a %s event with text for a number', (type, numbers) => {
+  for (const field of Object.keys(numbers)) {
+    expect(() => Metrics.reduce(Metrics.create(5), { type, ...numbers, [field]: '1' })).toThrow(
+      crapsError('INVALID_EVENT', `event.${field} must be a number, not "1"`),
+    );
+  }
+});

@@ -145,7 +145,7 @@ describe('rejections', () => {
 
   test.each([
     ...[0, -1, 1.5, NaN, 1001].map((bet) => [
-      'INVALID_BET',
+      'INVALID_AMOUNT',
       setBet(bet),
       fresh,
       `The bet must be a whole number from 1 to 1000, not ${bet}.`,

@@ -102,7 +102,7 @@ test('the server keeps the dice, and takes only what a client may send', async (
   expect(await post('roll')).toMatchObject({ status: 400 });
   expect(await post('{"type":"setBet","bet":1001}')).toMatchObject({
     status: 409,
-    events: [{ code: 'INVALID_BET' }],
+    events: [{ code: 'INVALID_AMOUNT' }],
   });
 
   const { status, events, simulation } = await post('{"type":"playGame"}');

@@ -80,7 +80,7 @@ describe('how often they reach the corners', () => {
   test('scenarios finish, and are rejected, for every reason', () => {
     const all = (field) => distinct(scenarioLogs.flat().flatMap((event) => event[field] ?? []));
     expect(all('reason')).toEqual(['broke', 'floor', 'maxGames', 'outOfDice', 'stopped', 'target']);
-    expect(all('code')).toEqual(['FINISHED', 'INVALID_BET', 'NO_DICE', 'POINT_IS_ON']);
+    expect(all('code')).toEqual(['FINISHED', 'INVALID_AMOUNT', 'NO_DICE', 'POINT_IS_ON']);
   });
 
   const states = sample(testing.simulationArbitrary());

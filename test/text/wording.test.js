@@ -50,6 +50,15 @@ test('every event has a sentence', () => {
 
 test.each([narrate, formatEvent])('%o refuses an unknown event', (word) => {
   expect(() => word({ type: 'won' })).toThrow(crapsError('INVALID_EVENT'));
+  expect(() => word(null)).toThrow(crapsError('INVALID_EVENT'));
+  const ofATable = { type: 'betPlaced', player: 'ann', bet: { kind: 'pass', amount: 5 } };
+  expect(() => word(ofATable)).toThrow(crapsError('INVALID_EVENT', /^event.gameNumber must be/));
+});
+
+test('formatStatistics refuses what is not metrics', () => {
+  for (const wrong of [undefined, Simulation.create({ balance: 1, bet: 1 })]) {
+    expect(() => formatStatistics(wrong)).toThrow(crapsError('INVALID_ARGUMENT', /^metrics must/));
+  }
 });
 
 test.each([

@@ -8,8 +8,8 @@ import { addSessionFlags, configFromFlags, seedOrFresh, type SessionFlags } from
 import { openOutputFiles } from '../output-file.js';
 import { note, writeJson, writeLines } from '../terminal.js';
 import { CSV_HEADER, csvRows } from './csv.js';
-import { addManySessionsFlags, playUntilInterrupted, rangeFromFlags } from './many-sessions.js';
-import type { ManySessionsFlags } from './many-sessions.js';
+import { addManySessionsFlags, playUntilInterrupted, rangeFromFlags } from '../many-sessions.js';
+import type { ManySessionsFlags } from '../many-sessions.js';
 import type { Report } from './report.js';
 import { reportSlide } from './slide.js';
 import { reportLines } from './text.js';

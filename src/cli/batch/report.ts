@@ -4,7 +4,7 @@ import type { Config } from '../../core/config.js';
 import { dollars } from '../../text/narrate.js';
 import { formatMean, formatMoney, formatNumber } from '../numbers.js';
 import { describeStakes } from '../session-words.js';
-import { describePlayed } from './many-sessions.js';
+import { describePlayed } from '../many-sessions.js';
 
 /** All that a batch found. `--json` prints it as it is. */
 export interface Report {

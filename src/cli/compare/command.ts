@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 import type { RollInput } from '../../core/roll.js';
 import { strategies } from '../../table/strategies/built-in.js';
-import { addManySessionsFlags, rangeFromFlags } from '../batch/many-sessions.js';
-import type { ManySessionsFlags } from '../batch/many-sessions.js';
+import { addManySessionsFlags, rangeFromFlags } from '../many-sessions.js';
+import type { ManySessionsFlags } from '../many-sessions.js';
 import { readRollFile } from '../files.js';
 import { seedOrFresh } from '../flags.js';
 import { addHouseRuleFlags } from '../house-rules.js';

@@ -1,6 +1,6 @@
 import type { CompareInput, Outcome } from '../../parallel/compare-job.js';
 import { runOnThreads } from '../../parallel/pool.js';
-import { playUntilInterrupted } from '../batch/many-sessions.js';
+import { playUntilInterrupted } from '../many-sessions.js';
 import { UsageError } from '../status.js';
 import { Scorecard, type Score } from './scorecard.js';
 

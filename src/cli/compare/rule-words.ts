@@ -1,16 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isObject } from '../../core/errors.js';
 import type { HouseRules } from '../../table/house-rules.js';
+import { pointsOf, type TablePoint } from '../../table/points.js';
 import { readRules } from '../../table/rules-schema.js';
 import { dollars } from '../../text/narrate.js';
 
 /** The rules that have flags. Others go by their path in a rules file. */
-const WORDS: Readonly<Record<string, (value: unknown) => string>> = {
-  variant: String,
+const WORDS: Readonly<Record<string, (value: unknown, rules: HouseRules) => string>> = {
+  variant: (variant) => String(variant),
   'limits.min': (min) => `${dollars(Number(min))} minimum`,
   'limits.max': (max) => `${dollars(Number(max))} maximum`,
-  odds: (times) => `${multiples(times)} odds`,
-  layOdds: (times) => `${multiples(times)} lay odds`,
+  odds: (times, rules) => `${multiples(times, rules)} odds`,
+  layOdds: (times, rules) => `${multiples(times, rules)} lay odds`,
   'field.2': (pays) => `field pays ${payout(pays)} on 2`,
   'field.12': (pays) => `field pays ${payout(pays)} on 12`,
   barred: (total) => `bar ${String(total)}`,
@@ -27,24 +28,28 @@ export function describeRules(rules: HouseRules): string {
     variant: 'standard',
     limits: readRules().limits,
   };
-  return changes('', rules, usual).join(', ') || variant;
+  return changes(rules, '', rules, usual).join(', ') || variant;
 }
 
-function changes(path: string, value: unknown, usual: unknown): string[] {
+function changes(rules: HouseRules, path: string, value: unknown, usual: unknown): string[] {
   if (isDeepStrictEqual(value, usual)) return [];
   const words = WORDS[path];
-  if (words) return [words(value)];
+  if (words) return [words(value, rules)];
   if (!isObject(value) || Array.isArray(value))
     return [`${path} ${[value].flat().map(String).join(':')}`];
   return Object.entries(value).flatMap(([key, part]) =>
-    changes(path ? `${path}.${key}` : key, part, (usual as typeof value)[key]),
+    changes(rules, path ? `${path}.${key}` : key, part, (usual as typeof value)[key]),
   );
 }
 
-/** "10×", or "1-2-3×" for the points 4, 5 and 6. */
-function multiples(byPoint: unknown): string {
-  const times = ([4, 5, 6] as const).map((point) => (byPoint as HouseRules['odds'])[point]);
-  return `${new Set(times).size === 1 ? String(times[0]) : times.join('-')}×`;
+/** "10×", "1-2-3×" where 10, 9 and 8 mirror 4, 5 and 6, or else each point's own. */
+function multiples(byPoint: unknown, rules: HouseRules): string {
+  const odds = byPoint as HouseRules['odds'];
+  const points = pointsOf(rules);
+  if (points.every((point) => odds[point] === odds[4])) return `${odds[4]}×`;
+  const isMirrored = points.every((point) => odds[point] === odds[(14 - point) as TablePoint]);
+  if (!isMirrored) return `(${points.map((point) => `${odds[point]}× on ${point}`).join(', ')})`;
+  return `${points.flatMap((point) => (point < 7 ? [odds[point]] : [])).join('-')}×`;
 }
 
 function payout(pays: unknown): string {

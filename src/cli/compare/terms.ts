@@ -47,9 +47,12 @@ export async function termsFromFlags(flags: TermFlags): Promise<Terms> {
   const rules = await houseRulesFromFlags(flags);
   const { min } = rules.limits;
   if (rail < min) {
-    throw new UsageError(`--rail must be at least the table minimum, ${min}, not ${rail}`);
+    throw new UsageError(
+      `--rail (or --balance) must be at least the table minimum, ${min}, not ${rail}`,
+    );
   }
-  if (unit > rail) throw new UsageError(`--unit must be at most the rail, ${rail}, not ${unit}`);
+  if (unit > rail)
+    throw new UsageError(`--unit (or --bet) must be at most the rail, ${rail}, not ${unit}`);
   return {
     rail,
     unit: Math.max(unit, min),

@@ -5,6 +5,7 @@ import { formatEvent, formatStatistics, type FormatOptions } from '../../text/fo
 import { dollars } from '../../text/narrate.js';
 import { printableJson } from '../../text/printable.js';
 import { interruptible } from '../interrupt.js';
+import { formatCount } from '../numbers.js';
 import { startProgress } from '../progress.js';
 import { joinLines, note, paint, write, writeJson, writeLines } from '../terminal.js';
 
@@ -53,7 +54,8 @@ async function playQuietly(state: Simulation, signal: AbortSignal): Promise<Simu
     state = signal.aborted
       ? Simulation.reduce(state, { type: 'stop' })
       : Simulation.run(state, { games: GAMES_BETWEEN_PAUSES });
-    progress.show(`${gamesOf(state)} played, balance ${dollars(state.balance)}`);
+    const games = formatCount(state.metrics.gamesPlayed, 'game');
+    progress.show(`${games} played, balance ${dollars(state.balance)}`);
     await letSignalsIn();
   }
   progress.clear();
@@ -68,16 +70,13 @@ function render(event: CrapsEvent, style: Style): string {
 }
 
 function whyItEnded(state: Simulation): string | null {
+  const games = formatCount(state.metrics.gamesPlayed, 'game');
   switch (state.finishReason) {
     case 'outOfDice':
-      return `The rolls ran out after ${gamesOf(state)}. A game that they cut off does not count.`;
+      return `The rolls ran out after ${games}. A game that they cut off does not count.`;
     case 'stopped':
-      return `Interrupted after ${gamesOf(state)}: these are the statistics so far.`;
+      return `Interrupted after ${games}: these are the statistics so far.`;
     default:
       return null;
   }
-}
-
-function gamesOf({ metrics: { gamesPlayed } }: Simulation): string {
-  return `${gamesPlayed.toLocaleString('en-US')} ${gamesPlayed === 1 ? 'game' : 'games'}`;
 }
