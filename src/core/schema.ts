@@ -19,8 +19,14 @@ export function oneOf<const Values extends readonly (string | number | boolean |
   return z.literal(values, `must be ${listOf(values.map(quote))}`);
 }
 
+/** It is read only up to its first bad item: zod overflows the stack with a great many faults. */
 export function arrayOf<Item extends z.ZodMiniType>(item: Item) {
-  return z.array(item, 'must be an array');
+  const upToFirstBad = z.transform((input: unknown) => {
+    if (!Array.isArray(input)) return input;
+    const bad = input.findIndex((value) => !item.safeParse(value).success);
+    return bad < 0 ? input : input.slice(0, bad + 1);
+  });
+  return z.pipe(upToFirstBad, z.array(item, 'must be an array'));
 }
 
 /** An object with these fields and no others. */

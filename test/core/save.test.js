@@ -156,3 +156,11 @@ test.each(['name', 'stop'])('a save that has lost config.%s is not filled in', (
     crapsError('INVALID_SAVE', `save.state.config.${field} is missing`),
   );
 });
+
+test('a save with a great many faults is refused for the first', () => {
+  const saved = JSON.parse(Simulation.save(STATES.between));
+  saved.state.dice.rolls = [7, ...Array(200_000).fill('7')];
+  expect(() => Simulation.restore(saved)).toThrow(
+    crapsError('INVALID_SAVE', /^save.state.dice.rolls\[1\] must be/),
+  );
+});
