@@ -26,7 +26,7 @@ export function installPacked(folder, ...otherPackages) {
   // Packing in place would rebuild dist under the other tests, so pack a copy of the build.
   const copy = join(folder, 'package');
   const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-  for (const path of manifest.files) cpSync(path, join(copy, path), { recursive: true });
+  cpSync('dist', join(copy, 'dist'), { recursive: true });
   writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   const [{ filename }] = JSON.parse(npm(copy, 'pack', '--json'));
   const app = createApp(folder);
