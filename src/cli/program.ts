@@ -15,7 +15,8 @@ export function createProgram(): Command {
     .exitOverride()
     // Errors are thrown, and worded in one place.
     .configureOutput({ outputError: () => undefined })
-    .hook('preSubcommand', refuseEarlyFlags);
+    .hook('preSubcommand', refuseEarlyFlags)
+    .hook('preAction', refuseFlagsAsValues);
   addCheckCommand(program);
   addChancesCommand(program);
   addBatchCommand(program);
@@ -31,4 +32,13 @@ function refuseEarlyFlags(program: Command, command: Command): void {
     (option) => program.getOptionValueSource(option.attributeName()) === 'cli',
   );
   if (early) throw new UsageError(`put --${early.name()} after "${command.name()}", not before it`);
+}
+
+/** In `--svg --json`, the first flag has lost its value, and would take the second for it. */
+function refuseFlagsAsValues(_: Command, command: Command): void {
+  for (const option of command.options) {
+    const value: unknown = command.getOptionValue(option.attributeName());
+    const isFlag = command.options.some(({ long }) => long === value);
+    if (isFlag) throw new UsageError(`--${option.name()} needs a value before ${String(value)}`);
+  }
 }

@@ -120,7 +120,7 @@ test('Restart repeats a given seed, and draws and shows a new one otherwise', as
 
 test('a lesson of one button can be played again', async () => {
   const ui = await openGame('rolls="4 9 4" show="dice roll"', STILL);
-  await ui.press('Roll', 'Roll', 'Roll', 'Roll', 'Start again', 'Roll');
+  await ui.press('Roll', 'Roll', 'Roll', 'Start again', 'Roll');
   const totals = (await ui.events()).flatMap(({ total }) => total ?? []);
   expect(totals).toEqual([4, 9, 4, 4]);
 });

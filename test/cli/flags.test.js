@@ -52,6 +52,8 @@ describe.concurrent('flags', () => {
     ['--rolls missing.txt', /missing.txt: no such file/],
     ['--rolls .', /\.: it is a folder/],
     [['--rolls', fixture('sample/input.txt')], /input.txt: line 1: "Ada" is not a roll/],
+    ['--seed --json', /--seed needs a value before --json/],
+    ['batch --balance 5 --bet 5 --svg --json', /--svg needs a value before --json/],
     ['chek', /unknown command "chek"/],
     ['--seed 1 batch', /put --seed after "batch"/],
   ])('%s gives one line and status 2', async (args, message) => {

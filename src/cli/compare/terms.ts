@@ -45,7 +45,7 @@ export function addTermFlags(command: Command): Command {
 export async function termsFromFlags(flags: TermFlags): Promise<Terms> {
   const { rail, unit = Math.min(DEFAULT_UNIT, rail), maxShooters, winGoal, lossLimit } = flags;
   const rules = await houseRulesFromFlags(flags);
-  const { min } = rules.limits;
+  const { min, max } = rules.limits;
   if (rail < min) {
     throw new UsageError(
       `--rail (or --balance) must be at least the table minimum, ${min}, not ${rail}`,
@@ -55,7 +55,7 @@ export async function termsFromFlags(flags: TermFlags): Promise<Terms> {
     throw new UsageError(`--unit (or --bet) must be at most the rail, ${rail}, not ${unit}`);
   return {
     rail,
-    unit: Math.max(unit, min),
+    unit: Math.min(Math.max(unit, min), max),
     stop: { maxRolls: flags.maxRolls ?? defaultRolls(flags), maxShooters, winGoal, lossLimit },
     atStop: flags.atStop === 'refund' ? 'refund' : 'playOut',
     rules,

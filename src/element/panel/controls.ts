@@ -1,4 +1,5 @@
 import type { SimulationAction } from '../../core/actions.js';
+import { isSpent } from '../../core/dice.js';
 import type { Simulation } from '../../core/simulation.js';
 import { dollars } from '../../text/narrate.js';
 import { readAmount, type Settings } from '../attributes.js';
@@ -87,7 +88,8 @@ export class Controls {
     const button = this.#button;
     const over = simulation.finishReason !== null;
     const stuck = over || simulation.dice === null;
-    this.#rollRestarts = over && !this.#hasRestart;
+    const isOutOfRolls = simulation.dice !== null && isSpent(simulation.dice);
+    this.#rollRestarts = (over || isOutOfRolls) && !this.#hasRestart;
     setText(button.roll, this.#rollRestarts ? 'Start again' : 'Roll');
     setText(button.auto, auto ? 'Pause' : 'Auto play');
     setText(button.skip, skipping ? 'Stop skipping' : 'Skip to the end');
