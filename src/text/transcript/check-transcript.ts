@@ -11,7 +11,7 @@ import type { TranscriptOptions, TranscriptReport } from './report.js';
 /**
  * Checks the console output of somebody's craps program: replays its rolls by the rules, and
  * compares each result, bet, balance and statistic. The wording is free.
- * @throws {@link CrapsError} `INVALID_TRANSCRIPT` if the text holds no game, `INVALID_TEXT` if it
+ * @throws `CrapsError` `INVALID_TRANSCRIPT` if the text holds no game, `INVALID_TEXT` if it
  * is not text, `LIMIT_EXCEEDED` over 64 MiB, or `INVALID_ARGUMENT` for a bad option.
  */
 export function checkTranscript(

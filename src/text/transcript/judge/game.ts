@@ -10,6 +10,8 @@ export interface Ending {
   readonly rollCount: number;
 }
 
+type Form = 'faces' | 'sum' | 'words';
+
 const OUTCOME_NAMES = {
   natural: 'a win by a natural',
   craps: 'a loss by craps',
@@ -24,6 +26,8 @@ export class Game {
   hasUnreadLine = false;
   private point: Total | null = null;
   private last: StatementOf<'roll'> | null = null;
+  /** The forms in which the last roll has been told. */
+  private forms: Form[] = [];
   private possibleRolls = 0;
   private ruled: Ending | null = null;
   private told: Outcome | null = null;
@@ -42,13 +46,13 @@ export class Game {
     return this.told !== null;
   }
 
-  /** Whether this only tells the last roll again. */
-  repeats({ may, total }: StatementOf<'roll'>): boolean {
-    if (may === undefined || total !== this.last?.total) return false;
-    if (may === 'explain') return this.isDecided;
-    const sumsUp = this.last.faces !== undefined;
-    this.last = { type: 'roll', total };
-    return sumsUp;
+  /** Whether this only tells the last roll again: beside its result, or in another form. */
+  repeats(roll: StatementOf<'roll'>): boolean {
+    if (roll.total !== this.last?.total) return false;
+    if (roll.may === 'explain') return this.isDecided;
+    if (this.hasResult || this.forms.includes(formOf(roll))) return false;
+    this.forms.push(formOf(roll));
+    return true;
   }
 
   /** Returns whether two dice can show the roll. */
@@ -63,6 +67,7 @@ export class Game {
     this.hasUnreadLine = false;
     if (this.ruled) return isPossible;
     this.last = roll;
+    this.forms = [formOf(roll)];
     if (!isPossible) return false;
     this.possibleRolls++;
     const decision = decide(POINTS, this.point, roll.total as Total);
@@ -164,6 +169,11 @@ export class Game {
           : `With a point of ${point}, a roll of ${last.total} decides nothing`;
     }
   }
+}
+
+function formOf({ faces, may }: StatementOf<'roll'>): Form {
+  if (faces) return 'faces';
+  return may === 'sumUp' ? 'sum' : 'words';
 }
 
 function plainOutcome(won: boolean, rollCount: number): Outcome {

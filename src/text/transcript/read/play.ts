@@ -38,10 +38,15 @@ export function readPlay(line: readonly Token[]): Statement[] {
   return statements;
 }
 
-/** "Balance" and "you have", but also "Chips: 250" and "your total is $250". */
+/** "Balance" and "you have", but also "Chips: 250", "you are at $250" and "your total is $250". */
 function namesBalance(tokens: readonly Token[], at: number): boolean {
   const [token, after] = [tokens[at], tokens[at + 1]];
   if (is(token, 'dollars')) return at === 0 && is(after, ':', '=');
+  if (is(token, 'during', 'to')) {
+    const subject = tokens.slice(Math.max(0, at - 4), at);
+    const isState = has(subject.slice(-2), 'filler') && !has(subject, 'bet', 'balance', 'aside', 'max');
+    return isState && after?.isMoney === true;
+  }
   if (!is(token, 'total')) return is(token, 'balance', 'have');
   const rest = tokens.slice(at + 1, at + WORDS_BEFORE_AMOUNT);
   const amount = rest.find((next) => !is(next, 'filler', ':', '='));

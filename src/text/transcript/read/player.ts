@@ -1,6 +1,7 @@
 // A player may be called anything, "Rolled a 7" included, so the name is learnt and set aside.
 import type { Statement } from '../statement.js';
 import { isOwnQuestion } from './clean.js';
+import { is, type Token } from './tokens.js';
 
 const OWN_LINE_END = /(?:( bets \$)|'s balance: \$?)(\d{1,16})(?:\. Playing a new game\.\.\.)?$/;
 const NAME_QUESTION =
@@ -13,7 +14,10 @@ export class Player {
   private wasTyped = false;
   private searched = false;
 
-  constructor(private readonly transcript: string) {}
+  constructor(
+    private readonly transcript: string,
+    private readonly tokenize: (text: string) => Token[],
+  ) {}
 
   /**
    * A bet or a balance in the assignment's words, whatever the name, with any questions that stand
@@ -76,7 +80,13 @@ export class Player {
     const at = text.indexOf(name);
     const end = at + name.length;
     const isInWord = (index: number) => /[\p{L}\d$]/u.test(text[index] ?? '');
-    if (at < 0 || isInWord(at - 1) || isInWord(end)) return text;
+    if (at < 0 || isInWord(at - 1)) return text;
+    if (isInWord(end)) {
+      // "Adabets $100" lacks only a space.
+      const [joined, parted] = [at, end].map((from) => this.tokenize(text.slice(from))[0]);
+      const lacksSpace = is(joined, 'unknown') && is(parted, 'bet', 'balance', 'have', 'rolled');
+      return lacksSpace ? `${text.slice(0, at)}Player ${text.slice(end)}` : text;
+    }
     // A name that is a number is one only where a subject can stand.
     if (/^\W?\d+$/.test(name) && at > 0) return text;
     return `${text.slice(0, at)}Player${text.slice(end)}`;

@@ -57,7 +57,7 @@ class Reader {
   private said: Statement[] = [];
 
   constructor(transcript: string) {
-    this.player = new Player(transcript);
+    this.player = new Player(transcript, this.tokenize);
   }
 
   read(line: string, next: string): Statement[] {

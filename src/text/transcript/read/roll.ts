@@ -1,11 +1,14 @@
 import type { StatementOf } from '../statement.js';
-import { is, numbersIn, type Token } from './tokens.js';
+import { has, is, numbersIn, type Token } from './tokens.js';
 
 const LONGEST_ROLL = 24;
+/** A sum of larger numbers is about money, not about dice that are wrong. */
+const LARGEST_FACE = 9;
 
 /** The roll that starts at this token: "rolled a 7", "Roll 2: 3 + 4 = 7", "Dice: [3, 4]". */
 export function readRoll(tokens: readonly Token[], at: number): StatementOf<'roll'> | null {
   const { kind } = tokens[at] as Token;
+  if (kind === 'number') return readBareSum(tokens, at);
   if (kind === 'total') {
     const [total] = is(tokens[at + 1], 'rolls') ? [] : numbersAfter(tokens, at);
     const isBare = at === 0 || is(tokens[at - 1], 'stop', 'filler', 'and', 'you');
@@ -14,16 +17,21 @@ export function readRoll(tokens: readonly Token[], at: number): StatementOf<'rol
   const hasSubject = at === 1 && is(tokens[0], 'filler', 'unknown') && is(tokens[2], ':');
   const isVerb =
     kind === 'rolled' ||
+    (kind === 'got' && !countsSomething(tokens, at)) ||
     (kind === 'rolls' && (hasSubject || is(tokens[at + 1], 'number', 'filler')));
   if (!isVerb && kind !== 'roll' && kind !== 'dice' && kind !== 'die') return null;
   if (kind === 'rolls' && is(tokens[at - 1], 'total', 'count', 'filler') && at > 1) return null;
+  // "Roll count: 3"
+  if (!isVerb && is(tokens[at + 1], 'count') && !is(tokens[at + 2], 'number')) return null;
 
   const [first, second, third, ...more] = numbersAfter(tokens, at);
   if (first === undefined || more.length > 0) return null;
   if (second === undefined) {
     const isOneDie = kind === 'die' || is(tokens[at - 1], 'die') || isOrdinalDie(tokens, at);
     const isTitle = kind === 'dice' && is(tokens[at + 1], 'number');
-    return isOneDie || isTitle ? null : { type: 'roll', total: first };
+    if (isOneDie || isTitle) return null;
+    const isVariable = is(tokens[at + 1], '=');
+    return { type: 'roll', total: first, ...(isVariable && { may: 'sumUp' }) };
   }
   if (third === undefined) return { type: 'roll', total: first + second, faces: [first, second] };
   return first === second + third || is(tokens[at + 2], '(') || is(tokens[at + 3], '(')
@@ -45,6 +53,27 @@ export function readRollList(tokens: readonly Token[]): StatementOf<'roll'>[] {
     if (second === undefined) return [];
     return { type: 'roll', total: first + second, faces: [first, second] } as const;
   });
+}
+
+/** With no word for rolling: "3 + 4 = 7", "Ada: [3] [4] -> 7". */
+function readBareSum(tokens: readonly Token[], at: number): StatementOf<'roll'> | null {
+  if (at > 0 && !is(tokens[at - 1], ':', '(', '>')) return null;
+  const words = tokens.slice(at, at + LONGEST_ROLL).filter((token) => !is(token, '(', ')', ',', 'and'));
+  const [first, second, link] = words;
+  const total = words.slice(3).find((token) => !is(token, '>'));
+  if (!isFace(first) || !isFace(second) || !is(link, '=', '>') || total?.kind !== 'number') return null;
+  if (has(tokens.slice(Math.max(0, at - 3), at), 'balance', 'bet')) return null;
+  return { type: 'roll', total: total.value, faces: [first.value, second.value] };
+}
+
+function isFace(token: Token | undefined): token is Token {
+  return token?.kind === 'number' && !token.isMoney && token.value <= LARGEST_FACE;
+}
+
+/** "You got 5 naturals" and "you got 20 dollars" tell of no roll. */
+function countsSomething(tokens: readonly Token[], at: number): boolean {
+  const isCounted = is(tokens[at + 1], 'number', 'spelt') && tokens[at + 2] !== undefined;
+  return isCounted && !is(tokens[at + 2], 'stop', ',', 'and', 'number', '(');
 }
 
 /** "7 (3, 4)", unless it is "3 + 4 (7)". */
@@ -70,7 +99,7 @@ function numbersAfter(tokens: readonly Token[], at: number): number[] {
     if (is(token, 'number', 'spelt')) {
       if (is(tokens[index + 1], 'out') && numbers.length > 0) break;
       if (!isLabel(tokens, index)) numbers.push(token.value);
-    } else if (is(token, 'unknown', 'during', 'count', 'you')) {
+    } else if (is(token, 'unknown', 'during', 'count', 'you', 'got')) {
       if (numbers.length > 0 || ++strangeWords > 2) break;
     } else if (!is(token, 'filler', 'and', 'total', 'dice', 'die', ':', '=', '>', ',', '(', ')')) {
       // "Rolled a natural 7"

@@ -80,7 +80,7 @@ function labelledValues(tokens: readonly Token[]): [Token[], Token][] {
       labels.push([]);
     } else labels.at(-1)?.push(token);
   }
-  const labelsFollow = labels[0]?.every((token) => is(token, 'you', 'unknown', 'filler', 'have'));
+  const labelsFollow = labels[0]?.every((token) => is(token, 'you', 'unknown', 'filler', 'have', 'got'));
   const hasUnit = values.length === 1 && !has(labels[0] ?? [], ':', '=');
   return values.map((value, at) => {
     const [before = [], after = []] = [labels[at], labels[at + 1]];

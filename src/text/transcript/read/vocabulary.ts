@@ -1,5 +1,6 @@
 const WORDS = {
   rolled: 'rolled threw thrown tossed',
+  got: 'got gets shot shoots landed came',
   roll: 'roll rolling throw toss',
   rolls: 'rolls throws tosses',
   dice: 'dice',
@@ -47,7 +48,7 @@ const WORDS = {
   nothing: 'nan null undefined none nil infinity',
   // The last few only look like misspellings of the words above.
   filler:
-    'a an the of for is was are s now new plus makes equals with giving shows show ' +
+    'a an the of for is was are s re now new plus makes equals with giving shows show ' +
     'player simcraps print result places placed',
 } as const;
 
