@@ -78,6 +78,20 @@ describe('one slip is one fault', () => {
     expect(faults).toMatchObject([{ code: 'BET_OUT_OF_RANGE', line: 2, actual: base }]);
   });
 
+  test('a wrong start that nothing can settle leaves the maximum balance unchecked', () => {
+    const text = dialogue({ balance: 200, bet: 100, echo: false, dice: scriptedDice([2, 3]) });
+    expect(checkTranscript(text.replace('and $200', 'and $600')).findings).toMatchObject([
+      { code: 'WRONG_BALANCE', gameNumber: 1 },
+      { code: 'NOT_CHECKED', severity: 'note' },
+    ]);
+  });
+
+  test('a wrong first bet that was not echoed does not hide a later slip', () => {
+    const text = example('right/answers-not-echoed').toString();
+    const twice = text.replace('bets $100', 'bets $90').replace('balance: $0', 'balance: $-5');
+    expect(faultsOf(twice)).toMatchObject([{ gameNumber: 1 }, { expected: 0, actual: -5 }]);
+  });
+
   test('a bet out of range is seen where answers are not echoed', () => {
     const text = dialogue({ balance: 500, bet: 500, echo: false, dice: scriptedDice([2]) });
     const over = text.replace('and $500', 'and $400').replace('balance: $0', 'balance: $-100');

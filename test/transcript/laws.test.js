@@ -113,14 +113,13 @@ test('changing any one bet, balance, result or statistic is one fault, on its li
   );
 });
 
-test('it is caught too where the money and the bet have to be inferred', () => {
+test('it is one fault too where the money and the bet have to be inferred', () => {
   fc.assert(
     fc.property(configs, fc.nat(), changes, fc.boolean(), (config, pick, by, asks) => {
       const settings = { ...config, name: 'Ada', fixSpelling: false, stop: STOP };
       const text = asks ? dialogue({ ...settings, echo: false }) : session(settings);
       const faults = faultsOf(changeOne(text, pick, by).changed, { strict: true, stop: STOP });
-      expect(faults.length).toBeGreaterThan(0);
-      expect(faults.length).toBeLessThanOrEqual(3);
+      expect(faults).toHaveLength(1);
     }),
     { numRuns: 4 * RUNS },
   );

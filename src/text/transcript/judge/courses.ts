@@ -32,8 +32,9 @@ export class Courses {
     return this.likeliest.balance;
   }
 
+  /** The most that the player may have brought. */
   get start(): number {
-    return this.likeliest.peak.start;
+    return Math.max(...this.all.map(({ peak }) => peak.start));
   }
 
   private get likeliest(): Course {

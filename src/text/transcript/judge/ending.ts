@@ -25,7 +25,7 @@ export function judgeEnding(ending: Ending): void {
   if (inGame !== null) cutOff(findings, block.line, inGame, '');
   else if (!session.mayStop) {
     const { balance } = session.ledger.courses;
-    findings.fault({
+    session.ledger.inference.fault({
       line: block.line,
       code: 'STOPPED_EARLY',
       expected: 'another game',

@@ -26,8 +26,8 @@ export class Game {
   hasUnreadLine = false;
   private point: Total | null = null;
   private last: StatementOf<'roll'> | null = null;
-  /** The forms in which the last roll has been told. */
-  private forms: Form[] = [];
+  /** The latest roll, even after the deciding one, and the forms in which it has been told. */
+  private latest = { total: NaN, forms: [] as Form[] };
   private possibleRolls = 0;
   private ruled: Ending | null = null;
   private told: Outcome | null = null;
@@ -48,10 +48,11 @@ export class Game {
 
   /** Whether this only tells the last roll again: beside its result, or in another form. */
   repeats(roll: StatementOf<'roll'>): boolean {
-    if (roll.total !== this.last?.total) return false;
+    const { total, forms } = this.latest;
+    if (roll.total !== total) return false;
     if (roll.may === 'explain') return this.isDecided;
-    if (this.hasResult || this.forms.includes(formOf(roll))) return false;
-    this.forms.push(formOf(roll));
+    if (this.hasResult || forms.includes(formOf(roll))) return false;
+    forms.push(formOf(roll));
     return true;
   }
 
@@ -64,10 +65,10 @@ export class Game {
       this.fault('ENDED_LATE', line, OUTCOME_NAMES[outcome], 'another roll', message);
     }
     this.rollCount++;
+    this.latest = { total: roll.total, forms: [formOf(roll)] };
     this.hasUnreadLine = false;
     if (this.ruled) return isPossible;
     this.last = roll;
-    this.forms = [formOf(roll)];
     if (!isPossible) return false;
     this.possibleRolls++;
     const decision = decide(POINTS, this.point, roll.total as Total);

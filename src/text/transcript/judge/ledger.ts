@@ -1,12 +1,14 @@
 import { add, Courses } from './courses.js';
 import { LISTED, money, type Findings } from './findings.js';
+import { Inference } from './inference.js';
 
 /** Follows the money of one session, and judges each bet and balance. */
 export class Ledger {
+  readonly inference: Inference;
   courses = new Courses();
   /** False once a game was played for a stake that nothing shows. */
   knowsStakes = true;
-  /** What no game of the session was seen to print. */
+  /** What the games of the session were not seen to print. */
   readonly unseen = new Set(['the bets', 'the balances']);
   private baseBet: number | null = null;
   /** The bet that the player chose, until a game shows that it was accepted. */
@@ -20,7 +22,9 @@ export class Ledger {
   private wasShort = false;
   private lastGame = { before: 0, stake: 0, won: false };
 
-  constructor(private readonly findings: Findings) {}
+  constructor(findings: Findings) {
+    this.inference = new Inference(findings);
+  }
 
   /** The money that the player brings, or null while it is being asked for. */
   bring(amount: number | null): void {
@@ -39,7 +43,7 @@ export class Ledger {
   refuse(): void {
     const { chosen, courses } = this;
     if (chosen?.plain && courses.isAnchored && chosen.amount <= courses.balance) {
-      this.findings.fault({
+      this.inference.fault({
         line: chosen.line,
         code: 'BET_REFUSED',
         expected: 'accepted',
@@ -53,7 +57,13 @@ export class Ledger {
   /** Judges the bet of a game as it begins. `shown` is null if it is not printed. */
   bet(shown: { amount: number; line: number } | null): void {
     const isChoice = this.baseBet === null && !this.chosen;
-    if (isChoice && shown) this.choose(shown.amount, shown.line, false);
+    // A bet of all the money says nothing of the chosen bet.
+    const isFull = !shown || (shown.amount === this.baseBet && shown.amount < this.courses.balance);
+    this.inference.beginGame(this.games > 0 && isFull);
+    if (isChoice && shown) {
+      this.choose(shown.amount, shown.line, false);
+      if (this.games === 0) this.inference.open();
+    }
     if (this.chosen) this.baseBet = this.chosen.amount;
     if (this.courses.isAnchored) this.checkChoice(this.courses.balance);
     if (!shown || this.baseBet === null) return;
@@ -71,6 +81,7 @@ export class Ledger {
     const isExcused = isBroke || this.wasOutOfRange;
     if (isRight) this.lastWrongBet = null;
     else if (!isExcused) this.wrongBet(amount, baseBet, line);
+    if (!isRight && this.inference.isInDoubt) this.baseBet = amount;
     this.wasShort ||= isRight && amount < baseBet;
   }
 
@@ -78,6 +89,7 @@ export class Ledger {
   settle(won: boolean, ruledWon: boolean): void {
     const { baseBet, stake, courses } = this;
     if (baseBet === null) this.knowsStakes = false;
+    if (stake === null) this.unseen.add('the bets');
     const due = (balance: number) =>
       courses.isAnchored && balance > 0 ? Math.min(baseBet ?? 0, balance) : (baseBet ?? 0);
     this.lastGame = { before: courses.balance, stake: stake ?? due(courses.balance), won };
@@ -97,6 +109,7 @@ export class Ledger {
     if (this.games > 0) this.unseen.delete('the balances');
     if (!courses.isAnchored || !this.knowsStakes) {
       courses.anchor(amount);
+      if (this.knowsStakes) this.inference.open();
       if (this.games > 0) this.checkChoice(courses.start);
       return;
     }
@@ -105,7 +118,7 @@ export class Ledger {
     const details = { line, code: 'WRONG_BALANCE', expected, actual: amount } as const;
     if (this.games === 0) {
       const message = `The player brought ${money(expected)}, not ${money(amount)}.`;
-      this.findings.fault({ ...details, message }, 'start');
+      this.inference.fault({ ...details, message }, 'start');
       return;
     }
     const { before, stake, won } = this.lastGame;
@@ -115,7 +128,7 @@ export class Ledger {
     // A balance that is off by a multiple of the bet comes from a wrong rule of payment.
     const bets = (amount - expected) / stake;
     const isRule = Number.isInteger(bets * 2) && Math.abs(bets) <= 2;
-    this.findings.fault(
+    this.inference.fault(
       { ...details, gameNumber: this.games, message },
       isRule ? `${won} ${bets}` : '',
       isRule ? LISTED.pattern : LISTED.slip,
@@ -137,7 +150,7 @@ export class Ledger {
     const most = Math.max(balance, ...(this.games === 0 ? this.courses.balances : []));
     this.wasOutOfRange = amount < 1 || amount > most;
     if (!this.wasOutOfRange) return;
-    this.findings.fault({
+    this.inference.fault({
       line,
       code: 'BET_OUT_OF_RANGE',
       expected: `1 to ${balance}`,
@@ -153,7 +166,7 @@ export class Ledger {
       const message = `The bet should be ${money(expected)}, not ${money(actual)}: ${why}.`;
       const gameNumber = this.games + 1;
       const details = { line, code: 'WRONG_BET', gameNumber, expected, actual, message } as const;
-      this.findings.fault(details, cause, listed);
+      this.inference.fault(details, cause, listed);
     };
     const isAsBefore = actual === Math.min(this.lastStake ?? NaN, balance);
     if (actual === baseBet) {

@@ -103,10 +103,11 @@ export class Session {
   }
 
   truth(): Truth {
-    const { courses, knowsStakes } = this.ledger;
+    const { courses, knowsStakes, inference } = this.ledger;
     return {
       metrics: this.metrics,
       peaks: courses.isAnchored && knowsStakes ? courses.peaks() : [],
+      isStartInDoubt: inference.wasDoubted,
     };
   }
 
@@ -123,7 +124,7 @@ export class Session {
     if (courses.narrow((balance) => this.reasonAt(balance) === null)) return;
     this.playedOn = true;
     const why = STOPS[this.reasonAt(courses.balance) as StopReason];
-    this.findings.fault({
+    this.ledger.inference.fault({
       line,
       code: 'PLAYED_ON',
       gameNumber: this.games + 1,

@@ -15,6 +15,7 @@ export interface Block {
 export interface Truth {
   readonly metrics: readonly [ruled: Metrics, printed: Metrics];
   readonly peaks: readonly Peak[];
+  readonly isStartInDoubt: boolean;
 }
 
 const LABELS: Readonly<Record<StatisticName, string>> = {
@@ -51,14 +52,15 @@ export class StatisticsJudge {
     this.readings = strict ? [READINGS[0]] : READINGS;
   }
 
-  judge(block: Block, { metrics, peaks }: Truth): void {
+  judge(block: Block, truth: Truth): void {
+    const { metrics } = truth;
     const mismatches: Mismatch[] = [];
     for (const [name, { value, line }] of block.values) {
       if (name === 'maxBalance' || name === 'maxBalanceGame') continue;
       if (metrics.some((course) => course[name] === value)) continue;
       mismatches.push({ name, line, expected: metrics[0][name], actual: value });
     }
-    mismatches.push(...this.judgePeak(block, peaks));
+    mismatches.push(...this.judgePeak(block, truth));
 
     const isCarried = mismatches.some((mismatch) => this.carried(mismatch) === 'surely');
     const carried = mismatches.filter((mismatch) => isCarried && this.carried(mismatch) !== 'no');
@@ -75,7 +77,7 @@ export class StatisticsJudge {
     }
   }
 
-  private judgePeak({ values }: Block, peaks: readonly Peak[]): Mismatch[] {
+  private judgePeak({ values }: Block, { peaks, isStartInDoubt }: Truth): Mismatch[] {
     const [amount, game] = [values.get('maxBalance'), values.get('maxBalanceGame')];
     if (!amount || peaks.length === 0) return [];
     const answers = (reading: Reading) => peaks.map((peak) => readPeak(peak, reading));
@@ -89,6 +91,11 @@ export class StatisticsJudge {
         this.findings.note({ line: amount.line, code: 'OTHER_READING', message });
       }
       this.readings = fitting;
+      return [];
+    }
+    if (isStartInDoubt) {
+      const message = 'The maximum balance was not checked, as the starting money is in doubt.';
+      this.findings.note({ line: amount.line, code: 'NOT_CHECKED', message }, 'start');
       return [];
     }
     const all = this.readings.flatMap(answers);
