@@ -119,6 +119,22 @@ const WORDINGS = {
   'Die 1, Die 2, Total': rolls((total, a, b) => `Die 1: ${a}, Die 2: ${b}, Total: ${total}`),
   'a die a line': rolls((total, a, b) => `Die 1: ${a}\nDie 2: ${b}\nTotal: ${total}`),
   'a total after the faces': rolls((total, a, b) => `You rolled ${a} and ${b}\nSum: ${total}`),
+  '3 + 4 = 7': rolls((total, a, b) => `${a} + ${b} = ${total}`),
+  'Ada: [3] [4] -> 7': rolls((total, a, b) => `Ada: [${a}] [${b}] -> ${total}`),
+  'You got a 7': rolls((total) => `You got a ${total}`),
+  'Come out: 7': swap('(bets.*\\n)Rolled a', '$1Come out:'),
+  'the faces, then the roll': rolls((total, a, b) => `Die 1: ${a}, Die 2: ${b}\nRolled a ${total}`),
+  'the roll, then the faces': rolls((total, a, b) => `Rolled a ${total}\n(${a} + ${b} = ${total})`),
+  'a roll that is debugged': rolls((total) => `DEBUG: roll is ${total}\nRolled a ${total}`),
+  'variables beside a roll': rolls((total) => `roll = ${total}\nRolled a ${total}\nrollCount: 2`),
+  'sums and gains that are no rolls': swap('^.*You win.*', '$&\nYou got 100\n250 + 100 = 350'),
+  'You are now at $350': balances('You are now at $$$1'),
+  "You're down to $50": balances("You're down to $$$1."),
+  'no space after the name': bets('Adabets $$$1'),
+  'wins on the first roll': all(
+    swap('Natural Count', 'Wins on the first roll'),
+    swap('Craps Count', 'Come-out losses'),
+  ),
   'Roll #2: 7': rolls((total) => `Roll #2: ${total}`),
   'Rolling the dice... 7': rolls((total) => `Rolling the dice... ${total}`),
   'Rolled a seven': rolls((total) => `Rolled a ${SPELT[total]}`),
@@ -242,6 +258,7 @@ test.each(['-$50', '$-50', '-50.0', '−$50'])('%s is below zero', (amount) => {
 
 test.each([
   ['the bets', /^Ada bets.*/gm, ''],
+  ['the bets', /(?<=game\.\.\.\n)Ada bets.*/g, ''],
   ['the balances', /Ada's balance/g, 'Loot'],
   ['games lost', /Games won.*\n.*/, 'Wins/losses: 7/9'],
 ])('a note says so if %s could not be read', (what, pattern, by) => {

@@ -42,6 +42,11 @@ export function withoutStamps(text: string): string {
     .trim();
 }
 
+/** A line for the programmer, which may tell a roll that the player is told too. */
+export function isDebugging(text: string): boolean {
+  return /\b(?:debug|dbg|trace)\b/i.test(text);
+}
+
 /** The assignment's own questions hold no name, and their answers may be any text. */
 export function isOwnQuestion(text: string): boolean {
   return /^(?:Enter the (?:bet )?amount|Invalid \w+! Please enter|Replay\? Enter) /.test(text);

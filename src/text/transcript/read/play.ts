@@ -44,7 +44,8 @@ function namesBalance(tokens: readonly Token[], at: number): boolean {
   if (is(token, 'dollars')) return at === 0 && is(after, ':', '=');
   if (is(token, 'during', 'to')) {
     const subject = tokens.slice(Math.max(0, at - 4), at);
-    const isState = has(subject.slice(-2), 'filler') && !has(subject, 'bet', 'balance', 'aside', 'max');
+    const isState =
+      has(subject.slice(-2), 'filler') && !has(subject, 'bet', 'balance', 'aside', 'max');
     return isState && after?.isMoney === true;
   }
   if (!is(token, 'total')) return is(token, 'balance', 'have');

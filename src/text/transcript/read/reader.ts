@@ -4,7 +4,7 @@ import { parseAmount } from '../../amount.js';
 import { linesOf, type Line } from '../../lines.js';
 import type { Statement, Topic } from '../statement.js';
 import { Body } from './body.js';
-import { isMachineText, withoutColour, withoutStamps } from './clean.js';
+import { isDebugging, isMachineText, withoutColour, withoutStamps } from './clean.js';
 import { readPlay } from './play.js';
 import { Player } from './player.js';
 import { findQuestion } from './questions.js';
@@ -74,8 +74,10 @@ class Reader {
       this.body.follow(own.statement);
       this.awaits = null;
     }
-    if (this.said.some(({ type }) => type === 'roll')) this.open = null;
-    return this.said;
+    if (!this.said.some(({ type }) => type === 'roll')) return this.said;
+    this.open = null;
+    if (!isDebugging(text)) return this.said;
+    return this.said.map((said) => (said.type === 'roll' ? { may: 'sumUp', ...said } : said));
   }
 
   private readLine(raw: string): void {

@@ -58,10 +58,13 @@ export function readRollList(tokens: readonly Token[]): StatementOf<'roll'>[] {
 /** With no word for rolling: "3 + 4 = 7", "Ada: [3] [4] -> 7". */
 function readBareSum(tokens: readonly Token[], at: number): StatementOf<'roll'> | null {
   if (at > 0 && !is(tokens[at - 1], ':', '(', '>')) return null;
-  const words = tokens.slice(at, at + LONGEST_ROLL).filter((token) => !is(token, '(', ')', ',', 'and'));
+  const words = tokens
+    .slice(at, at + LONGEST_ROLL)
+    .filter((token) => !is(token, '(', ')', ',', 'and'));
   const [first, second, link] = words;
   const total = words.slice(3).find((token) => !is(token, '>'));
-  if (!isFace(first) || !isFace(second) || !is(link, '=', '>') || total?.kind !== 'number') return null;
+  if (!isFace(first) || !isFace(second) || !is(link, '=', '>') || total?.kind !== 'number')
+    return null;
   if (has(tokens.slice(Math.max(0, at - 3), at), 'balance', 'bet')) return null;
   return { type: 'roll', total: total.value, faces: [first.value, second.value] };
 }
@@ -70,10 +73,11 @@ function isFace(token: Token | undefined): token is Token {
   return token?.kind === 'number' && !token.isMoney && token.value <= LARGEST_FACE;
 }
 
-/** "You got 5 naturals" and "you got 20 dollars" tell of no roll. */
+/** "You got 3 wins" and "you got 100" tell of no roll. */
 function countsSomething(tokens: readonly Token[], at: number): boolean {
-  const isCounted = is(tokens[at + 1], 'number', 'spelt') && tokens[at + 2] !== undefined;
-  return isCounted && !is(tokens[at + 2], 'stop', ',', 'and', 'number', '(');
+  const [number, unit] = [tokens[at + 1], tokens[at + 2]];
+  if (number?.kind !== 'number') return false;
+  return number.value > 12 || is(unit, 'dollars', 'have', 'games', 'rolls', 'win', 'lose');
 }
 
 /** "7 (3, 4)", unless it is "3 + 4 (7)". */

@@ -80,7 +80,9 @@ function labelledValues(tokens: readonly Token[]): [Token[], Token][] {
       labels.push([]);
     } else labels.at(-1)?.push(token);
   }
-  const labelsFollow = labels[0]?.every((token) => is(token, 'you', 'unknown', 'filler', 'have', 'got'));
+  const labelsFollow = labels[0]?.every((token) =>
+    is(token, 'you', 'unknown', 'filler', 'have', 'got'),
+  );
   const hasUnit = values.length === 1 && !has(labels[0] ?? [], ':', '=');
   return values.map((value, at) => {
     const [before = [], after = []] = [labels[at], labels[at + 1]];
@@ -117,8 +119,9 @@ function nameOf(
   if (says('natural')) return 'naturals';
   if (says('out')) return null;
   if (says('craps', 'crap') && !says('played')) return 'craps';
-  if (says('win')) return 'gamesWon';
-  if (says('lose')) return 'gamesLost';
+  // "Wins on the first roll"
+  if (says('win')) return says('roll') ? 'naturals' : 'gamesWon';
+  if (says('lose')) return says('roll') ? 'craps' : 'gamesLost';
   if (says('rolls', 'roll', 'rolled')) return null;
   return says('games', 'played') || (says('game') && says('count', 'total')) ? 'gamesPlayed' : null;
 }

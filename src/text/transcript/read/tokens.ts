@@ -29,6 +29,8 @@ export function createTokenizer(): (text: string) => Token[] {
     const lower = word.toLowerCase();
     const value = spelt.get(lower);
     const kind = value === undefined ? meaningOf(lower) : 'spelt';
+    // "Come out" is one word for a roll, and nobody is out.
+    if (kind === 'out' && is(tokens.at(-1), 'roll')) return;
     if (kind === 'unknown' && /[a-z][A-Z]/.test(word)) {
       for (const part of word.split(/(?<=[a-z])(?=[A-Z])/)) addWord(tokens, part, end);
     } else tokens.push({ kind, value: value ?? 0, isMoney: false, end });

@@ -1,7 +1,7 @@
 const WORDS = {
   rolled: 'rolled threw thrown tossed',
   got: 'got gets shot shoots landed came',
-  roll: 'roll rolling throw toss',
+  roll: 'roll rolling throw toss shooting come comeout',
   rolls: 'rolls throws tosses',
   dice: 'dice',
   die: 'die',
