@@ -45,72 +45,79 @@ export interface SimulationOptions extends ConfigInput {
 const runOptionsSchema = fields({ games: z.optional(wholeNumber(0)) });
 const saves = saveFormat('simcraps/simulation', 1, stateSchema);
 
-function diceOf({ dice }: Simulation): Dice {
-  if (dice === null) throw new CrapsError('NO_DICE', NO_DICE);
-  return dice;
-}
-
 /** Pure functions on a simulation. None uses `this`, so each can be passed on alone. */
 export const Simulation = {
   /**
    * A new session, holding its `started` event.
    * @throws {@link CrapsError} `INVALID_CONFIG` or `INVALID_DICE`
    */
-  create: (options: SimulationOptions): Simulation => {
-    if (!isObject(options)) throw invalid('INVALID_CONFIG', 'config', 'an object', options);
-    const { dice = null, ...config } = options;
-    return start(readConfig(config), parse(diceSchema, dice, 'INVALID_DICE', 'dice'), 0);
-  },
-
+  create,
   /**
    * The state after one action; it fits `useReducer` as it is. An action that is not allowed now
    * gives one `rejected` event and changes nothing else.
    * @throws {@link CrapsError} for a malformed action, roll or config.
    */
   reduce,
-
   /**
    * Plays to the end, or until `games` more games have ended, in constant memory.
    * @throws {@link CrapsError} `NO_DICE`
    */
-  run: (
-    simulation: Simulation,
-    options: { readonly games?: number | undefined } = {},
-  ): Simulation => {
-    checkSimulation(simulation);
-    const { games = Infinity } = parse(runOptionsSchema, options, 'INVALID_ARGUMENT', 'options');
-    const lastGame = simulation.metrics.gamesPlayed + games;
-    while (simulation.finishReason === null && simulation.metrics.gamesPlayed < lastGame) {
-      simulation = rollOwnDice(simulation, diceOf(simulation));
-    }
-    return simulation;
-  },
-
+  run,
   /**
    * Plays to the end lazily, yielding each new event, and returns the last state. `started` comes
    * first where nothing has happened since.
    * @throws {@link CrapsError} `NO_DICE`
    */
-  stream: function* (simulation: Simulation): Generator<CrapsEvent, Simulation, undefined> {
-    checkSimulation(simulation);
-    if (simulation.finishReason === null) diceOf(simulation);
-    yield* simulation.events.filter(({ type }) => type === 'started');
-    while (simulation.finishReason === null) {
-      simulation = rollOwnDice(simulation, diceOf(simulation));
-      yield* simulation.events;
-    }
-    return simulation;
-  },
-
+  stream,
   /** JSON with a format version, which every later release can restore. It includes the dice. */
-  save: (simulation: Simulation): string => {
-    checkSimulation(simulation);
-    return saves.save(simulation);
-  },
-
+  save,
   /**
    * The simulation in a save, given as text or already parsed.
    * @throws {@link CrapsError} `INVALID_SAVE` if it is damaged, or holds a state that cannot arise.
    */
-  restore: (saved: unknown): Simulation => saves.restore(saved),
+  restore,
 } as const;
+
+function create(options: SimulationOptions): Simulation {
+  if (!isObject(options)) throw invalid('INVALID_CONFIG', 'config', 'an object', options);
+  const { dice = null, ...config } = options;
+  return start(readConfig(config), parse(diceSchema, dice, 'INVALID_DICE', 'dice'), 0);
+}
+
+function run(
+  simulation: Simulation,
+  options: { readonly games?: number | undefined } = {},
+): Simulation {
+  checkSimulation(simulation);
+  const { games = Infinity } = parse(runOptionsSchema, options, 'INVALID_ARGUMENT', 'options');
+  const lastGame = simulation.metrics.gamesPlayed + games;
+  while (simulation.finishReason === null && simulation.metrics.gamesPlayed < lastGame) {
+    simulation = rollOwnDice(simulation, diceOf(simulation));
+  }
+  return simulation;
+}
+
+function* stream(simulation: Simulation): Generator<CrapsEvent, Simulation, undefined> {
+  checkSimulation(simulation);
+  if (simulation.finishReason === null) diceOf(simulation);
+  yield* simulation.events.filter(({ type }) => type === 'started');
+  while (simulation.finishReason === null) {
+    simulation = rollOwnDice(simulation, diceOf(simulation));
+    yield* simulation.events;
+  }
+  return simulation;
+}
+
+function save(simulation: Simulation): string {
+  checkSimulation(simulation);
+  return saves.save(simulation);
+}
+
+function restore(saved: unknown): Simulation {
+  return saves.restore(saved);
+}
+
+function diceOf({ dice }: Simulation): Dice {
+  if (dice === null) throw new CrapsError('NO_DICE', NO_DICE);
+  return dice;
+}
