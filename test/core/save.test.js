@@ -157,10 +157,17 @@ test.each(['name', 'stop'])('a save that has lost config.%s is not filled in', (
   );
 });
 
-test('a save with a great many faults is refused for the first', () => {
+// Listing the faults of a very long array would overflow the stack.
+test.each([0, 1])('an array of a save is read only up to its first bad item, at %i', (index) => {
   const saved = JSON.parse(Simulation.save(STATES.between));
-  saved.state.dice.rolls = [7, ...Array(200_000).fill('7')];
+  const { events } = saved.state;
+  const unread = {
+    get type() {
+      throw new Error('an item after the bad one was read');
+    },
+  };
+  events.splice(index, events.length, { type: 'won' }, unread);
   expect(() => Simulation.restore(saved)).toThrow(
-    crapsError('INVALID_SAVE', /^save.state.dice.rolls\[1\] must be/),
+    crapsError('INVALID_SAVE', RegExp(`^save.state.events.${index}..type must be`)),
   );
 });
