@@ -23,7 +23,8 @@ export default defineConfig([
     // `game` is not exported. It puts the rules in a chunk of their own, away from zod.
     entry: { ...entries, game: 'src/core/game.ts' },
     format: ['esm', 'cjs'],
-    dts: { entry: entries, compilerOptions: { ignoreDeprecations: '6.0' } },
+    // `npm run check:types` checks the types. Doing it here too would slow every install from git.
+    dts: { entry: entries, compilerOptions: { ignoreDeprecations: '6.0', noCheck: true } },
   },
   {
     ...shared,

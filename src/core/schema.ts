@@ -21,7 +21,7 @@ export function oneOf<const Values extends readonly (string | number | boolean |
 
 /** It is read only up to its first bad item: zod overflows the stack with a great many faults. */
 export function arrayOf<Item extends z.ZodMiniType>(item: Item) {
-  const upToFirstBad = z.transform((input: unknown) => {
+  const upToFirstBad = z.transform((input: unknown): unknown => {
     if (!Array.isArray(input)) return input;
     const bad = input.findIndex((value) => !item.safeParse(value).success);
     return bad < 0 ? input : input.slice(0, bad + 1);
