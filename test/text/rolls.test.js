@@ -157,3 +157,12 @@ test('any text gives rolls or a CrapsError', () => {
     { numRuns: 3000 },
   );
 });
+
+test('reads whole numbers in scientific notation, and no others', () => {
+  expect(parseRolls('1.000000000000000000e+00 4.000000000000000000e+00\n6E+00 6E+00')).toEqual([
+    [1, 4],
+    [6, 6],
+  ]);
+  expect(parseRolls('total\n1.10e+01\n7e+00')).toEqual([11, 7]);
+  expect(() => parseRolls('7.5e+00')).toThrow(crapsError('INVALID_ROLL_FILE', /"7.5e\+00" is not/));
+});

@@ -22,8 +22,8 @@ export function notARoll(line: number, value: string): CrapsError {
 /** What starts a comment. A spreadsheet's error, such as #N/A or #REF!, does not: it hides a roll. */
 export const COMMENT = '#(?!N/A|[A-Z][A-Z/0]{2,9}[!?])';
 
-/** A spreadsheet may write 3 as 3.0. */
-export const NUMBER = String.raw`\d{1,9}(?:\.0{1,9})?`;
+/** A spreadsheet may write 3 as 3.0, and NumPy as 3.000000000000000000e+00. */
+export const NUMBER = String.raw`\d{1,9}(?:(?:\.\d{1,18})?[eE]\+0[01]|\.0{1,9})?`;
 
 const GAP = String.raw`\s{0,9}`;
 const SIGN = '[-+/–—−]';
