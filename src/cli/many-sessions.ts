@@ -1,9 +1,9 @@
 // What `batch` and `compare` share: their flags, the progress bar, and Ctrl-C.
 import type { Command } from 'commander';
 import { MAX_THREADS } from '../parallel/pool.js';
+import { formatCount, formatNumber } from '../text/numbers.js';
 import { seedOption, wholeOption } from './flags.js';
 import { interruptible } from './interrupt.js';
-import { formatCount, formatNumber } from './numbers.js';
 import { startProgress } from './progress.js';
 import { UsageError } from './status.js';
 import { note } from './terminal.js';

@@ -1,15 +1,5 @@
-// Numbers as the commands show them, the same in every locale.
-
-/** "1,234", or "1,234.5" with one decimal. */
-export function formatNumber(value: number, decimals = 0): string {
-  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return value.toLocaleString('en-US', digits);
-}
-
-/** "1 game", "1,234 games" */
-export function formatCount(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
+// Means, results and chances, as the commands show them.
+import { formatNumber } from '../text/numbers.js';
 
 /** Decimals after this many whole units would be noise. */
 const LARGE = 100_000;

@@ -1,7 +1,6 @@
 import { STOP_REASONS, type Config, type StopReason } from '../core/config.js';
 import { listOf } from '../core/schema.js';
-import { dollars } from '../text/narrate.js';
-import { formatCount } from './numbers.js';
+import { dollars, formatCount, formatNumber } from '../text/numbers.js';
 
 /** "$1,000 at $100 a game" */
 export function describeStakes({ balance, bet }: Config): string {
@@ -13,7 +12,7 @@ export function describeStops({ stop: { target, floor, maxGames } }: Config): st
   const ends = [
     floor ? `the money falls to ${dollars(floor)}` : 'the money is gone',
     ...(target ? [`it reaches ${dollars(target)}`] : []),
-    ...(maxGames ? [`game ${maxGames.toLocaleString('en-US')} is over`] : []),
+    ...(maxGames ? [`game ${formatNumber(maxGames)} is over`] : []),
   ];
   return `until ${listOf(ends)}`;
 }

@@ -5,7 +5,7 @@ import { isWhole } from '../core/roll.js';
 import { listOf } from '../core/schema.js';
 import { Simulation } from '../core/simulation.js';
 import { parseAmount } from '../text/amount.js';
-import { dollars } from '../text/narrate.js';
+import { dollars } from '../text/numbers.js';
 import { parseRolls } from '../text/rolls/parse-rolls.js';
 import { firstMoment, type Moment } from './play/moment.js';
 

@@ -1,6 +1,7 @@
 import { checkEvent } from '../core/check-event.js';
 import type { CrapsEvent, EventOf, FinishReason } from '../core/events.js';
 import { comeOut, pointRoll } from '../core/rules.js';
+import { dollars } from './numbers.js';
 import { printable } from './printable.js';
 
 /** An event in a sentence for a learner. A roll comes with the rule that decided it. */
@@ -61,9 +62,4 @@ function narrateFinish(reason: FinishReason, balance: string): string {
     case 'stopped':
       return `You stop, and leave with ${balance}.`;
   }
-}
-
-/** "$1,000", in every locale. */
-export function dollars(amount: number): string {
-  return `$${amount.toLocaleString('en-US')}`;
 }

@@ -1,3 +1,4 @@
+import { formatCount } from '../../text/numbers.js';
 import { printable } from '../../text/printable.js';
 import type { Finding, TranscriptReport } from '../../text/transcript/index.js';
 import { paint } from '../terminal.js';
@@ -21,7 +22,7 @@ export function totalOf(files: readonly CheckedFile[]): Total {
 
 export function describeTotal({ files, passed, failed, unreadable }: Total): string {
   const rest = unreadable > 0 ? `, ${unreadable} could not be checked` : '';
-  return paint('bold', `${counted(files, 'file')}: ${passed} passed, ${failed} failed${rest}`);
+  return paint('bold', `${formatCount(files, 'file')}: ${passed} passed, ${failed} failed${rest}`);
 }
 
 /** A line with the verdict, and then the findings. */
@@ -32,13 +33,13 @@ export function describeFile(checked: CheckedFile): string[] {
   const { ok, findings, sessions, games, rolls } = checked;
   const faults = findings.filter(({ severity }) => severity === 'fault').length;
   const size = [
-    ...(sessions > 1 ? [counted(sessions, 'session')] : []),
-    counted(games, 'game'),
-    counted(rolls, 'roll'),
+    ...(sessions > 1 ? [formatCount(sessions, 'session')] : []),
+    formatCount(games, 'game'),
+    formatCount(rolls, 'roll'),
   ].join(', ');
   const verdict = ok
     ? `${paint('green', 'PASS')}  ${name}: ${size}`
-    : `${paint('red', 'FAIL')}  ${name}: ${counted(faults, 'fault')} in ${size}`;
+    : `${paint('red', 'FAIL')}  ${name}: ${formatCount(faults, 'fault')} in ${size}`;
   return [verdict, ...findings.flatMap((finding) => describeFinding(name, finding))];
 }
 
@@ -51,11 +52,7 @@ function describeFinding(name: string, finding: Finding): string[] {
   if (repeats) {
     const where = `${repeats.count === 1 ? 'line' : 'lines'} ${repeats.lines.join(', ')}`;
     const more = repeats.count > repeats.lines.length ? ', ...' : '';
-    lines.push(`      and ${counted(repeats.count, 'more time')}, on ${where}${more}`);
+    lines.push(`      and ${formatCount(repeats.count, 'more time')}, on ${where}${more}`);
   }
   return severity === 'note' ? lines.map((text) => paint('dim', text)) : lines;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }

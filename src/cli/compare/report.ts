@@ -1,8 +1,7 @@
 import { listOf } from '../../core/schema.js';
 import type { Terms } from '../../parallel/compare-job.js';
-import { dollars } from '../../text/narrate.js';
+import { dollars, formatCount } from '../../text/numbers.js';
 import { describePlayed } from '../many-sessions.js';
-import { formatCount } from '../numbers.js';
 import type { Score } from './scorecard.js';
 
 /** All that a comparison found. `--json` prints it as it is. */

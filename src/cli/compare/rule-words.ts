@@ -3,7 +3,7 @@ import { isObject } from '../../core/errors.js';
 import type { HouseRules } from '../../table/house-rules.js';
 import { pointsOf, type TablePoint } from '../../table/points.js';
 import { readRules } from '../../table/rules-schema.js';
-import { dollars } from '../../text/narrate.js';
+import { dollars } from '../../text/numbers.js';
 
 /** The rules that have flags. Others go by their path in a rules file. */
 const WORDS: Readonly<Record<string, (value: unknown, rules: HouseRules) => string>> = {

@@ -1,9 +1,9 @@
 import type { Estimate } from '../../stats/estimate.js';
 import type { StrategyStopReason } from '../../table/strategies/session-types.js';
-import { dollars } from '../../text/narrate.js';
+import { dollars, formatCount, formatNumber } from '../../text/numbers.js';
 import { printable } from '../../text/printable.js';
 import { alignColumns } from '../columns.js';
-import { formatChance, formatCount, formatMean, formatMoney, formatNumber } from '../numbers.js';
+import { formatChance, formatMean, formatMoney } from '../numbers.js';
 import { formatMeanResult, formatResult } from '../numbers.js';
 import { shellQuote } from '../shell-quote.js';
 import { paint } from '../terminal.js';

@@ -2,10 +2,9 @@ import { setImmediate as letSignalsIn } from 'node:timers/promises';
 import type { CrapsEvent } from '../../core/events.js';
 import { Simulation } from '../../core/simulation.js';
 import { formatEvent, formatStatistics, type FormatOptions } from '../../text/format.js';
-import { dollars } from '../../text/narrate.js';
+import { dollars, formatCount } from '../../text/numbers.js';
 import { printableJson } from '../../text/printable.js';
 import { interruptible } from '../interrupt.js';
-import { formatCount } from '../numbers.js';
 import { startProgress } from '../progress.js';
 import { joinLines, note, paint, write, writeJson, writeLines } from '../terminal.js';
 

@@ -1,7 +1,7 @@
 import type { SimulationAction } from '../../core/actions.js';
 import { isSpent } from '../../core/dice.js';
 import type { Simulation } from '../../core/simulation.js';
-import { dollars } from '../../text/narrate.js';
+import { dollars } from '../../text/numbers.js';
 import { readAmount, type Settings } from '../attributes.js';
 import type { Player } from '../play/player.js';
 import { html, setAttribute, setText } from './dom.js';

@@ -1,5 +1,5 @@
 import type { Metrics } from '../../core/metrics.js';
-import { dollars } from '../../text/narrate.js';
+import { dollars, formatNumber } from '../../text/numbers.js';
 import type { Moment } from '../play/moment.js';
 import { html, setAttribute, setText, svg } from './dom.js';
 
@@ -18,8 +18,6 @@ const STATISTICS: readonly (readonly [keyof Metrics, string])[] = [
 
 /** The chart is at least this many games wide, so that the first game is not a cliff. */
 const LEAST_GAMES = 10;
-
-const count = (value: number) => value.toLocaleString('en-US');
 
 /** The ten statistics and the chart of the balance. */
 export class Figures {
@@ -65,7 +63,7 @@ export class Figures {
     if (metrics === this.#metrics) return;
     this.#metrics = metrics;
     for (const { key, cell } of this.#rows) {
-      setText(cell, (key === 'maxBalance' ? dollars : count)(metrics[key]));
+      setText(cell, (key === 'maxBalance' ? dollars : formatNumber)(metrics[key]));
     }
     this.#drawChart(moment);
   }
@@ -84,9 +82,9 @@ export class Figures {
     setAttribute(this.#start, 'd', `M0 ${y(config.balance)}H100`);
     setAttribute(this.#dot, 'd', `M${x(played)} ${y(balance)}h0`);
     setText(this.#range, `Scale: ${dollars(low)} to ${dollars(high)}`);
-    setText(this.#firstGame, count(trail.from));
-    setText(this.#lastGame, count(trail.from + games));
-    const story = `from ${dollars(config.balance)} to ${dollars(balance)} at game ${count(metrics.gamesPlayed)}`;
+    setText(this.#firstGame, formatNumber(trail.from));
+    setText(this.#lastGame, formatNumber(trail.from + games));
+    const story = `from ${dollars(config.balance)} to ${dollars(balance)} at game ${formatNumber(metrics.gamesPlayed)}`;
     setAttribute(this.#plot, 'aria-label', `Chart of the balance, ${story}`);
   }
 }

@@ -1,5 +1,6 @@
 import type { Simulation } from '../../core/simulation.js';
-import { dollars, narrate } from '../../text/narrate.js';
+import { narrate } from '../../text/narrate.js';
+import { dollars } from '../../text/numbers.js';
 import { printable } from '../../text/printable.js';
 import type { Settings } from '../attributes.js';
 import type { Moment } from '../play/moment.js';

@@ -1,7 +1,7 @@
 import { CrapsError } from '../../core/errors.js';
 import type { Roll } from '../../core/roll.js';
+import { formatCount } from '../../text/numbers.js';
 import { describeThrown, isPromiseLike, mishap, type Fault } from './verdict.js';
-import { count } from './wording.js';
 
 /** How one call of somebody's program went. */
 export interface Attempt<Value> {
@@ -76,8 +76,8 @@ export function wrongRollCount(asked: number, rolls: readonly Roll[], rule: stri
   const [headline, got] =
     asked > rolls.length
       ? ['Your program asked for too many rolls.', `a call for roll ${rolls.length + 1}`]
-      : ['Your program stopped too early.', count(asked, 'roll')];
-  return { ...mishap(headline, count(rolls.length, 'roll'), got, rule), kind: 'rollCount' };
+      : ['Your program stopped too early.', formatCount(asked, 'roll')];
+  return { ...mishap(headline, formatCount(rolls.length, 'roll'), got, rule), kind: 'rollCount' };
 }
 
 /** The fault of a program that gave no result. */

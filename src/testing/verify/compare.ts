@@ -1,7 +1,7 @@
 import { quote } from '../../core/errors.js';
 import type { EventOf } from '../../core/events.js';
 import type { Metrics } from '../../core/metrics.js';
-import { dollars } from '../../text/narrate.js';
+import { dollars } from '../../text/numbers.js';
 import type { PlayedSession } from '../session.js';
 import { peakBy, type Reading } from './readings.js';
 import { contrast, type Fault } from './verdict.js';

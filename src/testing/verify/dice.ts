@@ -4,10 +4,10 @@ import { isRoll, readRoll, ROLL_FORMS, ROLLS, sumOf, totalOf, TOTALS } from '../
 import type { Roll, RollInput, Total } from '../../core/roll.js';
 import { fields, parse, wholeNumber } from '../../core/schema.js';
 import { chiSquare, chiSquareTail } from '../../stats/chi-square.js';
+import { formatCount } from '../../text/numbers.js';
 import { checkFunction } from './options.js';
 import { contrast, describeThrown, failed, isPromiseLike, mishap, plain } from './verdict.js';
 import { refusePromise, type Fault, type Verdict } from './verdict.js';
-import { count } from './wording.js';
 
 /** How {@link checkDice} tests. */
 export interface DiceOptions {
@@ -133,7 +133,7 @@ function judge({ name, seen, fair, rule }: Tally): Fault | null {
     expected: Object.fromEntries(rows.map(({ label, expected }) => [label, expected])),
     actual: Object.fromEntries(rows.map(({ label, got }) => [label, got])),
     lesson: [
-      `These are not two fair dice: in ${count(seen.length, 'sample')}, the ${name} are further off than chance allows.`,
+      `These are not two fair dice: in ${formatCount(seen.length, 'sample')}, the ${name} are further off than chance allows.`,
       line(name, 'expected', 'got'),
       ...rows.map(({ label, expected, got }) => line(label, expected, got)),
       ...(missing.length > 0 ? [`  Never came: ${missing.join(', ')}`] : []),

@@ -1,7 +1,7 @@
 import type { Metrics } from '../../core/metrics.js';
 import { sumOf, type Roll } from '../../core/roll.js';
 import type { Decision } from '../../core/rules.js';
-import { dollars } from '../../text/narrate.js';
+import { dollars, formatCount } from '../../text/numbers.js';
 import type { GameRolls } from '../games.js';
 import type { PlayedSession } from '../session.js';
 
@@ -51,10 +51,6 @@ export function ruleToGoOn(games: readonly GameRolls[], rolls: number): string {
   return RUIN_RULE;
 }
 
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 const MOST_LISTED = 24;
 
 /** The first and last of many items. The counterexample holds them all. */
@@ -87,7 +83,7 @@ export function listGames({ games, results }: PlayedSession): readonly string[] 
     const totals = abridge(games[index]?.map(sumOf).map(String) ?? [], () => '…').join(', ');
     return `  Game ${gameNumber}: bets ${dollars(bet)}, rolls ${totals}: ${RESULTS[outcome]}. Balance ${dollars(balance)}.`;
   });
-  return abridge(lines, (left) => `  … ${count(left, 'more game')} …`);
+  return abridge(lines, (left) => `  … ${formatCount(left, 'more game')} …`);
 }
 
 /** For a slip that cannot be placed: the rules that this session puts to the test. */

@@ -3,6 +3,7 @@ import { CrapsError, quote } from '../../core/errors.js';
 import { MAX_AMOUNT } from '../../core/money.js';
 import { amountSchema, booleanSchema, fields, parse, wholeNumber } from '../../core/schema.js';
 import { decodeText, type TextInput } from '../decode.js';
+import { formatNumber } from '../numbers.js';
 import { printable } from '../printable.js';
 import { Judge } from './judge/judge.js';
 import { readTranscript } from './read/reader.js';
@@ -36,7 +37,7 @@ export function checkTranscript(
       message:
         unread.count === 1
           ? `This line could not be read: ${example}`
-          : `${unread.count.toLocaleString('en-US')} lines could not be read. The first is ${example}`,
+          : `${formatNumber(unread.count)} lines could not be read. The first is ${example}`,
     });
   }
   const counts = judge.finish();
