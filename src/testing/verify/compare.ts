@@ -2,8 +2,9 @@ import { quote } from '../../core/errors.js';
 import type { EventOf } from '../../core/events.js';
 import type { Metrics } from '../../core/metrics.js';
 import { dollars } from '../../text/numbers.js';
+import type { Reading } from '../../text/readings.js';
 import type { PlayedSession } from '../session.js';
-import { peakBy, type Reading } from './readings.js';
+import { peakBy } from './readings.js';
 import { contrast, type Fault } from './verdict.js';
 import { BET_RULE, METRIC_RULES, PAY_RULE, ROLL_RULES, RUIN_RULE } from './wording.js';
 

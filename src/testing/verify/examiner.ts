@@ -2,10 +2,10 @@ import { CrapsError, isObject, quote } from '../../core/errors.js';
 import type { Metrics } from '../../core/metrics.js';
 import { facesOf, type Roll } from '../../core/roll.js';
 import { listOf } from '../../core/schema.js';
+import type { Reading } from '../../text/readings.js';
 import { copySession, type PlayedSession, type RuinSession } from '../session.js';
 import { attempt, noResult, wrongRollCount } from './attempt.js';
 import { FIELDS, wrongGame, wrongMetrics, type Answer, type Field } from './compare.js';
-import type { Reading } from './readings.js';
 import { mishap, plain, type Fault } from './verdict.js';
 import { RUIN_RULE, ruleToGoOn } from './wording.js';
 

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { booleanSchema, fields, parse } from '../../core/schema.js';
+import { OUR_READING, READINGS, type Reading } from '../../text/readings.js';
 import type { PlayedSession, RuinSession } from '../session.js';
 import { Examiner, type OwnSimulation } from './examiner.js';
 import { checkFunction, optionFields, type VerifyOptions } from './options.js';
 import { casesToTry, randomSession } from './random-cases.js';
-import { OUR_READING, READINGS, type Reading } from './readings.js';
 import { reportFault, reportWavering } from './report.js';
 import { SHORT, smallSessions } from './small-cases.js';
 import type { Verdict } from './verdict.js';

@@ -1,7 +1,8 @@
+import { OUR_READING, READINGS, type Reading } from '../../text/readings.js';
 import { copySession, type PlayedSession, type RuinSession } from '../session.js';
 import { wrongGame } from './compare.js';
 import type { Examiner } from './examiner.js';
-import { describeReading, OUR_READING, READINGS, type Reading } from './readings.js';
+import { describeReading } from './readings.js';
 import { shrink, type Finding } from './shrink.js';
 import { sessionShrinker } from './shrinkers.js';
 import { failed, type Verdict } from './verdict.js';

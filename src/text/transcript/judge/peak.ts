@@ -1,3 +1,5 @@
+import type { Reading } from '../../readings.js';
+
 /** What it takes to give the maximum balance under each reading of the assignment. */
 export interface Peak {
   readonly start: number;
@@ -6,19 +8,6 @@ export interface Peak {
   readonly first: number;
   readonly last: number;
 }
-
-export interface Reading {
-  readonly countsStart: boolean;
-  readonly tie: 'first' | 'last';
-}
-
-/** Ours comes first. */
-export const READINGS: readonly [Reading, ...Reading[]] = [
-  { countsStart: true, tie: 'first' },
-  { countsStart: true, tie: 'last' },
-  { countsStart: false, tie: 'first' },
-  { countsStart: false, tie: 'last' },
-];
 
 export function startPeak(start: number): Peak {
   return { start, top: -Infinity, first: 0, last: 0 };

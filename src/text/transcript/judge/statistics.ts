@@ -1,7 +1,8 @@
 import type { Metrics } from '../../../core/metrics.js';
+import { OUR_READING, READINGS, type Reading } from '../../readings.js';
 import type { StatisticName } from '../statement.js';
 import type { Findings } from './findings.js';
-import { describeReading, readPeak, READINGS, type Peak, type Reading } from './peak.js';
+import { describeReading, readPeak, type Peak } from './peak.js';
 
 /** The statistics that a session printed. */
 export interface Block {
@@ -49,7 +50,7 @@ export class StatisticsJudge {
     private readonly findings: Findings,
     strict: boolean,
   ) {
-    this.readings = strict ? [READINGS[0]] : READINGS;
+    this.readings = strict ? [OUR_READING] : READINGS;
   }
 
   judge(block: Block, truth: Truth): void {
