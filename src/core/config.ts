@@ -28,7 +28,7 @@ export interface Config extends ConfigInput {
   readonly stop: StopRules;
 }
 
-const stopSchema = fields({
+export const stopSchema = fields({
   maxGames: z.optional(wholeNumber(1)),
   target: z.optional(amountSchema),
   floor: z.optional(wholeNumber(0, MAX_AMOUNT)),

@@ -14,12 +14,16 @@ export const rollSchema = arrayOf(oneOf(FACES)).check(
   z.refine((faces) => faces.length === 2, { error: 'must be two faces', abort: true }),
 ) as z.ZodMiniType as z.ZodMiniType<Roll>;
 
-function event<Type extends CrapsEvent['type'], Shape extends z.core.$ZodLooseShape>(
+export function event<Type extends string, Shape extends z.core.$ZodLooseShape>(
   type: Type,
   shape: Shape,
 ) {
   return fields({ type: z.literal(type), seq: count, ...shape });
 }
+
+export const totalIsTheSum = requirements<{ roll: Roll; total: number }>(({ roll, total }) => [
+  ['total', total === sumOf(roll), 'the sum of the faces'],
+]);
 
 /** A zod schema for one event, such as one read from a log or a socket. */
 export const eventSchema: z.ZodMiniType<CrapsEvent> = variants('type', [
@@ -31,11 +35,7 @@ export const eventSchema: z.ZodMiniType<CrapsEvent> = variants('type', [
     total: totalSchema,
     point: pointSchema,
     totalOnly: z.optional(oneOf([true])),
-  }).check(
-    requirements<EventOf<'rolled'>>(({ roll, total }) => [
-      ['total', total === sumOf(roll), 'the sum of the faces'],
-    ]),
-  ),
+  }).check(totalIsTheSum),
   event('pointSet', { gameNumber: positive, point: oneOf(POINTS) }),
   event('gameEnded', {
     gameNumber: positive,

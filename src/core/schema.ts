@@ -69,6 +69,10 @@ export function requirements<Value>(list: (value: Value) => readonly Requirement
 export const amountSchema = wholeNumber(1, MAX_AMOUNT);
 export const stringSchema = z.string('must be a string');
 export const booleanSchema = z.boolean('must be true or false');
+export const functionSchema = z.custom(
+  (value) => typeof value === 'function',
+  'must be a function',
+);
 
 /** The checked copy of `input`, or a `CrapsError` for its first fault. `name` leads the path. */
 export function parse<Output>(

@@ -4,7 +4,7 @@ import { readBatch, type BatchOptions } from '../analysis/play-sessions.js';
 import type { Summary } from '../analysis/summary.js';
 import { Tally } from '../analysis/tally.js';
 import { invalid, isObject } from '../core/errors.js';
-import { fields, parse, wholeNumber } from '../core/schema.js';
+import { fields, functionSchema, parse, wholeNumber } from '../core/schema.js';
 import { unpackResults } from './packed-results.js';
 import { MAX_THREADS, runOnThreads } from './pool.js';
 
@@ -25,13 +25,12 @@ const ROLLS_PER_CHUNK = 20_000_000;
 const ROLLS_PER_SESSION = 200;
 const RESULTS_PER_CHUNK = 4096;
 
-const callback = z.optional(z.custom((value) => typeof value === 'function', 'must be a function'));
 const isSignal = (value: unknown) => isObject(value) && typeof value.throwIfAborted === 'function';
 const runSchema = fields({
   threads: z.optional(wholeNumber(1, MAX_THREADS)),
   signal: z.optional(z.custom(isSignal, 'must be an AbortSignal')),
-  onProgress: callback,
-  onSessions: callback,
+  onProgress: z.optional(functionSchema),
+  onSessions: z.optional(functionSchema),
 });
 
 /**

@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
-import { rollSchema, totalSchema } from '../core/event-schema.js';
-import { sumOf } from '../core/roll.js';
-import { amountSchema, booleanSchema, fields, oneOf, requirements } from '../core/schema.js';
+import { event, rollSchema, totalIsTheSum, totalSchema } from '../core/event-schema.js';
+import { amountSchema, booleanSchema, oneOf } from '../core/schema.js';
 import { stringSchema, variants, wholeNumber } from '../core/schema.js';
 import { layoutBetSchema, spotWith } from './bet-schema.js';
-import type { TableEvent, TableEventOf } from './events.js';
+import type { TableEvent } from './events.js';
 import { CRAPLESS_POINTS } from './points.js';
 import { REJECTION_CODES } from './rejection.js';
 
@@ -13,13 +12,6 @@ export const tablePointSchema = oneOf([...CRAPLESS_POINTS, null]);
 const chips = wholeNumber(0);
 const player = stringSchema;
 const onBet = { player, bet: layoutBetSchema };
-
-function event<Type extends TableEvent['type'], Shape extends z.core.$ZodLooseShape>(
-  type: Type,
-  shape: Shape,
-) {
-  return fields({ type: z.literal(type), seq: wholeNumber(0), ...shape });
-}
 
 /** A zod schema for one event of a table, such as one read from a log or a socket. */
 export const tableEventSchema: z.ZodMiniType<TableEvent> = variants('type', [
@@ -35,11 +27,7 @@ export const tableEventSchema: z.ZodMiniType<TableEvent> = variants('type', [
     total: totalSchema,
     point: tablePointSchema,
     totalOnly: z.optional(oneOf([true])),
-  }).check(
-    requirements<TableEventOf<'rolled'>>(({ roll, total }) => [
-      ['total', total === sumOf(roll), 'the sum of the faces'],
-    ]),
-  ),
+  }).check(totalIsTheSum),
   event('betMoved', { ...onBet, number: totalSchema }),
   event('betMarked', { ...onBet, number: totalSchema }),
   event('betWon', {

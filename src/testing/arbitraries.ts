@@ -24,7 +24,7 @@ export function upTo<Item>(maxLength: number, item: fc.Arbitrary<Item>): fc.Arbi
   return fc.array(item, { maxLength, size: 'max' });
 }
 
-const between = (min: number, max: number) => fc.integer({ min, max });
+export const between = (min: number, max: number) => fc.integer({ min, max });
 
 const sometimes = <Value>(arbitrary: fc.Arbitrary<Value>) =>
   weighted<Value | undefined>([3, fc.constant(undefined)], [1, arbitrary]);

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { Terms } from '../../parallel/compare-job.js';
 import type { StrategyStopRules } from '../../table/strategies/session-types.js';
+import { DEFAULT_MAX_ROLLS } from '../../table/strategies/session.js';
 import { amountOption, wholeOption } from '../flags.js';
 import { houseRulesFromFlags, type HouseRuleFlags } from '../house-rules.js';
 import { UsageError } from '../status.js';
@@ -16,8 +17,6 @@ const DEFAULT_RAIL = 1000;
 const DEFAULT_UNIT = 10;
 /** About two hours at a busy table. */
 const DEFAULT_ROLLS = 200;
-/** A goal or a limit that a strategy never reaches must not keep it playing for ever. */
-const MOST_ROLLS = 100_000;
 
 export function addTermFlags(command: Command): Command {
   const options = [
@@ -64,5 +63,5 @@ export async function termsFromFlags(flags: TermFlags): Promise<Terms> {
 
 function defaultRolls({ rolls, maxShooters, winGoal, lossLimit }: TermFlags): number | undefined {
   if (rolls !== undefined || maxShooters) return undefined;
-  return (winGoal ?? lossLimit) ? MOST_ROLLS : DEFAULT_ROLLS;
+  return (winGoal ?? lossLimit) ? DEFAULT_MAX_ROLLS : DEFAULT_ROLLS;
 }

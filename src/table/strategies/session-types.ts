@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Dice } from '../../core/dice.js';
-import { amountSchema, fields, oneOf, wholeNumber } from '../../core/schema.js';
+import { amountSchema, fields, functionSchema, oneOf, wholeNumber } from '../../core/schema.js';
 import type { TableEvent } from '../events.js';
 import type { HouseRulesInput } from '../house-rules.js';
 import type { Rejection } from '../rejection.js';
@@ -83,8 +83,6 @@ export interface StrategyResult {
   readonly dice: Dice | null;
 }
 
-const isFunction = (value: unknown) => typeof value === 'function';
-
 export const strategyOptionsSchema = fields({
   rail: amountSchema,
   dice: z.optional(z.unknown()),
@@ -98,5 +96,5 @@ export const strategyOptionsSchema = fields({
     }),
   ),
   atStop: z.optional(oneOf(['playOut', 'refund'])),
-  onEvent: z.optional(z.custom(isFunction, 'must be a function')),
+  onEvent: z.optional(functionSchema),
 });

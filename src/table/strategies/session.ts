@@ -9,7 +9,8 @@ import { strategyOptionsSchema, type OpenBet, type StrategyOptions } from './ses
 import type { StrategyResult, StrategyStopReason } from './session-types.js';
 import { checkStrategy, type AnyStrategy } from './strategy.js';
 
-const DEFAULT_MAX_ROLLS = 100_000;
+/** A goal or a limit that a strategy never reaches must not keep it playing for ever. */
+export const DEFAULT_MAX_ROLLS = 100_000;
 
 const ROLL_REASONS: Partial<Record<TableRejectionCode, StrategyStopReason>> = {
   NO_DICE: 'noDice',

@@ -1,10 +1,14 @@
-import { CrapsError } from '../../core/errors.js';
+import { CrapsError, quote } from '../../core/errors.js';
 
 /** Returns nothing if its law holds, and otherwise throws a `CrapsError`: `INVARIANT_BROKEN`. */
 export type Invariant<Subject> = (subject: Subject) => void;
 
 /** What is wrong, or null. */
 export type Breach = string | null;
+
+export function mustBe(field: string, expected: unknown, found: unknown): Breach {
+  return expected === found ? null : `${field} must be ${quote(expected)}, not ${quote(found)}`;
+}
 
 export function broken(law: string, breach: string): CrapsError {
   return new CrapsError('INVARIANT_BROKEN', `${law} is broken: ${breach}`);

@@ -5,7 +5,7 @@ import { Metrics } from '../../core/metrics.js';
 import { decide, isWin, POINTS } from '../../core/rules.js';
 import { parse } from '../../core/schema.js';
 import type { Simulation } from '../../core/simulation.js';
-import { broken, invariants, type Breach } from './invariant.js';
+import { broken, invariants, mustBe, type Breach } from './invariant.js';
 import { entriesOf, listEvents, type Entry } from './ledger.js';
 import { readState } from './state.js';
 
@@ -25,8 +25,8 @@ function atEachEvent(law: (entry: Entry) => Breach) {
 /** The first of the `expected` fields that `actual` has wrong. */
 function differs(actual: object, expected: object): Breach {
   for (const [field, value] of Object.entries(expected)) {
-    const found = (actual as Record<string, unknown>)[field];
-    if (found !== value) return `${field} must be ${quote(value)}, not ${quote(found)}`;
+    const breach = mustBe(field, value, (actual as Record<string, unknown>)[field]);
+    if (breach !== null) return breach;
   }
   return null;
 }

@@ -5,12 +5,10 @@ import type { TableAction } from '../../table/actions.js';
 import type { HouseRulesInput } from '../../table/house-rules.js';
 import { readRules } from '../../table/rules-schema.js';
 import { offeredSpots, toBet, type Bet, type Spot } from '../../table/spot.js';
-import { rollArbitrary, weighted } from '../arbitraries.js';
+import { between, rollArbitrary, weighted } from '../arbitraries.js';
 
 /** The ids of the players in every arbitrary here. */
 export const PLAYER_IDS = ['ann', 'bob', 'cy'] as const;
-
-const between = (min: number, max: number) => fc.integer({ min, max });
 
 /** An object with about a third of these fields. */
 function someOf(fields: Record<string, fc.Arbitrary<unknown>>): fc.Arbitrary<object> {

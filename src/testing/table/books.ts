@@ -4,7 +4,7 @@ import { parse } from '../../core/schema.js';
 import { tableEventSchema } from '../../table/event-schema.js';
 import type { TableEvent } from '../../table/events.js';
 import { nameOf, toBet } from '../../table/spot.js';
-import type { Breach } from '../invariants/invariant.js';
+import { mustBe, type Breach } from '../invariants/invariant.js';
 
 export interface Account {
   rail: number;
@@ -53,10 +53,6 @@ export class Books {
     const breach = moveStakes(account, event);
     return breach ?? ('rail' in event ? mustBe('rail', account.rail, event.rail) : null);
   }
-}
-
-export function mustBe(field: string, expected: unknown, found: unknown): Breach {
-  return expected === found ? null : `${field} must be ${quote(expected)}, not ${quote(found)}`;
 }
 
 function railChange(event: TableEvent): number {

@@ -2,8 +2,8 @@ import { quote } from '../../core/errors.js';
 import type { TableEvent } from '../../table/events.js';
 import { nameOf } from '../../table/spot.js';
 import type { Table } from '../../table/table.js';
-import { broken, invariants, type Breach } from '../invariants/invariant.js';
-import { Books, mustBe, readLog } from './books.js';
+import { broken, invariants, mustBe, type Breach } from '../invariants/invariant.js';
+import { Books, readLog } from './books.js';
 import { readTable } from './state.js';
 
 type Log = readonly TableEvent[];

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { CrapsError, isObject, quote } from '../../core/errors.js';
 import { TOTALS, type Total } from '../../core/roll.js';
 import { decide, POINTS, type Point } from '../../core/rules.js';
-import { fields, listOf, parse } from '../../core/schema.js';
+import { fields, functionSchema, listOf, parse } from '../../core/schema.js';
 import { contrast, describeThrown, failed, plain, refusePromise } from './verdict.js';
 import type { Fault, Verdict } from './verdict.js';
 import { ROLL_RULES } from './wording.js';
@@ -22,7 +22,7 @@ export interface RollCase {
   readonly total: Total;
 }
 
-const rule = z.optional(z.custom((value) => typeof value === 'function', 'must be a function'));
+const rule = z.optional(functionSchema);
 const rulesSchema = fields({ comeOut: rule, pointRoll: rule });
 
 /**

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
+import { stopSchema } from '../../core/config.js';
 import { CrapsError, quote } from '../../core/errors.js';
-import { MAX_AMOUNT } from '../../core/money.js';
-import { amountSchema, booleanSchema, fields, parse, wholeNumber } from '../../core/schema.js';
+import { booleanSchema, fields, parse } from '../../core/schema.js';
 import { decodeText, type TextInput } from '../decode.js';
 import { formatNumber } from '../numbers.js';
 import { printable } from '../printable.js';
@@ -48,12 +48,7 @@ export function checkTranscript(
 
 // The schema is built here, not at the top, to keep zod out of bundles that never call this.
 function readOptions(options: unknown): TranscriptOptions {
-  const stop = fields({
-    maxGames: z.optional(wholeNumber(1)),
-    target: z.optional(amountSchema),
-    floor: z.optional(wholeNumber(0, MAX_AMOUNT)),
-  });
   const flag = z.optional(booleanSchema);
-  const schema = fields({ strict: flag, scripted: flag, stop: z.optional(stop) });
+  const schema = fields({ strict: flag, scripted: flag, stop: z.optional(stopSchema) });
   return parse(schema, options, 'INVALID_ARGUMENT', 'options');
 }
