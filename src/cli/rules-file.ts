@@ -2,7 +2,7 @@ import { CrapsError } from '../core/errors.js';
 import type { HouseRulesInput } from '../table/house-rules.js';
 import { readRules } from '../table/rules-schema.js';
 import { decodeText } from '../text/decode.js';
-import { countLineEnds } from '../text/lines.js';
+import { lineAt } from '../text/lines.js';
 
 /** All the rules, indented, take about 3 kB. */
 const MAX_BYTES = 2 ** 20;
@@ -41,7 +41,7 @@ function parseJson(json: string): unknown {
     if (json.trim() === '') throw new CrapsError('INVALID_CONFIG', `it is empty: ${example}`);
     const { message } = error as Error;
     const [, cause, position] = /^(.*?)(?: in JSON)? at position (\d+)/s.exec(message) ?? [];
-    const fault = position ? `${lineAt(json, Number(position))}: ${String(cause)}` : message;
+    const fault = position ? `line ${lineAt(json, Number(position))}: ${String(cause)}` : message;
     throw new CrapsError('INVALID_CONFIG', `${fault.replace(/\s+/g, ' ')} (${example})`);
   }
 }
@@ -53,10 +53,10 @@ function refuseRepeatedKeys(json: string): void {
     if (token === '{') open.push(new Set());
     else if (key === undefined) open.pop();
     else if (!open.at(-1)?.has(key)) open.at(-1)?.add(key);
-    else throw new CrapsError('INVALID_CONFIG', `${lineAt(json, index)}: "${key}" is given twice`);
+    else
+      throw new CrapsError(
+        'INVALID_CONFIG',
+        `line ${lineAt(json, index)}: "${key}" is given twice`,
+      );
   }
-}
-
-function lineAt(text: string, position: number): string {
-  return `line ${1 + countLineEnds(text, 0, position)}`;
 }

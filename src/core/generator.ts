@@ -12,7 +12,7 @@ export interface WordSource {
 
 export const ROLLS_PER_DRAW = 4;
 /** 36⁴: the ways that four rolls can fall. */
-export const DRAWS = 1_679_616;
+const DRAWS = 1_679_616;
 /** The largest multiple of 36⁴ within 30 bits. Outputs past it would favour some rolls. */
 const FAIR_OUTPUTS = 639 * DRAWS;
 

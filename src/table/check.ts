@@ -131,7 +131,7 @@ function ifMistyped(amount: number, max: number): Rejection | null {
   return no('INVALID_AMOUNT', message);
 }
 
-export function ifAlwaysWorks(spot: Spot, working: boolean | undefined): Rejection | null {
+function ifAlwaysWorks(spot: Spot, working: boolean | undefined): Rejection | null {
   if (working !== false || definitionOf(spot).worksOnComeOut) return null;
   return no('ALWAYS_WORKS', `${nameOf(spot)} always works: it cannot be turned off.`);
 }

@@ -23,7 +23,7 @@ export function distinctIds(players: readonly { readonly id: string }[]): Requir
 }
 
 /** What the fields of a table must be to each other, as they are after any play. */
-export function tableRequirements(table: Table): Requirement[] {
+function tableRequirements(table: Table): Requirement[] {
   const { rules, players, point, shooter, handRolls, lastTotal, events } = table;
   const isNew = shooter === 1 && handRolls === 0;
   const isInOrder = events.every(({ seq }, index) => seq - index === events[0]?.seq);

@@ -18,6 +18,11 @@ export function* linesOf(text: string): Generator<Line> {
   }
 }
 
+/** The number of the line that holds a position, from 1. */
+export function lineAt(text: string, position: number): number {
+  return 1 + countLineEnds(text, 0, position);
+}
+
 const LF = 10;
 const CR = 13;
 

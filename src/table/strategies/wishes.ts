@@ -11,22 +11,22 @@ import { betOn, isOffered, isSameSpot, toBet, toSpot, type Bet, type Spot } from
 import { playerAt } from '../state.js';
 import type { Player, Table } from '../table.js';
 
-const STEPS = [nearest, switchTo];
-
 /** The actions that come nearest to the wishes, in order, of those that the table will accept. */
 export function fulfil(table: Table, player: Player, wishes: readonly Bet[]): BetAction[] {
   const actions: BetAction[] = [];
   let last: BetAction | null = null;
-  for (const wish of wishes) {
-    for (const step of STEPS) {
-      if (step === switchTo && wish.working === undefined) break;
-      if (last) {
-        table = attempt(table, last);
-        player = playerAt(table, player.id) as Player;
-      }
-      last = step(table, player, wish);
-      if (last) actions.push(last);
+  // An action is tried on the table only once another step has to see its effect.
+  const take = (step: typeof nearest, wish: Bet) => {
+    if (last) {
+      table = attempt(table, last);
+      player = playerAt(table, player.id) as Player;
     }
+    last = step(table, player, wish);
+    if (last) actions.push(last);
+  };
+  for (const wish of wishes) {
+    take(nearest, wish);
+    if (wish.working !== undefined) take(switchTo, wish);
   }
   return actions;
 }

@@ -1,12 +1,10 @@
 import { quote } from '../../core/errors.js';
 import { isRoll, readRoll, ROLL_FORMS, type Roll, type Total } from '../../core/roll.js';
-import { countLineEnds } from '../lines.js';
-import { withoutComments } from './list.js';
+import { lineAt } from '../lines.js';
 import { badLine, MAX_ROLLS, tooManyRolls } from './tokens.js';
 
-/** The rolls of a text that is one JSON array, or null for any other text. */
-export function readJson(textWithComments: string): (Roll | Total)[] | null {
-  const text = withoutComments(textWithComments);
+/** The rolls of a text without comments that is one JSON array, or null for any other. */
+export function readJson(text: string): (Roll | Total)[] | null {
   const starts = itemStarts(text);
   if (!starts) return null;
   return starts.flatMap((start, index) => {
@@ -16,7 +14,7 @@ export function readJson(textWithComments: string): (Roll | Total)[] | null {
     if (item === '' && index === starts.length - 1) return [];
     const value = parseOrNull(item);
     if (isRoll(value)) return [readRoll(value)];
-    const line = 1 + countLineEnds(text, 0, start + source.indexOf(item));
+    const line = lineAt(text, start + source.indexOf(item));
     throw badLine(line, `${quote(item)} is not a roll: in a JSON array, a roll is ${ROLL_FORMS}`);
   });
 }
@@ -38,7 +36,7 @@ function itemStarts(text: string): number[] | null {
       return text.slice(index + 1).trim() === '' ? starts : null;
     }
   }
-  throw badLine(1 + countLineEnds(text, 0, text.trimEnd().length), 'a "[" is never closed');
+  throw badLine(lineAt(text, text.trimEnd().length), 'a "[" is never closed');
 }
 
 /** Room for a pair however it is indented. */

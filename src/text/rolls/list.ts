@@ -27,8 +27,8 @@ export function withoutComments(text: string): string {
   return text.replace(new RegExp(`${COMMENT}.*`, 'g'), '');
 }
 
-export function* readList(textWithComments: string): Generator<Roll | Total> {
-  const text = withoutComments(textWithComments);
+/** The text must be without its comments. */
+export function* readList(text: string): Generator<Roll | Total> {
   const rowsAreFaces = holdsRowsOfFaces(text);
   for (const line of linesOf(text)) {
     if (!CONTENT.test(line.text)) continue;

@@ -4,7 +4,7 @@ import { decodeText, type TextInput } from '../decode.js';
 import { countLineEnds } from '../lines.js';
 import { findHeader } from './header.js';
 import { readJson } from './json.js';
-import { readList } from './list.js';
+import { readList, withoutComments } from './list.js';
 import { readTable } from './table.js';
 import { MAX_ROLLS, tooManyRolls } from './tokens.js';
 
@@ -35,5 +35,7 @@ function rollsIn(text: string): Iterable<Roll | Total> {
   // Excel may name its delimiter on a first line.
   text = text.replace(/^sep=.$/m, '');
   const header = findHeader(text);
-  return header ? readTable(text, header) : (readJson(text) ?? readList(text));
+  if (header) return readTable(text, header);
+  const bare = withoutComments(text);
+  return readJson(bare) ?? readList(bare);
 }

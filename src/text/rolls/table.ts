@@ -2,7 +2,7 @@
 import { quote } from '../../core/errors.js';
 import { isWhole, readRoll, totalOf, type Roll, type Total } from '../../core/roll.js';
 import { columnName, type ColumnName, type Header } from './header.js';
-import { readList } from './list.js';
+import { readList, withoutComments } from './list.js';
 import { rowsOf, type Row } from './rows.js';
 import { badLine, COMMENT, notARoll, NUMBER, rollIn } from './tokens.js';
 
@@ -17,13 +17,13 @@ export function* readTable(text: string, header: Header): Generator<Roll | Total
   const body = text.slice(offset + headerText.length);
   const [first, ...others] = header.columns;
   if (others.length === 0 && first !== 'die1' && first !== 'die2') {
-    yield* readList('\n'.repeat(number - 1) + body);
+    yield* readList('\n'.repeat(number - 1) + withoutComments(body));
     return;
   }
   let layout: Layout | undefined;
   for (const { line, cells } of rowsOf(body, header.delimiter, number)) {
-    const row = { line, cells: cells.map((cell) => cell.replace(/(^|\s)#\s.*/, '').trim()) };
     if (holdsNoRoll(cells, header)) continue;
+    const row = { line, cells: cells.map((cell) => cell.replace(/(^|\s)#\s.*/, '').trim()) };
     layout ??= layoutOf(header, row);
     const roll = readRow(row, layout);
     if (roll !== null) yield roll;
