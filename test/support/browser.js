@@ -12,6 +12,8 @@ const FLAGS = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  // Repainting part of a tile shades a rounded corner a little differently from painting all of it.
+  '--disable-partial-raster',
 ];
 
 function isProgram(path) {
