@@ -1,27 +1,38 @@
+import { readdirSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { noCircles } from './test/support/no-circles.js';
 
-/** What each folder of src may import, besides zod and stats. */
+const FOLDERS = readdirSync('src');
+
+/** What each folder of src may import, besides stats and the libraries that run anywhere. */
 const MAY_IMPORT = {
-  core: ['pure-rand'],
+  core: [],
   text: ['core'],
-  analysis: ['core', 'fraction.js'],
+  cases: ['core'],
+  transcript: ['core', 'text', 'cases'],
+  analysis: ['core'],
+  table: ['core', 'analysis'],
+  strategy: ['core', 'analysis', 'table'],
+  testing: ['core', 'text', 'cases', 'table', 'fast-check'],
+  element: ['core', 'text', 'table', 'strategy', 'charts'],
+  parallel: ['core', 'analysis', 'table', 'strategy', 'node'],
   stats: [],
   charts: [],
-  table: ['core', 'analysis', 'fraction.js'],
-  testing: ['core', 'text', 'table', 'fast-check'],
-  element: ['core', 'text', 'charts'],
-  parallel: ['core', 'analysis', 'table', 'node'],
-  cli: ['core', 'text', 'analysis', 'charts', 'table', 'parallel', 'commander', 'node'],
+  cli: [...FOLDERS.filter((folder) => !/entries|element|testing/.test(folder)), 'node'],
 };
 
 function boundary([folder, allowed]) {
-  const open = [folder, 'stats', 'zod/mini', ...allowed];
-  const closedFolders = Object.keys(MAY_IMPORT).filter((other) => !open.includes(other));
+  const open = [...new Set([folder, 'stats', ...allowed])];
+  const closed = (names) => names.filter((name) => !open.includes(name)).join('|');
   const message = `src/${folder} may import only ${open.join(', ')}.`;
+  const closedPackages =
+    folder === 'core'
+      ? '(?!\\.|zod/mini$|pure-rand/)'
+      : `(${closed(['node', 'fast-check', 'zod$'])})($|[/:])`;
   const closedGlobals = [
     ...(allowed.includes('node') ? [] : ['process', 'Buffer']),
     ...(folder === 'element' ? [] : ['window', 'document']),
@@ -34,8 +45,8 @@ function boundary([folder, allowed]) {
         {
           paths: builtinModules.map((name) => ({ name, message: 'Use the node: prefix.' })),
           patterns: [
-            { regex: `^(\\.\\./)+(${closedFolders.join('|')})/`, message },
-            { regex: `^(?!\\.|(${open.join('|')})($|[/:]))`, message },
+            { regex: `^(\\.\\./)+(${closed(FOLDERS)})/`, message },
+            { regex: `^${closedPackages}`, message },
           ],
         },
       ],
@@ -59,7 +70,13 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { simcraps: { rules: { 'no-circles': noCircles } } },
     rules: {
+      'simcraps/no-circles': 'error',
+      '@typescript-eslint/no-empty-object-type': [
+        'error',
+        { allowInterfaces: 'with-single-extends' },
+      ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',

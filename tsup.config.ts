@@ -1,18 +1,13 @@
-import { rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import { defineConfig } from 'tsup';
 
 // tsup runs the three builds side by side, so its own `clean` would have one erase another.
 rmSync('dist', { recursive: true, force: true });
 
-const entries = {
-  index: 'src/core/index.ts',
-  text: 'src/text/index.ts',
-  analysis: 'src/analysis/index.ts',
-  parallel: 'src/parallel/index.ts',
-  table: 'src/table/index.ts',
-  testing: 'src/testing/index.ts',
-  element: 'src/element/index.ts',
-};
+const entries = Object.fromEntries(
+  readdirSync('src/entries').map((file) => [basename(file, '.ts'), `src/entries/${file}`]),
+);
 
 // Shared chunks give every entry the same copy of the core.
 const shared = { target: 'es2022', splitting: true, treeshake: true, removeNodeProtocol: false };

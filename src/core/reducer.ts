@@ -1,18 +1,16 @@
-import { checkAction, type SimulationAction } from './actions.js';
+import type { SimulationAction } from './actions.js';
 import { readConfig } from './config.js';
 import type { Dice } from './dice.js';
 import { invalid, isObject } from './errors.js';
 import type { CrapsEvent } from './events.js';
 import { facesOf, isWhole, readRoll, type Roll, type Total } from './roll.js';
-import type { Simulation } from './simulation.js';
-import { finish, nextSeq, reject, start } from './state.js';
+import { finish, nextSeq, reject, start, type SimulationState } from './state.js';
 import { applyRoll, rollOwnDice } from './step.js';
 
 export const NO_DICE = 'This simulation has no dice: create it with some, or pass each roll in.';
 
-export function reduce(state: Simulation, action: SimulationAction): Simulation {
-  checkSimulation(state);
-  checkAction(action);
+/** Does a well-formed action, or rejects it. */
+export function perform(state: SimulationState, action: SimulationAction): SimulationState {
   switch (action.type) {
     case 'roll':
       return action.roll === undefined ? roll(state) : takeRoll(state, readRoll(action.roll));
@@ -35,18 +33,18 @@ export function checkSimulation(state: unknown): void {
   throw invalid('INVALID_ARGUMENT', 'simulation', 'from Simulation.create() or restore()', state);
 }
 
-function roll(state: Simulation): Simulation {
+function roll(state: SimulationState): SimulationState {
   return ifFinished(state) ?? ifNoDice(state) ?? rollOwnDice(state, state.dice as Dice);
 }
 
-function takeRoll(state: Simulation, given: Roll | Total): Simulation {
+function takeRoll(state: SimulationState, given: Roll | Total): SimulationState {
   const totalOnly = typeof given === 'number' || undefined;
   return (
     ifFinished(state) ?? applyRoll(state, { roll: facesOf(given), totalOnly, dice: state.dice })
   );
 }
 
-function playGame(state: Simulation): Simulation {
+function playGame(state: SimulationState): SimulationState {
   const events: CrapsEvent[] = [];
   do {
     state = roll(state);
@@ -55,7 +53,7 @@ function playGame(state: Simulation): Simulation {
   return { ...state, events };
 }
 
-function setBet(state: Simulation, bet: unknown): Simulation {
+function setBet(state: SimulationState, bet: unknown): SimulationState {
   if (typeof bet !== 'number') throw invalid('INVALID_ACTION', 'action.bet', 'a number', bet);
   const refused = ifFinished(state) ?? ifPointIsOn(state, 'change the bet');
   if (refused) return refused;
@@ -67,16 +65,16 @@ function setBet(state: Simulation, bet: unknown): Simulation {
   return { ...state, baseBet: bet, bet, events };
 }
 
-function ifFinished(state: Simulation): Simulation | null {
+function ifFinished(state: SimulationState): SimulationState | null {
   if (state.finishReason === null) return null;
   return reject(state, 'FINISHED', 'The session is over: restart it to play again.');
 }
 
-function ifPointIsOn(state: Simulation, wish: string): Simulation | null {
+function ifPointIsOn(state: SimulationState, wish: string): SimulationState | null {
   if (state.point === null) return null;
   return reject(state, 'POINT_IS_ON', `You cannot ${wish} while the point ${state.point} is on.`);
 }
 
-function ifNoDice(state: Simulation): Simulation | null {
+function ifNoDice(state: SimulationState): SimulationState | null {
   return state.dice === null ? reject(state, 'NO_DICE', NO_DICE) : null;
 }

@@ -1,41 +1,19 @@
 import * as z from 'zod/mini';
-import { readConfig, type Config, type ConfigInput } from './config.js';
+import { checkAction, type SimulationAction } from './actions.js';
+import { readConfig, type ConfigInput } from './config.js';
 import { diceSchema } from './dice-schema.js';
 import type { Dice } from './dice.js';
 import { CrapsError, invalid, isObject } from './errors.js';
-import type { CrapsEvent, FinishReason } from './events.js';
-import type { Metrics } from './metrics.js';
-import { checkSimulation, NO_DICE, reduce } from './reducer.js';
-import type { Point } from './rules.js';
+import type { CrapsEvent } from './events.js';
+import { checkSimulation, NO_DICE, perform } from './reducer.js';
 import { saveFormat } from './save-format.js';
 import { fields, parse, wholeNumber } from './schema.js';
 import { stateSchema } from './state-schema.js';
-import { start } from './state.js';
+import { start, type SimulationState } from './state.js';
 import { rollOwnDice } from './step.js';
 
 /** One player's session at the pass line, at one moment. It is plain JSON, and never changes. */
-export interface Simulation {
-  /** As the session started. */
-  readonly config: Config;
-  /** Moves when a game ends. */
-  readonly balance: number;
-  /** The bet that the player chose. */
-  readonly baseBet: number;
-  /** What rides on this game or the next: the base bet, or the balance where that is less. */
-  readonly bet: number;
-  /** Null between games. */
-  readonly point: Point | null;
-  /** The rolls of the game in progress; 0 between games. */
-  readonly rollCount: number;
-  /** Seeded dice foretell every roll: keep them out of a state that players can see. */
-  readonly dice: Dice | null;
-  /** Always the fold of all events so far. */
-  readonly metrics: Metrics;
-  /** Null while play goes on. */
-  readonly finishReason: FinishReason | null;
-  /** Those of the last action only, so that the state never grows. */
-  readonly events: readonly CrapsEvent[];
-}
+export interface Simulation extends SimulationState {}
 
 /** A config, and the dice to play it with. Without dice, each `roll` action brings its own. */
 export interface SimulationOptions extends ConfigInput {
@@ -82,6 +60,12 @@ function create(options: SimulationOptions): Simulation {
   if (!isObject(options)) throw invalid('INVALID_CONFIG', 'config', 'an object', options);
   const { dice = null, ...config } = options;
   return start(readConfig(config), parse(diceSchema, dice, 'INVALID_DICE', 'dice'), 0);
+}
+
+function reduce(state: Simulation, action: SimulationAction): Simulation {
+  checkSimulation(state);
+  checkAction(action);
+  return perform(state, action);
 }
 
 function run(

@@ -6,7 +6,7 @@ import { eventSchema, pointSchema } from './event-schema.js';
 import { FINISH_REASONS, type CrapsEvent } from './events.js';
 import { METRIC_NAMES, type Metrics } from './metrics.js';
 import { arrayOf, fields, oneOf, requirements, wholeNumber, type Requirement } from './schema.js';
-import type { Simulation } from './simulation.js';
+import type { SimulationState } from './state.js';
 
 const count = wholeNumber(0);
 const counts = Object.fromEntries(METRIC_NAMES.map((name) => [name, count]));
@@ -46,7 +46,7 @@ const metricsSchema = fields(counts as Record<keyof Metrics, typeof count>).chec
 );
 
 /** A simulation whose fields agree with each other, as they do after any play. */
-export const stateSchema: z.ZodMiniType<Simulation> = fields({
+export const stateSchema: z.ZodMiniType<SimulationState> = fields({
   config: configSchema,
   balance: count,
   baseBet: wholeNumber(1),
@@ -58,7 +58,7 @@ export const stateSchema: z.ZodMiniType<Simulation> = fields({
   finishReason: oneOf([...FINISH_REASONS, null]),
   events: arrayOf(eventSchema),
 }).check(
-  requirements<Simulation>((state) => {
+  requirements<SimulationState>((state) => {
     const { config, balance, baseBet, point, metrics, finishReason, events } = state;
     const { gamesPlayed, maxBalance, maxBalanceGame } = metrics;
     const peakFits =
@@ -82,14 +82,14 @@ export const stateSchema: z.ZodMiniType<Simulation> = fields({
   }),
 );
 
-function finishFits({ config, balance, metrics, dice, finishReason }: Simulation): boolean {
+function finishFits({ config, balance, metrics, dice, finishReason }: SimulationState): boolean {
   const due = stopReason(config.stop, balance, metrics.gamesPlayed);
   if (due !== null) return finishReason === due;
   if (finishReason === 'outOfDice') return dice !== null && isSpent(dice);
   return finishReason === null || finishReason === 'stopped';
 }
 
-function lastEventsFit(state: Simulation): boolean {
+function lastEventsFit(state: SimulationState): boolean {
   const last: CrapsEvent | undefined = state.events.at(-1);
   switch (last?.type) {
     case 'started':

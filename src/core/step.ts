@@ -5,19 +5,18 @@ import { countGame } from './metrics.js';
 import { addMoney } from './money.js';
 import { sumOf } from './roll.js';
 import { decide, isWin, POINTS, type Outcome, type Point } from './rules.js';
-import type { Simulation } from './simulation.js';
-import { finish, nextSeq } from './state.js';
+import { finish, nextSeq, type SimulationState } from './state.js';
 
 /** A roll, with the dice as they are after it. */
 type Throw = Omit<DiceRoll, 'dice'> & { readonly dice: Dice | null };
 
 /** One roll of the simulation's own dice. */
-export function rollOwnDice(state: Simulation, dice: Dice): Simulation {
+export function rollOwnDice(state: SimulationState, dice: Dice): SimulationState {
   return isSpent(dice) ? finish(state, 'outOfDice') : applyRoll(state, rollDice(dice));
 }
 
 // States and lists of events are written out in full: spreading and pushing are much slower.
-export function applyRoll(state: Simulation, thrown: Throw): Simulation {
+export function applyRoll(state: SimulationState, thrown: Throw): SimulationState {
   const { balance, bet, point, metrics } = state;
   const { roll, dice } = thrown;
   const total = sumOf(roll);
@@ -51,12 +50,12 @@ export function applyRoll(state: Simulation, thrown: Throw): Simulation {
 }
 
 function endGame(
-  state: Simulation,
+  state: SimulationState,
   outcome: Outcome,
   dice: Dice | null,
   placed: CrapsEvent | null,
   rolled: CrapsEvent,
-): Simulation {
+): SimulationState {
   const { config, baseBet, bet } = state;
   const won = isWin(outcome);
   const balance = addMoney(state.balance, won ? bet : -bet);

@@ -3,9 +3,9 @@ import { CrapsError } from '../core/errors.js';
 import type { RollInput } from '../core/roll.js';
 import type { HouseRules } from '../table/house-rules.js';
 import { readRules } from '../table/rules-schema.js';
-import type { OpenBet, StrategyResult } from '../table/strategies/session-types.js';
-import type { StrategyStopRules } from '../table/strategies/session-types.js';
-import { playStrategy } from '../table/strategies/session.js';
+import type { OpenBet, StrategyResult } from '../strategy/session-types.js';
+import type { StrategyStopRules } from '../strategy/session-types.js';
+import { playStrategy } from '../strategy/session.js';
 import type { Job } from './jobs.js';
 import { blame, loadStrategy, type StrategySource } from './load-strategy.js';
 

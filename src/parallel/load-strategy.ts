@@ -1,8 +1,8 @@
 import { writeSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { CrapsError, isObject, quote } from '../core/errors.js';
-import { strategies, type StrategyName } from '../table/strategies/built-in.js';
-import type { AnyStrategy } from '../table/strategies/strategy.js';
+import { strategies, type StrategyName } from '../strategy/built-in.js';
+import type { AnyStrategy } from '../strategy/strategy.js';
 
 /** A built-in strategy, or a user's module under the name that they gave for it. */
 export type StrategySource =

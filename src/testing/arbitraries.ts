@@ -7,9 +7,9 @@ import { scriptedDice, seededDice, type Dice } from '../core/dice.js';
 import { MAX_AMOUNT } from '../core/money.js';
 import { rollAt, sumOf, type Roll } from '../core/roll.js';
 import type { Simulation } from '../core/simulation.js';
-import { gameOf } from './games.js';
+import { gameOf } from '../cases/games.js';
 import { playScenario, type Scenario } from './scenario.js';
-import { copySession, playToRuin, type RuinSession, type Stakes } from './session.js';
+import { copySession, playToRuin, type RuinSession, type Stakes } from '../cases/session.js';
 
 /** One of several arbitraries, by weight. It shrinks towards the first. */
 export function weighted<Value>(

@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { gameLengthAtLeast, handLengthAtLeast, passLineChances } from '../../src/analysis/index.js';
+import {
+  gameLengthAtLeast,
+  handLengthAtLeast,
+  passLineChances,
+} from '../../src/entries/analysis.js';
 import { crapsError } from '../support/values.js';
 
 test('the pass line has its known fractions', () => {

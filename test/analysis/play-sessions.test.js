@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { playSessions } from '../../src/analysis/index.js';
-import { seededDice, Simulation } from '../../src/core/index.js';
+import { playSessions } from '../../src/entries/analysis.js';
+import { seededDice, Simulation } from '../../src/entries/index.js';
 import { crapsError, deepFreeze } from '../support/values.js';
 import { configs } from './arbitraries.js';
 

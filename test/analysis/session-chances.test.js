@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sessionChances } from '../../src/analysis/index.js';
+import { sessionChances } from '../../src/entries/analysis.js';
 import cases from '../fixtures/session-chances.json';
 import { crapsError } from '../support/values.js';
 import { configs } from './arbitraries.js';

@@ -5,7 +5,7 @@ import {
   playSessions,
   sessionChances,
   summarize,
-} from '../../src/analysis/index.js';
+} from '../../src/entries/analysis.js';
 import { crapsError, deepFreeze } from '../support/values.js';
 
 const config = { balance: 250, bet: 100, stop: { target: 700, floor: 60, maxGames: 12 } };

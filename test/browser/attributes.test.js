@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Simulation } from '../../src/core/index.ts';
+import { Simulation } from '../../src/entries/index.ts';
 import { PLAY_GAME, replay, ROLL, SCRIPT, seeded, STILL, useBrowser } from './harness.js';
 
 const { open, openGame } = useBrowser();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Simulation } from '../../src/core/index.ts';
+import { Simulation } from '../../src/entries/index.ts';
 import { PATIENTLY, PLAY_GAME, replay, ROLL, seeded, STILL, useBrowser } from './harness.js';
 
 const { openGame } = useBrowser();

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { seededDice, Simulation } from '../../src/core/index.ts';
+import { seededDice, Simulation } from '../../src/entries/index.ts';
 import { launchBrowser } from '../support/browser.js';
 import { installProbes } from '../support/element-probes.js';
 

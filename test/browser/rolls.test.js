@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Simulation } from '../../src/core/index.ts';
+import { Simulation } from '../../src/entries/index.ts';
 import { ROLLS } from '../../src/core/roll.ts';
-import { narrate } from '../../src/text/index.ts';
+import { narrate } from '../../src/entries/text.ts';
 import { PATIENTLY, PLAY_GAME, replay, ROLL, seeded, STILL, useBrowser } from './harness.js';
 
 const { openGame } = useBrowser();

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { passLineChances, playSessions, summarize } from '../../src/analysis/index.js';
+import { passLineChances, playSessions, summarize } from '../../src/entries/analysis.js';
 import { changed, PATIENTLY, useTutorial } from './tutorial-reader.js';
 
 vi.setConfig({ testTimeout: 180_000 });

@@ -1,6 +1,6 @@
 // Compiled by types.test.js, and never run. An `any` would leave an expected error unused.
-import type { CrapsEvent, Simulation } from '../../src/core/index.js';
-import type { CrapsGameElement } from '../../src/element/index.js';
+import type { CrapsEvent, Simulation } from '../../src/entries/index.js';
+import type { CrapsGameElement } from '../../src/entries/element.js';
 
 const game = document.createElement('craps-game');
 document.querySelector('craps-game') satisfies CrapsGameElement | null;

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { playSessions, sessionChances, summarize } from '../../src/analysis/index.js';
+import { playSessions, sessionChances, summarize } from '../../src/entries/analysis.js';
 import { endingsOf } from '../../src/cli/session-words.js';
 import { shellQuote } from '../../src/cli/shell-quote.js';
 import { CLI, runCli, startCli, temporaryFolder } from '../support/cli.js';

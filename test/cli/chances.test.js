@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sessionChances } from '../../src/analysis/index.js';
+import { sessionChances } from '../../src/entries/analysis.js';
 import { formatChance } from '../../src/cli/numbers.js';
 import { runCli } from '../support/cli.js';
 

@@ -4,9 +4,9 @@ import { expect, test, vi } from 'vitest';
 import { describeRules } from '../../src/cli/compare/rule-words.js';
 import { findStrategy } from '../../src/cli/compare/sources.js';
 import { termsFromFlags } from '../../src/cli/compare/terms.js';
-import { seededDice } from '../../src/core/index.js';
+import { seededDice } from '../../src/entries/index.js';
 import { compareJob } from '../../src/parallel/compare-job.js';
-import { playStrategy, strategies } from '../../src/table/index.js';
+import { playStrategy, strategies } from '../../src/entries/table.js';
 import { readRules } from '../../src/table/rules-schema.js';
 import { runCli, startCli, temporaryFolder } from '../support/cli.js';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { describe, expect, test } from 'vitest';
 import { addHouseRuleFlags, houseRulesFromFlags } from '../../src/cli/house-rules.js';
-import { houseRulesSchema } from '../../src/table/index.js';
+import { houseRulesSchema } from '../../src/entries/table.js';
 import { runCli, temporaryFolder } from '../support/cli.js';
 
 async function rulesOf(args, content) {

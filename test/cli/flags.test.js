@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { seededDice, Simulation } from '../../src/core/index.js';
-import { formatStatistics } from '../../src/text/index.js';
+import { seededDice, Simulation } from '../../src/entries/index.js';
+import { formatStatistics } from '../../src/entries/text.js';
 import { fixture, runCli } from '../support/cli.js';
 
 const SESSION = '--balance 500 --bet 100';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { configSchema, Simulation } from '../../src/core/index.js';
+import { configSchema, Simulation } from '../../src/entries/index.js';
 import { crapsError } from '../support/values.js';
 
 const AMOUNT = 'must be a whole number from 1 to 1000000000000';

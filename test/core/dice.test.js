@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { drawRolls } from '../../src/core/generator.js';
-import { rollDice, scriptedDice, seededDice } from '../../src/core/index.js';
+import { rollDice, scriptedDice, seededDice } from '../../src/entries/index.js';
 import { firstRolls } from '../support/simulations.js';
 import { crapsError, deepFreeze } from '../support/values.js';
 

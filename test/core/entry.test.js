@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 // Imported inside the test, so that a module that throws as it loads fails a test and not a file.
 test('the entry loads, and takes a bet, a roll and a save', async () => {
-  const { Simulation } = await import('../../src/core/index.js');
+  const { Simulation } = await import('../../src/entries/index.js');
   const end = [
     { type: 'setBet', bet: 1 },
     { type: 'roll', roll: 7 },

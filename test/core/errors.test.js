@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CrapsError } from '../../src/core/index.js';
+import { CrapsError } from '../../src/entries/index.js';
 
 test('a CrapsError is an Error with a code and a cause', () => {
   const error = new CrapsError('NO_DICE', 'no dice', { cause: 'why' });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { eventSchema, Metrics, Simulation } from '../../src/core/index.js';
+import { eventSchema, Metrics, Simulation } from '../../src/entries/index.js';
 import { after, scripted } from '../support/simulations.js';
 import { crapsError } from '../support/values.js';
 

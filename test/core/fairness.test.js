@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playGame, rollDice, seededDice } from '../../src/core/index.js';
+import { playGame, rollDice, seededDice } from '../../src/entries/index.js';
 import { chiSquare, chiSquareTail } from '../../src/stats/chi-square.js';
 import seeds from '../fixtures/stored/v1/seeds.json';
 import { firstRolls } from '../support/simulations.js';

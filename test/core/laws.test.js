@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rollDice, seededDice, Simulation } from '../../src/core/index.js';
+import { rollDice, seededDice, Simulation } from '../../src/entries/index.js';
 import {
   actionArbitrary,
   assertStateMatchesLog,
@@ -11,7 +11,7 @@ import {
   scenarioArbitrary,
   simulationArbitrary,
   stateInvariants,
-} from '../../src/testing/index.js';
+} from '../../src/entries/testing.js';
 import { crapsError, deepFreeze } from '../support/values.js';
 
 const law = (name, ...property) =>

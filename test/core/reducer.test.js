@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playerActionSchema, Simulation } from '../../src/core/index.js';
+import { playerActionSchema, Simulation } from '../../src/entries/index.js';
 import { after, scripted } from '../support/simulations.js';
 import { crapsError } from '../support/values.js';
 

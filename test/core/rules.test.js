@@ -7,7 +7,7 @@ import {
   rollDice,
   scriptedDice,
   totalOf,
-} from '../../src/core/index.js';
+} from '../../src/entries/index.js';
 import { crapsError } from '../support/values.js';
 
 const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Simulation } from '../../src/core/index.js';
+import { Simulation } from '../../src/entries/index.js';
 import sessions from '../fixtures/sessions.json';
 import { after, scripted } from '../support/simulations.js';
 import { crapsError } from '../support/values.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { seededDice, Simulation } from '../../src/core/index.js';
+import { seededDice, Simulation } from '../../src/entries/index.js';
 import seeds from '../fixtures/stored/v1/seeds.json';
 import { fixture } from '../support/cli.js';
 import { firstRolls } from '../support/simulations.js';

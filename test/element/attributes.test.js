@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scriptedDice, seededDice } from '../../src/core/index.ts';
+import { scriptedDice, seededDice } from '../../src/entries/index.ts';
 import { readSession, readSettings } from '../../src/element/attributes.ts';
 
 function read(attributes) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededDice, Simulation } from '../../src/core/index.ts';
+import { seededDice, Simulation } from '../../src/entries/index.ts';
 import { act, back } from '../../src/element/play/jobs.ts';
 import { firstMoment } from '../../src/element/play/moment.ts';
 import { MAX_UNDO, Player } from '../../src/element/play/player.ts';

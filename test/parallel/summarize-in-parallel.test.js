@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { summarizeInParallel } from '../../dist/parallel.js';
-import { playSessions, summarize } from '../../src/analysis/index.js';
+import { playSessions, summarize } from '../../src/entries/analysis.js';
 import { crapsError } from '../support/values.js';
 
 const batch = {

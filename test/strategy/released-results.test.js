@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { seededDice } from '../../src/core/index.js';
-import { playStrategy, strategies } from '../../src/table/index.js';
+import { seededDice } from '../../src/entries/index.js';
+import { playStrategy, strategies } from '../../src/entries/table.js';
 
 const { settings, columns, results } = JSON.parse(
   readFileSync('test/fixtures/stored/v1/strategies.json', 'utf8'),

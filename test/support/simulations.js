@@ -1,4 +1,4 @@
-import { rollDice, scriptedDice, Simulation } from '../../src/core/index.js';
+import { rollDice, scriptedDice, Simulation } from '../../src/entries/index.js';
 
 /** $1,000 at $100 on these rolls, unless `config` says otherwise. */
 export function scripted(rolls, config) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { seededDice } from '../../src/core/index.js';
-import { houseEdge, houseRulesSchema, keepBets, playStrategy } from '../../src/table/index.js';
-import { spotName } from '../../src/table/index.js';
+import { seededDice } from '../../src/entries/index.js';
+import { houseEdge, houseRulesSchema, keepBets, playStrategy } from '../../src/entries/table.js';
+import { spotName } from '../../src/entries/table.js';
 import { offeredSpots } from '../../src/table/spot.js';
 import { crapsError } from '../support/values.js';
 import { EFFORT, spot } from './play.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Table } from '../../src/table/index.js';
+import { Table } from '../../src/entries/table.js';
 import { fixture } from '../support/cli.js';
 import { open, play, staked, START } from './play.js';
 

@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededDice, Simulation } from '../../src/core/index.js';
-import { legalBets, playStrategy, strategies, Table } from '../../src/table/index.js';
-import { tablePlayerActionSchema } from '../../src/table/index.js';
+import { seededDice, Simulation } from '../../src/entries/index.js';
+import { legalBets, playStrategy, strategies, Table } from '../../src/entries/table.js';
+import { tablePlayerActionSchema } from '../../src/entries/table.js';
 import { isSameSpot, toSpot } from '../../src/table/spot.js';
-import { assertTable, assertTableLog, assertTableMatchesLog } from '../../src/testing/index.js';
-import { betArbitrary, configArbitrary, houseRulesArbitrary } from '../../src/testing/index.js';
-import { diceArbitrary, playTableScenario, tableActionArbitrary } from '../../src/testing/index.js';
-import { tableScenarioArbitrary } from '../../src/testing/index.js';
+import { assertTable, assertTableLog, assertTableMatchesLog } from '../../src/entries/testing.js';
+import { betArbitrary, configArbitrary, houseRulesArbitrary } from '../../src/entries/testing.js';
+import {
+  diceArbitrary,
+  playTableScenario,
+  tableActionArbitrary,
+} from '../../src/entries/testing.js';
+import { tableScenarioArbitrary } from '../../src/entries/testing.js';
 import { deepFreeze } from '../support/values.js';
 import { EFFORT } from './play.js';
 

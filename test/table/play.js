@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { scriptedDice } from '../../src/core/index.js';
-import { playStrategy, Table } from '../../src/table/index.js';
+import { scriptedDice } from '../../src/entries/index.js';
+import { playStrategy, Table } from '../../src/entries/table.js';
 import { deepFreeze } from '../support/values.js';
 
 export const START = 1000;

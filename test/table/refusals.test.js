@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { scriptedDice, Simulation } from '../../src/core/index.js';
-import { houseRulesSchema, legalBets, Table } from '../../src/table/index.js';
-import { tablePlayerActionSchema } from '../../src/table/index.js';
+import { scriptedDice, Simulation } from '../../src/entries/index.js';
+import { houseRulesSchema, legalBets, Table } from '../../src/entries/table.js';
+import { tablePlayerActionSchema } from '../../src/entries/table.js';
 import { REJECTION_CODES } from '../../src/table/rejection.js';
 import { crapsError } from '../support/values.js';
 import { action, open, play } from './play.js';

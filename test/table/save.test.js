@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Simulation } from '../../src/core/index.js';
-import { Table } from '../../src/table/index.js';
+import { Simulation } from '../../src/entries/index.js';
+import { Table } from '../../src/entries/table.js';
 import { fixture } from '../support/cli.js';
 import { crapsError } from '../support/values.js';
 

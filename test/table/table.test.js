@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { rollDice, seededDice } from '../../src/core/index.js';
-import { legalBets, spotName, Table, tablePlayerActionSchema } from '../../src/table/index.js';
+import { rollDice, seededDice } from '../../src/entries/index.js';
+import { legalBets, spotName, Table, tablePlayerActionSchema } from '../../src/entries/table.js';
 import { crapsError } from '../support/values.js';
 import { action, open, play, spot } from './play.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { configSchema, playGame, scriptedDice, Simulation } from '../../src/core/index.js';
-import * as testing from '../../src/testing/index.js';
+import { configSchema, playGame, scriptedDice, Simulation } from '../../src/entries/index.js';
+import * as testing from '../../src/entries/testing.js';
 
 const sample = (arbitrary, numRuns = 300) => fc.sample(arbitrary, { numRuns });
 const share = (values, holds) => values.filter(holds).length / values.length;

@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { expect, test } from 'vitest';
-import { checkDice } from '../../src/testing/index.js';
+import { checkDice } from '../../src/entries/testing.js';
 import { crapsError } from '../support/values.js';
 
 /** Checks dice that are made from `die(sides)`, on a generator that is not the engine's. */

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { scriptedDice, Simulation } from '../../src/core/index.js';
+import { scriptedDice, Simulation } from '../../src/entries/index.js';
 import {
   assertLog,
   assertState,
   assertStateMatchesLog,
   logInvariants,
   stateInvariants,
-} from '../../src/testing/index.js';
+} from '../../src/entries/testing.js';
 import { crapsError } from '../support/values.js';
 
 // $150 at $100: craps, the point made on a short bet, and a seven-out.

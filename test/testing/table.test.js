@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { houseRulesSchema, spotName } from '../../src/table/index.js';
-import { assertTable, assertTableLog, assertTableMatchesLog } from '../../src/testing/index.js';
-import { betArbitrary, houseRulesArbitrary, playTableScenario } from '../../src/testing/index.js';
-import { tableArbitrary, tableInvariants, tableLogInvariants } from '../../src/testing/index.js';
-import { tableScenarioArbitrary } from '../../src/testing/index.js';
+import { houseRulesSchema, spotName } from '../../src/entries/table.js';
+import { assertTable, assertTableLog, assertTableMatchesLog } from '../../src/entries/testing.js';
+import { betArbitrary, houseRulesArbitrary, playTableScenario } from '../../src/entries/testing.js';
+import { tableArbitrary, tableInvariants, tableLogInvariants } from '../../src/entries/testing.js';
+import { tableScenarioArbitrary } from '../../src/entries/testing.js';
 import { crapsError } from '../support/values.js';
 import { action } from '../table/play.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { comeOut, pointRoll } from '../../src/core/index.js';
-import { verifyGame, verifyRules } from '../../src/testing/index.js';
+import { comeOut, pointRoll } from '../../src/entries/index.js';
+import { verifyGame, verifyRules } from '../../src/entries/testing.js';
 import { crapsError } from '../support/values.js';
 import { RULE_FAULTS } from './planted-faults.js';
 import { learnerGame } from './programs.js';

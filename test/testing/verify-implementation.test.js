@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { scriptedDice, Simulation } from '../../src/core/index.js';
-import { verifyImplementation } from '../../src/testing/index.js';
+import { scriptedDice, Simulation } from '../../src/entries/index.js';
+import { verifyImplementation } from '../../src/entries/testing.js';
 import { crapsError } from '../support/values.js';
 import { FAULTS, STATISTIC_FAULTS } from './planted-faults.js';
 import { functional, learner, objectOriented, returning, STATISTICS } from './programs.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CrapsError } from '../../src/core/index.js';
-import { parseRolls } from '../../src/text/index.js';
+import { CrapsError } from '../../src/entries/index.js';
+import { parseRolls } from '../../src/entries/text.js';
 import { crapsError } from '../support/values.js';
 
 const PAIRS = [

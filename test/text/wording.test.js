@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Simulation } from '../../src/core/index.js';
+import { Simulation } from '../../src/entries/index.js';
 import { parseAmount } from '../../src/text/amount.js';
-import { formatEvent, formatStatistics, narrate } from '../../src/text/index.js';
+import { formatEvent, formatStatistics, narrate } from '../../src/entries/text.js';
 import { after, scripted } from '../support/simulations.js';
 import { crapsError } from '../support/values.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { seededDice, Simulation } from '../../src/core/index.js';
-import { checkTranscript, formatEvent, formatStatistics } from '../../src/text/index.js';
+import { seededDice, Simulation } from '../../src/entries/index.js';
+import { checkTranscript, formatEvent, formatStatistics } from '../../src/entries/text.js';
 import { fixture } from '../support/cli.js';
 
 export const example = (path) => readFileSync(fixture(`transcripts/${path}.txt`));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { unfairness } from '../../src/text/transcript/judge/fairness.js';
+import { unfairness } from '../../src/transcript/judge/fairness.js';
 import { codesOf, faultsOf } from './dialogue.js';
 import { learnersRun } from './learner.js';
 

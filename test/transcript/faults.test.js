@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { scriptedDice } from '../../src/core/index.js';
-import { checkTranscript } from '../../src/text/index.js';
+import { scriptedDice } from '../../src/entries/index.js';
+import { checkTranscript } from '../../src/entries/text.js';
 import { crapsError } from '../support/values.js';
 import { codesOf, dialogue, example, faultsOf, PLAIN, session } from './dialogue.js';
 import { learnersRun } from './learner.js';

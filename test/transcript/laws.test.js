@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CrapsError } from '../../src/core/index.js';
-import { checkTranscript } from '../../src/text/index.js';
+import { CrapsError } from '../../src/entries/index.js';
+import { checkTranscript } from '../../src/entries/text.js';
 import { dialogue, faultsOf, PLAIN, session } from './dialogue.js';
 import { learnersRun } from './learner.js';
 

@@ -1,4 +1,4 @@
-import { rollDice, seededDice } from '../../src/core/index.js';
+import { rollDice, seededDice } from '../../src/entries/index.js';
 
 const RIGHT = {
   roll: (die) => die(6) + die(6),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkTranscript } from '../../src/text/index.js';
+import { checkTranscript } from '../../src/entries/text.js';
 import { dialogue, example, faultsOf, PLAIN, session } from './dialogue.js';
 
 const swap = (pattern, by) => (text) => text.replace(new RegExp(pattern, 'gm'), by);

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { StopRules } from '../../core/config.js';
-import { checkTranscript, type TranscriptOptions } from '../../text/transcript/index.js';
+import { checkTranscript } from '../../transcript/check-transcript.js';
+import type { TranscriptOptions } from '../../transcript/report.js';
 import { readInput } from '../files.js';
 import { addStopFlags } from '../flags.js';
 import { raiseStatus, STATUS, UsageError } from '../status.js';

@@ -1,6 +1,6 @@
 import { formatCount } from '../../text/numbers.js';
 import { printable } from '../../text/printable.js';
-import type { Finding, TranscriptReport } from '../../text/transcript/index.js';
+import type { Finding, TranscriptReport } from '../../transcript/report.js';
 import { paint } from '../terminal.js';
 
 export type CheckedFile = { readonly file: string } & (

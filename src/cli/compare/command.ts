@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { RollInput } from '../../core/roll.js';
-import { strategies } from '../../table/strategies/built-in.js';
+import { strategies } from '../../strategy/built-in.js';
 import { addManySessionsFlags, rangeFromFlags } from '../many-sessions.js';
 import type { ManySessionsFlags } from '../many-sessions.js';
 import { readRollFile } from '../files.js';

@@ -2,8 +2,8 @@ import type { Outcome, Terms } from '../../parallel/compare-job.js';
 import { estimateChance, estimateMean, estimateRatio } from '../../stats/estimate.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { Sample, type Statistics } from '../../stats/sample.js';
-import type { OpenBet, RejectionCount } from '../../table/strategies/session-types.js';
-import type { StrategyStopReason } from '../../table/strategies/session-types.js';
+import type { OpenBet, RejectionCount } from '../../strategy/session-types.js';
+import type { StrategyStopReason } from '../../strategy/session-types.js';
 
 /** How one strategy did over all sessions. */
 export interface Score {

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { quote } from '../../core/errors.js';
 import { listOf } from '../../core/schema.js';
 import type { StrategySource } from '../../parallel/load-strategy.js';
-import { strategies, type StrategyName } from '../../table/strategies/built-in.js';
+import { strategies, type StrategyName } from '../../strategy/built-in.js';
 import { fileError } from '../files.js';
 import { UsageError } from '../status.js';
 

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { Terms } from '../../parallel/compare-job.js';
-import type { StrategyStopRules } from '../../table/strategies/session-types.js';
-import { DEFAULT_MAX_ROLLS } from '../../table/strategies/session.js';
+import type { StrategyStopRules } from '../../strategy/session-types.js';
+import { DEFAULT_MAX_ROLLS } from '../../strategy/session.js';
 import { amountOption, wholeOption } from '../flags.js';
 import { houseRulesFromFlags, type HouseRuleFlags } from '../house-rules.js';
 import { UsageError } from '../status.js';

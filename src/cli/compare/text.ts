@@ -1,5 +1,5 @@
 import type { Estimate } from '../../stats/estimate.js';
-import type { StrategyStopReason } from '../../table/strategies/session-types.js';
+import type { StrategyStopReason } from '../../strategy/session-types.js';
 import { dollars, formatCount, formatNumber } from '../../text/numbers.js';
 import { printable } from '../../text/printable.js';
 import { alignColumns } from '../columns.js';

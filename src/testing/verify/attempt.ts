@@ -1,7 +1,8 @@
+import type { Fault } from '../../cases/fault.js';
 import { CrapsError } from '../../core/errors.js';
 import type { Roll } from '../../core/roll.js';
 import { formatCount } from '../../text/numbers.js';
-import { describeThrown, isPromiseLike, mishap, type Fault } from './verdict.js';
+import { describeThrown, isPromiseLike, mishap } from './verdict.js';
 
 /** How one call of somebody's program went. */
 export interface Attempt<Value> {

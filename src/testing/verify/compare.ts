@@ -1,11 +1,12 @@
+import type { Fault } from '../../cases/fault.js';
 import { quote } from '../../core/errors.js';
 import type { EventOf } from '../../core/events.js';
 import type { Metrics } from '../../core/metrics.js';
 import { dollars } from '../../text/numbers.js';
-import type { Reading } from '../../text/readings.js';
-import type { PlayedSession } from '../session.js';
+import type { Reading } from '../../cases/readings.js';
+import type { PlayedSession } from '../../cases/session.js';
 import { peakBy } from './readings.js';
-import { contrast, type Fault } from './verdict.js';
+import { contrast } from './verdict.js';
 import { BET_RULE, METRIC_RULES, PAY_RULE, ROLL_RULES, RUIN_RULE } from './wording.js';
 
 const LISTS = { bets: 'bet', balances: 'balance' } as const;

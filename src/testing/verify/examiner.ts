@@ -1,12 +1,13 @@
+import type { Fault } from '../../cases/fault.js';
 import { CrapsError, isObject, quote } from '../../core/errors.js';
 import type { Metrics } from '../../core/metrics.js';
 import { facesOf, type Roll } from '../../core/roll.js';
 import { listOf } from '../../core/schema.js';
-import type { Reading } from '../../text/readings.js';
-import { copySession, type PlayedSession, type RuinSession } from '../session.js';
+import type { Reading } from '../../cases/readings.js';
+import { copySession, type PlayedSession, type RuinSession } from '../../cases/session.js';
 import { attempt, noResult, wrongRollCount } from './attempt.js';
 import { FIELDS, wrongGame, wrongMetrics, type Answer, type Field } from './compare.js';
-import { mishap, plain, type Fault } from './verdict.js';
+import { mishap, plain } from './verdict.js';
 import { RUIN_RULE, ruleToGoOn } from './wording.js';
 
 /** What somebody's own simulation is given. It is a fresh copy, which the program may change. */

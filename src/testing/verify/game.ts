@@ -1,15 +1,16 @@
+import type { Fault } from '../../cases/fault.js';
 import { isObject, quote } from '../../core/errors.js';
 import type { Roll } from '../../core/roll.js';
 import { fields, parse } from '../../core/schema.js';
-import { isWon, outcomeOf, type GameRolls } from '../games.js';
-import { copyRolls } from '../session.js';
+import { isWon, outcomeOf, type GameRolls } from '../../cases/games.js';
+import { copyRolls } from '../../cases/session.js';
 import { attempt, noResult, wrongRollCount, type Attempt } from './attempt.js';
 import { checkFunction, optionFields, type VerifyOptions } from './options.js';
-import { casesToTry, randomGame } from './random-cases.js';
-import { shrink } from './shrink.js';
-import { gameShrinker } from './shrinkers.js';
-import { smallGames } from './small-cases.js';
-import { contrast, failed, plain, type Fault, type Verdict } from './verdict.js';
+import { casesToTry, randomGame } from '../../cases/random.js';
+import { shrink } from '../../cases/shrink.js';
+import { gameShrinker } from '../../cases/shrinkers.js';
+import { smallGames } from '../../cases/small.js';
+import { contrast, failed, plain, type Verdict } from './verdict.js';
 import { listRolls, NEXT_ROLL_RULE, ROLL_RULES, ruleToGoOn } from './wording.js';
 
 /** Whether a game was won, alone or with the number of its rolls. */

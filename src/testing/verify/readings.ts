@@ -1,5 +1,5 @@
-import type { Reading } from '../../text/readings.js';
-import type { PlayedSession } from '../session.js';
+import type { Reading } from '../../cases/readings.js';
+import type { PlayedSession } from '../../cases/session.js';
 
 export function describeReading({ countsStart, tie }: Reading): string {
   return `the starting balance ${countsStart ? 'counts' : 'does not count'} and a tie names the ${tie} game`;

@@ -1,3 +1,4 @@
+import type { Fault } from '../../cases/fault.js';
 import { isObject, quote } from '../../core/errors.js';
 import { printable } from '../../text/printable.js';
 
@@ -20,16 +21,6 @@ export type Verdict<Counterexample = unknown> =
       /** The lesson, in lines of plain text: the input, what was wrong, and the rule. */
       readonly message: string;
     };
-
-/** One way in which a program was wrong. */
-export interface Fault {
-  readonly expected: unknown;
-  readonly actual: unknown;
-  /** The lines that say so. */
-  readonly lesson: readonly string[];
-  /** Present where the program went astray, as against giving a wrong answer. */
-  readonly kind?: 'rollCount' | 'threw' | 'timedOut';
-}
 
 export function failed<Counterexample>(
   counterexample: Counterexample,

@@ -1,0 +1,39 @@
+/**
+ * The whole casino table as a reducer: every bet, house rules, exact edges, and strategies.
+ * @module simcraps/table
+ */
+export type { Exact } from '../analysis/exact.js';
+export { tablePlayerActionSchema } from '../table/actions.js';
+export type { BetAction, TableAction, TablePlayerAction } from '../table/actions.js';
+export { tableEventSchema } from '../table/event-schema.js';
+export type { TableEvent, TableEventOf } from '../table/events.js';
+export { houseEdge } from '../table/house-edge.js';
+export type { HouseRules, HouseRulesInput, Limits } from '../table/house-rules.js';
+export { legalBets, type LegalBet } from '../table/legal-bets.js';
+export type { Payout } from '../table/payout.js';
+export type { TablePoint } from '../table/points.js';
+export { spotName } from '../table/read-spot.js';
+export type { Rejection, TableRejectionCode } from '../table/rejection.js';
+export { houseRulesSchema } from '../table/rules-schema.js';
+export type { Bet, LayoutBet, Spot } from '../table/spot.js';
+export { strategies, type BuiltInStrategy, type StrategyName } from '../strategy/built-in.js';
+export {
+  combine,
+  comeBets,
+  keepBets,
+  progression,
+  takeOdds,
+  when,
+} from '../strategy/combinators.js';
+export type { LastBet } from '../strategy/combinators.js';
+export type {
+  OpenBet,
+  RejectionCount,
+  StrategyOptions,
+  StrategyResult,
+  StrategyStopReason,
+  StrategyStopRules,
+} from '../strategy/session-types.js';
+export { playStrategy } from '../strategy/session.js';
+export { askStrategy, type AnyStrategy, type Strategy, type Turn } from '../strategy/strategy.js';
+export { Table, type Player, type TableOptions } from '../table/table.js';

@@ -1,5 +1,0 @@
-/**
- * Batches of sessions on worker threads, for Node.
- * @module simcraps/parallel
- */
-export { summarizeInParallel, type ParallelOptions } from './summarize-in-parallel.js';

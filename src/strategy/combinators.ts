@@ -1,0 +1,142 @@
+import { invalid } from '../core/errors.js';
+import { amountSchema, oneOf, parse, wholeNumber } from '../core/schema.js';
+import type { BetAction } from '../table/actions.js';
+import { definitionOf } from '../table/bets/index.js';
+import { checkBet } from '../table/read-spot.js';
+import { attempt } from '../table/reducer.js';
+import { toBet, type Bet } from '../table/spot.js';
+import { playerAt, withPlayers } from '../table/state.js';
+import type { Player, Table } from '../table/table.js';
+import { ask, checkStrategy, type AnyStrategy, type Strategy } from './strategy.js';
+import { decisionOn, fulfil, hasRoomFor, oddsWishes } from './wishes.js';
+
+const CODE = 'INVALID_STRATEGY';
+
+function readBet(bet: unknown, field: string): Bet {
+  checkBet(bet, CODE, field);
+  return toBet(bet, bet.amount, bet.working);
+}
+
+function readBets(bets: unknown): Bet[] {
+  if (!Array.isArray(bets)) throw invalid(CODE, 'bets', 'an array', bets);
+  return Array.from(bets, (bet, index) => readBet(bet, `bets[${index}]`));
+}
+
+/**
+ * Keeps each spot at the amount given, by betting, adding or taking down; 0 clears it. Amounts are
+ * fitted to the limits and the rail, and a bet that cannot be made now waits for its moment. One that
+ * can never be made is sent as it is, so that the table rejects it.
+ * @throws `CrapsError` `INVALID_STRATEGY` for a malformed bet.
+ */
+export function keepBets(
+  bets: readonly Bet[] | ((table: Table, player: Player) => readonly Bet[]),
+): Strategy {
+  if (typeof bets === 'function') {
+    return (table, player) => fulfil(table, player, readBets(bets(table, player)));
+  }
+  const wishes = readBets(bets);
+  return (table, player) => fulfil(table, player, wishes);
+}
+
+/**
+ * Takes or lays odds behind every flat bet: `multiple` times it, or the most that the house allows.
+ * @throws `CrapsError` `INVALID_STRATEGY`
+ */
+export function takeOdds(multiple = Infinity): Strategy {
+  if (typeof multiple !== 'number' || !(multiple >= 0)) {
+    throw invalid(CODE, 'multiple', 'a number from 0', multiple);
+  }
+  return (table, player) => fulfil(table, player, oddsWishes(table, player, multiple));
+}
+
+const comeKindSchema = oneOf(['come', 'dontCome']);
+const countSchema = wholeNumber(0);
+
+/**
+ * Makes a come bet, or a don't come bet, whenever fewer than `most` of them have a number.
+ * @throws `CrapsError` `INVALID_STRATEGY`
+ */
+export function comeBets(
+  amount: number,
+  most: number,
+  kind: 'come' | 'dontCome' = 'come',
+): Strategy {
+  parse(amountSchema, amount, CODE, 'amount');
+  parse(countSchema, most, CODE, 'most');
+  const wishes = [{ kind: parse(comeKindSchema, kind, CODE, 'kind'), amount }];
+  return (table, player) => (hasRoomFor(kind, most, player) ? fulfil(table, player, wishes) : []);
+}
+
+/** A bet that was won or lost. `streak` counts the wins, or the losses, in a row up to this one. */
+export interface LastBet {
+  readonly amount: number;
+  readonly won: boolean;
+  readonly streak: number;
+}
+
+/**
+ * Keeps one bet up. It starts as `first`, and after each win or loss `next` gives its amount.
+ * @throws `CrapsError` `INVALID_STRATEGY`
+ */
+export function progression(first: Bet, next: (last: LastBet) => number): Strategy {
+  const start = readBet(first, 'first');
+  checkStrategy(next, 'next');
+  const { travels } = definitionOf(start).fields;
+  return (table, player, memory) => {
+    let last = memory as LastBet | undefined;
+    const decided = decisionOn(table, player, start);
+    if (decided) {
+      const won = decided.type === 'betWon';
+      last = { amount: decided.bet.amount, won, streak: last?.won === won ? last.streak + 1 : 1 };
+    }
+    // A come bet that has gone to its number is still the one bet.
+    if (travels && !hasRoomFor(start.kind, 1, player)) return { actions: [], memory: last };
+    const wish = last ? toBet(start, next(last), start.working) : start;
+    return { actions: fulfil(table, player, [wish]), memory: last };
+  };
+}
+
+/**
+ * Asks a strategy only on the turns when a condition holds.
+ * @throws `CrapsError` `INVALID_STRATEGY`
+ */
+export function when<Memory>(
+  condition: (table: Table, player: Player) => boolean,
+  strategy: Strategy<Memory>,
+): Strategy<Memory> {
+  checkStrategy(condition, 'condition');
+  checkStrategy(strategy);
+  return (table, player, memory) =>
+    condition(table, player) ? strategy(table, player, memory) : [];
+}
+
+/**
+ * Plays several strategies as one. Each has its own memory, and sees the rail and the bets as those
+ * before it left them, so the first has the first call on the money.
+ * @throws `CrapsError` `INVALID_STRATEGY`
+ */
+export function combine(...strategies: readonly AnyStrategy[]): Strategy {
+  strategies.forEach((strategy, index) => {
+    checkStrategy(strategy, `strategies[${index}]`);
+  });
+  return (table, player, memory) => {
+    let memories = memory as Readonly<Record<number, unknown>> | undefined;
+    const actions: BetAction[] = [];
+    strategies.forEach((strategy, index) => {
+      const turn = ask(strategy, table, player, memories?.[index]);
+      if (turn.memory !== memories?.[index]) memories = remember(memories, index, turn.memory);
+      actions.push(...turn.actions);
+      if (turn.actions.length === 0 || index === strategies.length - 1) return;
+      table = withPlayers(table, turn.actions.reduce(attempt, table).players, table.events);
+      player = playerAt(table, player.id) as Player;
+    });
+    return { actions, memory: memories };
+  };
+}
+
+/** JSON has no undefined, so a memory that is given up is left out. */
+function remember(memories: object | undefined, index: number, memory: unknown) {
+  const all: Record<number, unknown> = { ...memories, [index]: memory };
+  if (memory !== undefined) return all;
+  return Object.fromEntries(Object.entries(all).filter(([, kept]) => kept !== undefined));
+}

@@ -1,0 +1,130 @@
+import { CrapsError, invalid, isObject, quote } from '../core/errors.js';
+import { readAction, type BetAction } from '../table/actions.js';
+import { readPlayer } from '../table/state.js';
+import type { Player, Table } from '../table/table.js';
+
+/** A strategy's actions for one roll, and what it wants to be told before the next. */
+export interface Turn<Memory> {
+  readonly actions: readonly BetAction[];
+  /** Plain JSON. */
+  readonly memory: Memory;
+}
+
+/**
+ * A way to bet: a pure function that is asked before every roll. `table.events` are those of the
+ * last roll, and `memory` is undefined at first. Bare actions leave the memory as it was.
+ */
+export type Strategy<Memory = unknown> = (
+  table: Table,
+  player: Player,
+  memory: Memory | undefined,
+) => readonly BetAction[] | Turn<Memory>;
+
+/** A strategy with any kind of memory. */
+export type AnyStrategy = (
+  table: Table,
+  player: Player,
+  memory: never,
+) => readonly BetAction[] | Turn<unknown>;
+
+const CODE = 'INVALID_STRATEGY';
+const DEEPEST_MEMORY = 100;
+
+export function checkStrategy(strategy: unknown, field = 'strategy'): void {
+  if (typeof strategy !== 'function') throw invalid(CODE, field, 'a function', strategy);
+}
+
+/**
+ * One turn of a strategy, checked, for a player at a table of your own. Ask right after a roll,
+ * reduce the actions, and keep the memory for the next turn. The strategy is not shown the dice.
+ * @throws `CrapsError` `INVALID_STRATEGY`, or `INVALID_ARGUMENT` if the player is not seated.
+ */
+export function askStrategy<Memory>(
+  strategy: Strategy<Memory>,
+  table: Table,
+  player: string,
+  memory?: Memory,
+): Turn<Memory | undefined> {
+  checkStrategy(strategy);
+  const seated = readPlayer(table, player);
+  return ask(strategy, { ...table, dice: null }, seated, memory) as Turn<Memory | undefined>;
+}
+
+export function ask(
+  strategy: AnyStrategy,
+  table: Table,
+  player: Player,
+  memory: unknown,
+): Turn<unknown> {
+  const answer = call(strategy, table, player, memory);
+  if (Array.isArray(answer)) return { actions: readActions(answer, player), memory };
+  if (!isObject(answer) || !Array.isArray(answer.actions) || !holdsOnlyTurn(answer)) {
+    const found = answer instanceof Promise ? 'a promise: it cannot be async' : quote(answer);
+    const forms = 'an array of actions or { actions, memory }';
+    throw new CrapsError(CODE, `a strategy must return ${forms}, not ${found}`);
+  }
+  if (answer.memory !== memory && answer.memory !== undefined) checkMemory(answer.memory, 0);
+  return { actions: readActions(answer.actions, player), memory: answer.memory };
+}
+
+function call(strategy: AnyStrategy, table: Table, player: Player, memory: unknown): unknown {
+  const [rail, staked] = [player.rail, stakesOf(player)];
+  let answer: unknown;
+  try {
+    answer = strategy(table, player, memory as never);
+  } catch (cause) {
+    throw blame('the strategy threw', cause);
+  }
+  // A slip such as `player.rail -= 10` must be an error, not a result. Freezing would be slower.
+  if (player.rail === rail && stakesOf(player) === staked) return answer;
+  const fault = "the strategy changed the player's rail or bets";
+  throw new CrapsError(CODE, `${fault}: it must return actions instead`);
+}
+
+function stakesOf({ bets }: Player): number {
+  return bets.reduce((sum, { amount }) => sum + amount, 0);
+}
+
+function holdsOnlyTurn(answer: object): boolean {
+  for (const key in answer) if (key !== 'actions' && key !== 'memory') return false;
+  return true;
+}
+
+function readActions(actions: readonly unknown[], player: Player): BetAction[] {
+  return actions.map((input) => readBetAction(input, player));
+}
+
+function readBetAction(input: unknown, { id }: Player): BetAction {
+  let action;
+  try {
+    action = readAction(input);
+  } catch (cause) {
+    throw blame('the strategy returned a malformed action', cause);
+  }
+  if (action.type !== 'bet' && action.type !== 'takeDown' && action.type !== 'setWorking') {
+    const allowed = '"bet", "takeDown" or "setWorking"';
+    throw invalid(CODE, "a strategy's action.type", allowed, action.type);
+  }
+  if (action.player === id) return action;
+  throw invalid(CODE, "a strategy's action.player", `its own id, ${quote(id)}`, action.player);
+}
+
+function checkMemory(value: unknown, depth: number): void {
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return;
+  if (Number.isFinite(value)) return;
+  const tag = isObject(value) && Object.prototype.toString.call(value).slice('[object '.length, -1);
+  if ((tag === 'Object' || tag === 'Array') && depth < DEEPEST_MEMORY) {
+    for (const item of Object.values(value as object)) checkMemory(item, depth + 1);
+    return;
+  }
+  const nested = `more than ${DEEPEST_MEMORY} levels`;
+  const found = depth === DEEPEST_MEMORY ? nested : tag ? `a ${tag}` : quote(value);
+  throw new CrapsError(CODE, `a strategy's memory must be plain JSON, but it holds ${found}`);
+}
+
+/** A strategy inside a combinator has been blamed already. */
+function blame(what: string, cause: unknown): CrapsError {
+  if (cause instanceof CrapsError && cause.code === CODE) return cause;
+  const detail = cause instanceof Error ? cause.message : quote(cause);
+  return new CrapsError(CODE, `${what}: ${detail}`, { cause });
+}
