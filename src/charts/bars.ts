@@ -1,6 +1,6 @@
 import type { Estimate } from '../stats/estimate.js';
 import { GAP, labelRows } from './rows.js';
-import type { Chart } from './slide.js';
+import type { Chart } from './sheet.js';
 import { COLOURS, element, line, rectangle, text, textWidth, type Svg } from './svg.js';
 
 /** One bar: an estimate, which may be negative, and perhaps the exact value to mark above it. */

@@ -1,4 +1,4 @@
-import type { Chart } from './slide.js';
+import type { Chart } from './sheet.js';
 import { COLOURS, element, text } from './svg.js';
 
 /** One large figure, for where all values are the same and a chart would have nothing to show. */

@@ -1,5 +1,5 @@
 import { roundUpNicely, type Bins } from '../stats/bins.js';
-import type { Chart } from './slide.js';
+import type { Chart } from './sheet.js';
 import { COLOURS, line, rectangle, text, textWidth, type Box, type Svg } from './svg.js';
 
 const AXIS = { left: 52, bottom: 26, top: 8 };

@@ -1,6 +1,6 @@
 import { roundUpNicely } from '../stats/bins.js';
 import { GAP, labelRows } from './rows.js';
-import type { Chart } from './slide.js';
+import type { Chart } from './sheet.js';
 import { COLOURS, line, rectangle, text, textWidth } from './svg.js';
 
 /** Where whole numbers lie, by five of their quantiles. */

@@ -1,7 +1,7 @@
 import { barChart } from '../../charts/bars.js';
 import { figureChart } from '../../charts/figure.js';
 import { histogramChart } from '../../charts/histogram.js';
-import { drawSlide, type Panel } from '../../charts/slide.js';
+import { drawSheet, type Panel } from '../../charts/sheet.js';
 import { toBins } from '../../stats/bins.js';
 import { formatChance } from '../numbers.js';
 import { describeStops, endingsOf } from '../session-words.js';
@@ -12,7 +12,7 @@ const LONGEST_CAPTION = 80;
 
 /** The charts of a batch with at least one session, as an SVG file. */
 export function reportSlide(report: Report): string {
-  return drawSlide({
+  return drawSheet({
     title: headline(report),
     subtitle: `The pass line, played ${describeStops(report.config)}. Seed: ${report.seed}`,
     panels: [endingsPanel(report), ...quantityPanels(report)],

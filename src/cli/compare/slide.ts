@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { barChart } from '../../charts/bars.js';
-import { drawSlide, type Chart, type Panel } from '../../charts/slide.js';
+import { drawSheet, type Chart, type Panel } from '../../charts/sheet.js';
 import { spreadChart } from '../../charts/spreads.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { dollars, formatNumber } from '../../text/numbers.js';
@@ -17,7 +17,7 @@ export function reportSlide(report: Report): string {
   const { seed, rollFile, rules } = report;
   const dice = seed === null ? `Rolls: ${basename(rollFile ?? '')}` : `Seed: ${seed}`;
   const isFlawed = report.strategies.some(({ rejected }) => rejected > 0);
-  return drawSlide({
+  return drawSheet({
     title: headline(report),
     subtitle: `A session ends ${describeStops(report)}. Rules: ${describeRules(rules)}. ${dice}`,
     footnote: isFlawed ? '* The table rejected some of its actions.' : undefined,

@@ -10,7 +10,7 @@ export interface Panel {
   readonly chart: Chart;
 }
 
-export interface Slide {
+export interface Sheet {
   readonly title: string;
   readonly subtitle: string;
   readonly footnote?: string | undefined;
@@ -26,8 +26,8 @@ const HEADER = 122;
 const PANEL_HEADER = 60;
 const FONT = 'Inter, "Segoe UI", "Helvetica Neue", Arial, sans-serif';
 
-/** A whole SVG file in the 16:9 of a slide. It has no scripts, and refers to nothing outside. */
-export function drawSlide({ title, subtitle, footnote, panels }: Slide): string {
+/** A whole SVG file of charts, 16:9. It has no scripts, and refers to nothing outside. */
+export function drawSheet({ title, subtitle, footnote, panels }: Sheet): string {
   const room = WIDTH - 2 * MARGIN;
   const columns = Math.min(panels.length, 2);
   const rows = Math.ceil(panels.length / columns);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { barChart } from '../../src/charts/bars.js';
 import { figureChart } from '../../src/charts/figure.js';
 import { histogramChart } from '../../src/charts/histogram.js';
-import { drawSlide } from '../../src/charts/slide.js';
+import { drawSheet } from '../../src/charts/sheet.js';
 import { spreadChart } from '../../src/charts/spreads.js';
 
 const BOX = { x: 0, y: 0, width: 500, height: 200 };
@@ -17,13 +17,13 @@ function rectangles(chart) {
 test('text stays text, and holds nothing that XML forbids', () => {
   const typed = '<b a="1">&\u0000\ud800\uffff';
   const panel = { title: typed, caption: typed, chart: figureChart(typed, typed) };
-  const svg = drawSlide({ title: typed, subtitle: typed, panels: [panel] });
+  const svg = drawSheet({ title: typed, subtitle: typed, panels: [panel] });
   expect(svg).toContain('>&#60;b a=&#34;1&#34;&#62;&#38;\ufffd\ufffd\ufffd</text>');
   expect(svg).not.toMatch(/<b|&(?!#)/);
 });
 
 test('text too long for its place is cut short', () => {
-  const svg = drawSlide({ title: 'x'.repeat(500), subtitle: '', panels: [] });
+  const svg = drawSheet({ title: 'x'.repeat(500), subtitle: '', panels: [] });
   expect(svg).toMatch(/>x{50,100}…<\/text>/);
 });
 
