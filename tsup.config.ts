@@ -1,6 +1,7 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { basename } from 'node:path';
-import { defineConfig } from 'tsup';
+import { defineConfig, type Options } from 'tsup';
 
 // tsup runs the three builds side by side, so its own `clean` would have one erase another.
 rmSync('dist', { recursive: true, force: true });
@@ -9,8 +10,58 @@ const entries = Object.fromEntries(
   readdirSync('src/entries').map((file) => [basename(file, '.ts'), `src/entries/${file}`]),
 );
 
+type Plugin = NonNullable<Options['esbuildPlugins']>[number];
+
+/** An ES module has no `require`, so a bundled CommonJS package gets Node's modules by `import`. */
+const requireByImport: Plugin = {
+  name: 'require-by-import',
+  setup(build) {
+    build.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) =>
+      kind === 'require-call' && isBuiltin(path) ? { path, namespace: 'required' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
+      contents: `import builtin from '${path}'; module.exports = builtin;`,
+    }));
+  },
+};
+
+const bundledFolders = new Set<string>();
+
+/** Each build adds the packages that it has bundled, so the last to end writes them all. */
+const shipLicences: Plugin = {
+  name: 'ship-licences',
+  setup(build) {
+    build.onEnd(({ metafile }) => {
+      for (const path of Object.keys(metafile?.inputs ?? {})) {
+        const [folder] = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path) ?? [];
+        if (folder) bundledFolders.add(folder);
+      }
+      const licences = [...bundledFolders].map(licenceOf).sort();
+      mkdirSync('dist', { recursive: true });
+      writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licences.join('\n'));
+    });
+  },
+};
+
+function licenceOf(folder: string): string {
+  const read = (file: string) => readFileSync(`${folder}/${file}`, 'utf8').trim();
+  const { name, version } = JSON.parse(read('package.json')) as Record<string, string>;
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
+  if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file to ship`);
+  return `===== ${name} ${version} =====\n\n${files.map(read).join('\n\n')}\n`;
+}
+
+// Development dependencies are bundled, so that nobody has to install them.
+const esbuildPlugins = [requireByImport, shipLicences];
+
 // Shared chunks give every entry the same copy of the core.
-const shared = { target: 'es2022', splitting: true, treeshake: true, removeNodeProtocol: false };
+const shared = {
+  target: 'es2022',
+  splitting: true,
+  treeshake: true,
+  removeNodeProtocol: false,
+  esbuildPlugins,
+};
 
 export default defineConfig([
   {
@@ -33,5 +84,6 @@ export default defineConfig([
     target: 'es2022',
     noExternal: [/./],
     minify: true,
+    esbuildPlugins,
   },
 ]);
