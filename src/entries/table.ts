@@ -3,7 +3,7 @@
  * @module simcraps/table
  */
 export type { Exact } from '../analysis/exact.js';
-export { tablePlayerActionSchema } from '../table/actions.js';
+export { tablePlayerActionSchema } from '../table/action-schema.js';
 export type { BetAction, TableAction, TablePlayerAction } from '../table/actions.js';
 export { tableEventSchema } from '../table/event-schema.js';
 export type { TableEvent, TableEventOf } from '../table/events.js';
@@ -12,7 +12,7 @@ export type { HouseRules, HouseRulesInput, Limits } from '../table/house-rules.j
 export { legalBets, type LegalBet } from '../table/legal-bets.js';
 export type { Payout } from '../table/payout.js';
 export type { TablePoint } from '../table/points.js';
-export { spotName } from '../table/read-spot.js';
+export { spotName } from '../table/bet-schema.js';
 export type { Rejection, TableRejectionCode } from '../table/rejection.js';
 export { houseRulesSchema } from '../table/rules-schema.js';
 export type { Bet, LayoutBet, Spot } from '../table/spot.js';
@@ -36,4 +36,5 @@ export type {
 } from '../strategy/session-types.js';
 export { playStrategy } from '../strategy/session.js';
 export { askStrategy, type AnyStrategy, type Strategy, type Turn } from '../strategy/strategy.js';
-export { Table, type Player, type TableOptions } from '../table/table.js';
+export type { Player } from '../table/state.js';
+export { Table, type TableOptions } from '../table/table.js';

@@ -3,11 +3,12 @@ import { amountSchema, parse } from '../core/schema.js';
 import { ratioOf } from '../table/payout.js';
 import type { TablePoint } from '../table/points.js';
 import { betOn, type Bet } from '../table/spot.js';
-import type { Player, Table } from '../table/table.js';
+import type { Player } from '../table/state.js';
+import type { Table } from '../table/table.js';
 import { progression } from './combinators.js';
-import { steady } from './playbook.js';
+import { cacheable } from './position-cache.js';
 import type { Strategy } from './strategy.js';
-import { decisionOn, fulfil, hasRoomFor, oddsWishes } from './wishes.js';
+import { decisionOn, actionsToReach, hasRoomFor, wantedOdds } from './wanted-bets.js';
 
 /** An entry of {@link strategies}. */
 export interface BuiltInStrategy {
@@ -27,8 +28,8 @@ function entry(description: string, create: (unit: number) => Strategy): BuiltIn
   };
 }
 
-function planned(wishes: (table: Table, player: Player) => readonly Bet[]): Strategy {
-  return steady((table, player) => fulfil(table, player, wishes(table, player)));
+function planned(wantedBets: (table: Table, player: Player) => readonly Bet[]): Strategy {
+  return cacheable((table, player) => actionsToReach(table, player, wantedBets(table, player)));
 }
 
 /** A line bet, up to `comes` bets of its side on numbers, and `odds` times each behind them. */
@@ -38,10 +39,10 @@ function line(kind: 'pass' | 'dontPass', comes: number, odds: number) {
     const lineBet: Bet = { kind, amount };
     const comeBet: Bet = { kind: comeKind, amount };
     return planned((table, player) => {
-      const wishes = oddsWishes(table, player, odds);
-      if (table.point === null) wishes.push(lineBet);
-      else if (hasRoomFor(comeKind, comes, player)) wishes.push(comeBet);
-      return wishes;
+      const wantedBets = wantedOdds(table, player, odds);
+      if (table.point === null) wantedBets.push(lineBet);
+      else if (hasRoomFor(comeKind, comes, player)) wantedBets.push(comeBet);
+      return wantedBets;
     });
   };
 }
@@ -53,9 +54,9 @@ function placeBet({ rules }: Table, number: TablePoint, unit: number, units = 1)
   return { kind: 'place', number, amount };
 }
 
-function whilePointIsOn(wishes: (table: Table, unit: number) => Bet[]) {
+function whilePointIsOn(wantedBets: (table: Table, unit: number) => Bet[]) {
   return (unit: number): Strategy =>
-    planned((table) => (table.point === null ? [] : wishes(table, unit)));
+    planned((table) => (table.point === null ? [] : wantedBets(table, unit)));
 }
 
 function place(numbers: readonly TablePoint[]) {
@@ -75,13 +76,13 @@ const hasWon = (table: Table, player: Player, bet: Bet) =>
 // A win may make the point, so these two act on come-out rolls as well.
 function press(unit: number): Strategy {
   return (table, player) => {
-    const wishes = SIX_AND_EIGHT.flatMap((number) => {
+    const wantedBets = SIX_AND_EIGHT.flatMap((number) => {
       const bet = placeBet(table, number, unit);
       const held = betOn(player, bet)?.amount ?? 0;
       if (hasWon(table, player, bet)) return { ...bet, amount: held + bet.amount };
       return table.point !== null && held < bet.amount ? bet : [];
     });
-    return fulfil(table, player, wishes);
+    return actionsToReach(table, player, wantedBets);
   };
 }
 
@@ -91,9 +92,9 @@ function regress(unit: number): Strategy {
     const bets = (units: number) => SIX_AND_EIGHT.map((n) => placeBet(table, n, unit, units));
     const isHit = bets(1).some((bet) => hasWon(table, player, bet));
     if (isHit || memory === table.shooter) {
-      return { actions: fulfil(table, player, bets(1)), memory: table.shooter };
+      return { actions: actionsToReach(table, player, bets(1)), memory: table.shooter };
     }
-    return table.point === null ? [] : fulfil(table, player, bets(2));
+    return table.point === null ? [] : actionsToReach(table, player, bets(2));
   };
 }
 

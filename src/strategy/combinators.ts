@@ -1,19 +1,21 @@
 import { invalid } from '../core/errors.js';
 import { amountSchema, oneOf, parse, wholeNumber } from '../core/schema.js';
 import type { BetAction } from '../table/actions.js';
+import { anyNumber, namedBet } from '../table/bet-schema.js';
 import { definitionOf } from '../table/bets/index.js';
-import { checkBet } from '../table/read-spot.js';
 import { attempt } from '../table/reducer.js';
 import { toBet, type Bet } from '../table/spot.js';
-import { playerAt, withPlayers } from '../table/state.js';
-import type { Player, Table } from '../table/table.js';
+import { playerAt, withPlayers, type Player } from '../table/state.js';
+import type { Table } from '../table/table.js';
 import { ask, checkStrategy, type AnyStrategy, type Strategy } from './strategy.js';
-import { decisionOn, fulfil, hasRoomFor, oddsWishes } from './wishes.js';
+import { decisionOn, actionsToReach, hasRoomFor, wantedOdds } from './wanted-bets.js';
 
 const CODE = 'INVALID_STRATEGY';
 
-function readBet(bet: unknown, field: string): Bet {
-  checkBet(bet, CODE, field);
+const betSchema = namedBet(anyNumber);
+
+function readBet(input: unknown, field: string): Bet {
+  const bet = parse(betSchema, input, CODE, field);
   return toBet(bet, bet.amount, bet.working);
 }
 
@@ -32,10 +34,10 @@ export function keepBets(
   bets: readonly Bet[] | ((table: Table, player: Player) => readonly Bet[]),
 ): Strategy {
   if (typeof bets === 'function') {
-    return (table, player) => fulfil(table, player, readBets(bets(table, player)));
+    return (table, player) => actionsToReach(table, player, readBets(bets(table, player)));
   }
-  const wishes = readBets(bets);
-  return (table, player) => fulfil(table, player, wishes);
+  const wantedBets = readBets(bets);
+  return (table, player) => actionsToReach(table, player, wantedBets);
 }
 
 /**
@@ -46,7 +48,7 @@ export function takeOdds(multiple = Infinity): Strategy {
   if (typeof multiple !== 'number' || !(multiple >= 0)) {
     throw invalid(CODE, 'multiple', 'a number from 0', multiple);
   }
-  return (table, player) => fulfil(table, player, oddsWishes(table, player, multiple));
+  return (table, player) => actionsToReach(table, player, wantedOdds(table, player, multiple));
 }
 
 const comeKindSchema = oneOf(['come', 'dontCome']);
@@ -63,8 +65,9 @@ export function comeBets(
 ): Strategy {
   parse(amountSchema, amount, CODE, 'amount');
   parse(countSchema, most, CODE, 'most');
-  const wishes = [{ kind: parse(comeKindSchema, kind, CODE, 'kind'), amount }];
-  return (table, player) => (hasRoomFor(kind, most, player) ? fulfil(table, player, wishes) : []);
+  const wantedBets = [{ kind: parse(comeKindSchema, kind, CODE, 'kind'), amount }];
+  return (table, player) =>
+    hasRoomFor(kind, most, player) ? actionsToReach(table, player, wantedBets) : [];
 }
 
 /** A bet that was won or lost. `streak` counts the wins, or the losses, in a row up to this one. */
@@ -91,8 +94,8 @@ export function progression(first: Bet, next: (last: LastBet) => number): Strate
     }
     // A come bet that has gone to its number is still the one bet.
     if (travels && !hasRoomFor(start.kind, 1, player)) return { actions: [], memory: last };
-    const wish = last ? toBet(start, next(last), start.working) : start;
-    return { actions: fulfil(table, player, [wish]), memory: last };
+    const wanted = last ? toBet(start, next(last), start.working) : start;
+    return { actions: actionsToReach(table, player, [wanted]), memory: last };
   };
 }
 

@@ -10,9 +10,10 @@ import { attempt, reject } from '../table/reducer.js';
 import type { Rejection, TableRejectionCode } from '../table/rejection.js';
 import { applyRoll } from '../table/settle.js';
 import type { LayoutBet } from '../table/spot.js';
-import { Table, type Player } from '../table/table.js';
+import type { Player } from '../table/state.js';
+import { Table } from '../table/table.js';
 import { costOf, wageredIn } from '../table/vig.js';
-import { playbookFor, type Move, type Playbook, type Position } from './playbook.js';
+import { cacheFor, type Move, type PositionCache, type Position } from './position-cache.js';
 import type { RejectionCount, StrategyOptions } from './session-types.js';
 import { ask, type AnyStrategy } from './strategy.js';
 
@@ -25,8 +26,8 @@ export class Seat {
   readonly rejections = new Map<TableRejectionCode, RejectionCount>();
   private memory: unknown;
   private readonly onEvent: StrategyOptions['onEvent'];
-  private readonly book: Playbook | null;
-  /** Where play stands in the book. While it has a position, the table's events are stale. */
+  private readonly cache: PositionCache | null;
+  /** Where play stands in the cache. While it has a position, the table's events are stale. */
   private position: Position | null = null;
 
   constructor(
@@ -38,7 +39,7 @@ export class Seat {
     const isScript = dice?.kind === 'scripted' && Array.isArray(dice.rolls);
     this.dice = isScript ? dice : parse(diceSchema, dice ?? null, 'INVALID_DICE', 'dice');
     this.onEvent = onEvent;
-    this.book = onEvent ? null : playbookFor(strategy, this.table.rules);
+    this.cache = onEvent ? null : cacheFor(strategy, this.table.rules);
     this.advance(this.table);
   }
 
@@ -53,20 +54,20 @@ export class Seat {
   }
 
   takeTurn(): void {
-    const { book, table, player } = this;
-    if (book && table.point === null && player.bets.length === 0) this.position = book.opening;
-    const move = this.position && book?.turn(this.position, table);
+    const { cache, table, player } = this;
+    if (cache && table.point === null && player.bets.length === 0) this.position = cache.opening;
+    const move = this.position && cache?.turn(this.position, table);
     if (move && player.rail + move.railChange >= 0) {
       this.follow(move, table.handRolls, table.lastTotal);
       return;
     }
-    this.leaveBook();
+    this.leaveCache();
     const turn = ask(this.strategy, table, player, this.memory);
     this.memory = turn.memory;
     for (const action of turn.actions) this.act(action);
   }
 
-  leaveBook(): void {
+  leaveCache(): void {
     this.position = null;
   }
 
@@ -94,7 +95,7 @@ export class Seat {
     const { roll, totalOnly = false, dice } = rollDice(this.dice as Dice);
     this.dice = dice;
     this.rolls++;
-    const move = this.position && this.book?.roll(this.position, this.table, roll);
+    const move = this.position && this.cache?.roll(this.position, this.table, roll);
     if (move) {
       this.follow(move, move.isSevenOut ? 0 : this.table.handRolls + 1, sumOf(roll));
     } else {
@@ -105,7 +106,7 @@ export class Seat {
   }
 
   private advance(table: Table): void {
-    this.leaveBook();
+    this.leaveCache();
     this.table = table;
     const { onEvent } = this;
     if (onEvent) for (const event of table.events) onEvent(event);

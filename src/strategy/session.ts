@@ -29,7 +29,7 @@ export function playStrategy(strategy: AnyStrategy, options: StrategyOptions): S
   parse(strategyOptionsSchema, options, 'INVALID_CONFIG', 'options');
   const seat = new Seat(strategy, options);
   const reason = play(seat, options);
-  seat.leaveBook();
+  seat.leaveCache();
   const { rolls, table } = seat;
   const hasDice = !Object.values(ROLL_REASONS).includes(reason);
   const openBets = clearLayout(seat, hasDice && options.atStop !== 'refund');
@@ -99,6 +99,6 @@ function clearLayout(seat: Seat, playsOut: boolean): OpenBet[] {
       fates.set(bet, event.type === 'betWon' ? 'won' : 'lost');
     }
   }
-  // A playbook shares its bets with other sessions, so the result gets copies.
+  // The cache shares its bets with other sessions, so the result gets copies.
   return bets.map((bet) => ({ bet: { ...bet }, fate: fates.get(bet) ?? 'refunded' }));
 }

@@ -1,7 +1,8 @@
 import { CrapsError, invalid, isObject, quote } from '../core/errors.js';
-import { readAction, type BetAction } from '../table/actions.js';
-import { readPlayer } from '../table/state.js';
-import type { Player, Table } from '../table/table.js';
+import { readAction } from '../table/action-schema.js';
+import type { BetAction } from '../table/actions.js';
+import { readPlayer, type Player } from '../table/state.js';
+import type { Table } from '../table/table.js';
 
 /** A strategy's actions for one roll, and what it wants to be told before the next. */
 export interface Turn<Memory> {

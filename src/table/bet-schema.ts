@@ -1,9 +1,18 @@
 import * as z from 'zod/mini';
+import { isObject } from '../core/errors.js';
 import { rollSchema, totalSchema } from '../core/event-schema.js';
-import { amountSchema, arrayOf, booleanSchema, fields, oneOf, variants } from '../core/schema.js';
+import {
+  amountSchema,
+  arrayOf,
+  booleanSchema,
+  fields,
+  oneOf,
+  parse,
+  variants,
+} from '../core/schema.js';
 import type { SpotFields } from './bets/definition.js';
 import { DEFINITIONS } from './bets/index.js';
-import type { LayoutBet, Spot } from './spot.js';
+import { nameOf, toSpot, type LayoutBet, type Spot } from './spot.js';
 
 /** Kinds that share their fields share a schema. */
 const kindsByFields = new Map<SpotFields, string[]>();
@@ -28,11 +37,41 @@ export function spotWith<Extras extends z.core.$ZodLooseShape>(extras: Extras) {
   return schema as z.ZodMiniType<Spot & z.output<z.ZodMiniObject<Extras>>>;
 }
 
-export const workingSchema = z.optional(booleanSchema);
-export const hitsSchema = z.optional(arrayOf(totalSchema));
+/** What a bet may hold beside its spot and its amount. */
+const BET_FIELDS = { working: z.optional(booleanSchema), hits: z.optional(arrayOf(totalSchema)) };
 
 export const layoutBetSchema: z.ZodMiniType<LayoutBet> = spotWith({
   amount: amountSchema,
-  working: workingSchema,
-  hits: hitsSchema,
+  ...BET_FIELDS,
 });
+
+/** NaN too: an amount that a player mistyped is rejected by the table, and not thrown at. */
+export const anyNumber = z.custom<number>((value) => typeof value === 'number', 'must be a number');
+
+const limit = z.optional(z.number('must be a number'));
+
+/** The type of a spot lets the fields of other spots be undefined. */
+const withoutBlanks = z.transform((input: unknown): unknown =>
+  isObject(input) && Object.values(input).includes(undefined)
+    ? Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined))
+    : input,
+);
+
+/** A bet as a caller names it, which may be as it came in an event or from `legalBets`. */
+export function namedBet<Amount extends z.ZodMiniType>(amount: Amount) {
+  return z.pipe(withoutBlanks, spotWith({ amount, ...BET_FIELDS, min: limit, max: limit }));
+}
+
+const namedSpot = namedBet(z.optional(anyNumber));
+
+export function readSpot(input: unknown): Spot {
+  return toSpot(parse(namedSpot, input, 'INVALID_ARGUMENT', 'spot'));
+}
+
+/**
+ * A label for a spot or a bet: "Place 6", "Hard 8", "Don't come odds on 4".
+ * @throws `CrapsError` `INVALID_ARGUMENT`
+ */
+export function spotName(spot: Spot): string {
+  return nameOf(readSpot(spot));
+}

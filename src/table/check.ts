@@ -12,14 +12,13 @@ import { pointsOf } from './points.js';
 import type { Rejection, TableRejectionCode } from './rejection.js';
 import { isWorking } from './settle.js';
 import { betOn, isOffered, nameOf, type Bet, type LayoutBet, type Spot } from './spot.js';
-import { playerAt } from './state.js';
-import type { Player, Table } from './table.js';
+import { playerAt, type Player, type TableState } from './state.js';
 import { upFrontVig } from './vig.js';
 
 const no = (code: TableRejectionCode, message: string): Rejection => ({ code, message });
 
 /** Why a well-formed action is not allowed, if it is not. */
-export function whyNot(table: Table, action: TableAction): Rejection | null {
+export function whyNot(table: TableState, action: TableAction): Rejection | null {
   if (action.type === 'roll') {
     if (action.roll === undefined) return whyNoRoll(table, table.dice);
     return typeof action.roll === 'number' ? ifFacesMatter(table, action.roll as Total) : null;
@@ -27,7 +26,7 @@ export function whyNot(table: Table, action: TableAction): Rejection | null {
   const player = playerAt(table, action.player);
   if (action.type === 'join') {
     if (player) return no('ALREADY_SEATED', `${quote(player.id)} is already at the table.`);
-    return ifMistyped(action.rail, MAX_AMOUNT);
+    return ifMistyped(action.rail, MAX_AMOUNT, 0);
   }
   if (!player) return no('UNKNOWN_PLAYER', `${quote(action.player)} is not at the table.`);
   switch (action.type) {
@@ -48,7 +47,7 @@ export function whyNot(table: Table, action: TableAction): Rejection | null {
   }
 }
 
-function whyNoBet(table: Table, player: Player, bet: Bet): Rejection | null {
+function whyNoBet(table: TableState, player: Player, bet: Bet): Rejection | null {
   const definition = definitionOf(bet);
   const refused =
     ifMistyped(bet.amount, MAX_AMOUNT) ??
@@ -73,7 +72,7 @@ function whyNoBet(table: Table, player: Player, bet: Bet): Rejection | null {
 
 /** Why no amount at all can be bet on a spot now. */
 export function whyClosed(
-  table: Table,
+  table: TableState,
   player: Player,
   spot: Spot,
   definition: Definition,
@@ -85,7 +84,7 @@ export function whyClosed(
 }
 
 export function whyNoTakeDown(
-  table: Table,
+  table: TableState,
   player: Player,
   spot: Spot,
   amount: number | undefined,
@@ -99,7 +98,7 @@ export function whyNoTakeDown(
   return ifMistyped(amount, held.amount) ?? ifTooLittleLeft(table, player, held, amount);
 }
 
-function ifTooLittleLeft({ rules }: Table, player: Player, held: LayoutBet, taken: number) {
+function ifTooLittleLeft({ rules }: TableState, player: Player, held: LayoutBet, taken: number) {
   const left = held.amount - taken;
   const { min } = definitionOf(held).limits(rules, held, player);
   if (left < min) {
@@ -115,7 +114,7 @@ function ifTooLittleLeft({ rules }: Table, player: Player, held: LayoutBet, take
   return no('ODDS_LIMIT', `Your odds of ${odds.amount} need a flat bet of at least ${needed}.`);
 }
 
-export function isContract(bet: LayoutBet, table: Table): boolean {
+export function isContract(bet: LayoutBet, table: TableState): boolean {
   return definitionOf(bet).isContract?.(bet, table) ?? false;
 }
 
@@ -125,9 +124,9 @@ function noSuchBet({ bets }: Player, spot: Spot): Rejection {
   return no('NO_SUCH_BET', `You have no such bet: ${nameOf(spot)}.${hint}`);
 }
 
-function ifMistyped(amount: number, max: number): Rejection | null {
-  if (isWhole(amount, 1, max)) return null;
-  const message = `The amount must be a whole number from 1 to ${max}, not ${String(amount)}.`;
+function ifMistyped(amount: number, max: number, min = 1): Rejection | null {
+  if (isWhole(amount, min, max)) return null;
+  const message = `The amount must be a whole number from ${min} to ${max}, not ${String(amount)}.`;
   return no('INVALID_AMOUNT', message);
 }
 
@@ -136,7 +135,7 @@ function ifAlwaysWorks(spot: Spot, working: boolean | undefined): Rejection | nu
   return no('ALWAYS_WORKS', `${nameOf(spot)} always works: it cannot be turned off.`);
 }
 
-export function whyNoRoll(table: Table, dice: Dice | null): Rejection | null {
+export function whyNoRoll(table: TableState, dice: Dice | null): Rejection | null {
   if (dice === null) {
     return no('NO_DICE', 'This table has no dice: create it with some, or pass each roll in.');
   }
@@ -147,7 +146,7 @@ export function whyNoRoll(table: Table, dice: Dice | null): Rejection | null {
 }
 
 /** A bare total will do unless two ways to roll it would settle some bet differently. */
-function ifFacesMatter(table: Table, total: Total): Rejection | null {
+function ifFacesMatter(table: TableState, total: Total): Rejection | null {
   const { rules, point } = table;
   const decision = decide(pointsOf(rules), point, total);
   for (const bet of table.players.flatMap(({ bets }) => bets)) {

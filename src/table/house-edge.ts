@@ -2,14 +2,14 @@ import Fraction from 'fraction.js';
 import { toExact, type Exact } from '../analysis/exact.js';
 import { CrapsError } from '../core/errors.js';
 import { facesOf, ROLLS, sumOf, TOTALS, type Roll } from '../core/roll.js';
-import { isDecided, type Definition, type Trial } from './bets/definition.js';
+import { isDecided, type Definition, type Stake, type Trial } from './bets/definition.js';
 import { definitionOf } from './bets/index.js';
 import { oddsMultiple } from './bets/odds.js';
 import type { HouseRules, HouseRulesInput } from './house-rules.js';
 import { pointsOf, waysToRoll } from './points.js';
-import { readSpot } from './read-spot.js';
+import { readSpot } from './bet-schema.js';
 import { readRules } from './rules-schema.js';
-import { isOffered, nameOf, toBet, type LayoutBet, type Spot } from './spot.js';
+import { isOffered, nameOf, toBet, type Spot } from './spot.js';
 
 /**
  * The expected loss per bet made, pushes counted, over the stake plus up-front vig, before rounding.
@@ -43,12 +43,12 @@ export function edgeWithFullOdds(on: 'pass' | 'dontPass', rules: HouseRules): Ex
 }
 
 /** A bet only ever moves forward, so its worth is the mean over the throws that change it. */
-function expectedGain(start: LayoutBet, rules: HouseRules, vigOnWin: Fraction): Fraction {
+function expectedGain(start: Stake, rules: HouseRules, vigOnWin: Fraction): Fraction {
   const definition = definitionOf(start);
   const trials = definition.trials?.(rules) ?? rollTrials(definition);
   const known = new Map<string, Fraction>();
 
-  function worth(bet: LayoutBet): Fraction {
+  function worth(bet: Stake): Fraction {
     const key = `${String(bet.number)} ${String(bet.hits)}`;
     const found = known.get(key);
     if (found) return found;

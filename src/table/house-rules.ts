@@ -1,7 +1,3 @@
-import type { FIRE_PAYS } from './bets/fire.js';
-import type { HARDWAY_PAYS } from './bets/hardway.js';
-import type { FIELD_PAYS, HOP_PAYS, PROP_PAYS } from './bets/one-roll.js';
-import type { COLLECTION_PAYS } from './bets/small-tall-all.js';
 import type { Payout } from './payout.js';
 import type { TablePoint } from './points.js';
 
@@ -11,7 +7,7 @@ export interface Limits {
   readonly max: number;
 }
 
-type PayTable<Defaults> = { readonly [Key in keyof Defaults]: Payout };
+type PayTable<Key extends PropertyKey> = Readonly<Record<Key, Payout>>;
 type ByPoint<Value> = Readonly<Record<TablePoint, Value>>;
 
 /** The rules in force at a table, with every default filled in. */
@@ -33,14 +29,16 @@ export interface HouseRules {
   /** Whether vig is taken only from a win, and not up front. */
   readonly vigOnWin: boolean;
   /** What the field pays on 2 and on 12: 2 to 1 by default. */
-  readonly field: PayTable<typeof FIELD_PAYS>;
+  readonly field: PayTable<2 | 12>;
   /** The other pay tables. C and E, horn and world follow the bets that they are made of. */
-  readonly pays: PayTable<typeof PROP_PAYS & typeof COLLECTION_PAYS> & {
+  readonly pays: PayTable<
+    'any7' | 'anyCraps' | 'two' | 'three' | 'eleven' | 'twelve' | 'small' | 'tall' | 'all'
+  > & {
     readonly place: ByPoint<Payout>;
-    readonly hardway: PayTable<typeof HARDWAY_PAYS>;
-    readonly hop: PayTable<typeof HOP_PAYS>;
+    readonly hardway: PayTable<4 | 6 | 8 | 10>;
+    readonly hop: PayTable<'easy' | 'hard'>;
     /** By the count of different points made. Null loses. */
-    readonly fire: Readonly<Record<keyof typeof FIRE_PAYS, Payout | null>>;
+    readonly fire: Readonly<Record<3 | 4 | 5 | 6, Payout | null>>;
   };
   /** What works on a come-out roll unless a player says otherwise. `comeOdds` covers put bets. */
   readonly worksOnComeOut: Readonly<

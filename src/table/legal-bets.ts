@@ -2,8 +2,8 @@ import { definitionOf } from './bets/index.js';
 import { whyClosed } from './check.js';
 import type { HouseRules, Limits } from './house-rules.js';
 import { betOn, offeredSpots, type Spot } from './spot.js';
-import { readPlayer } from './state.js';
-import type { Player, Table } from './table.js';
+import { readPlayer, type Player } from './state.js';
+import type { Table } from './table.js';
 import { upFrontVig } from './vig.js';
 
 /** A spot, with the least and the most that may be bet on it now, on top of what is there. */

@@ -1,6 +1,5 @@
 import { TOTALS, type Total } from '../core/roll.js';
 import { POINTS } from '../core/rules.js';
-import type { HouseRules } from './house-rules.js';
 import type { Ratio } from './payout.js';
 
 /** A total that can be a point in some variant: any but 7. */
@@ -8,7 +7,7 @@ export type TablePoint = Exclude<Total, 7>;
 
 export const CRAPLESS_POINTS = TOTALS.filter((total) => total !== 7);
 
-export function pointsOf({ variant }: HouseRules): readonly TablePoint[] {
+export function pointsOf({ variant }: { readonly variant: string }): readonly TablePoint[] {
   return variant === 'crapless' ? CRAPLESS_POINTS : POINTS;
 }
 

@@ -2,7 +2,7 @@ import { rollDice, type Dice } from '../core/dice.js';
 import { addMoney } from '../core/money.js';
 import { facesOf, readRoll, type RollInput } from '../core/roll.js';
 import { nextSeq } from '../core/state.js';
-import { readAction, type TableAction } from './actions.js';
+import type { TableAction } from './actions.js';
 import { definitionOf } from './bets/index.js';
 import { isBehind } from './bets/odds.js';
 import { whyNot } from './check.js';
@@ -10,29 +10,23 @@ import type { TableEvent } from './events.js';
 import type { Rejection } from './rejection.js';
 import { applyRoll } from './settle.js';
 import { betOn, toBet, toSpot, type Bet, type LayoutBet, type Spot } from './spot.js';
-import { checkTable, playerAt, withPlayer, withPlayers } from './state.js';
-import type { Player, Table } from './table.js';
+import { playerAt, withPlayer, withPlayers, type Player, type TableState } from './state.js';
 import { upFrontVig } from './vig.js';
 
-export function reduce(table: Table, action: TableAction): Table {
-  checkTable(table);
-  return attempt(table, readAction(action));
-}
-
 /** Does a well-formed action, or rejects it. */
-export function attempt(table: Table, action: TableAction): Table {
+export function attempt(table: TableState, action: TableAction): TableState {
   const rejection = whyNot(table, action);
   return rejection ? reject(table, action, rejection) : perform(table, action);
 }
 
-export function reject(table: Table, action: TableAction, rejection: Rejection): Table {
+export function reject(table: TableState, action: TableAction, rejection: Rejection): TableState {
   const who = action.type === 'roll' ? {} : { player: action.player };
   const event = { type: 'rejected', seq: nextSeq(table), ...who, ...rejection } as const;
   return withPlayers(table, table.players, [event]);
 }
 
 /** Does an action that is known to be allowed. */
-function perform(table: Table, action: TableAction): Table {
+function perform(table: TableState, action: TableAction): TableState {
   if (action.type === 'roll') return roll(table, action.roll);
   if (action.type === 'join') return join(table, action.player, action.rail);
   const player = playerAt(table, action.player) as Player;
@@ -50,7 +44,7 @@ function perform(table: Table, action: TableAction): Table {
   }
 }
 
-function roll(table: Table, given: RollInput | undefined): Table {
+function roll(table: TableState, given: RollInput | undefined): TableState {
   if (given !== undefined) {
     return applyRoll(table, facesOf(readRoll(given)), typeof given === 'number', table.dice);
   }
@@ -58,9 +52,9 @@ function roll(table: Table, given: RollInput | undefined): Table {
   return applyRoll(table, thrown.roll, thrown.totalOnly ?? false, thrown.dice);
 }
 
-function placeBet(table: Table, player: Player, wish: Bet): Table {
+function placeBet(table: TableState, player: Player, asked: Bet): TableState {
   const { id } = player;
-  const bet = toBet(wish, wish.amount, keptWorking(wish, wish.working));
+  const bet = toBet(asked, asked.amount, keptWorking(asked, asked.working));
   const held = betOn(player, bet);
   const before = held?.amount ?? 0;
   const vig = upFrontVig(bet, before, before + bet.amount, table.rules);
@@ -77,7 +71,12 @@ function keptWorking(spot: Spot, working: boolean | undefined): boolean | undefi
   return working !== undefined && definitionOf(spot).worksOnComeOut ? working : undefined;
 }
 
-function takeDown(table: Table, player: Player, held: LayoutBet, amount = held.amount): Table {
+function takeDown(
+  table: TableState,
+  player: Player,
+  held: LayoutBet,
+  amount = held.amount,
+): TableState {
   const events: TableEvent[] = [];
   const odds = amount === held.amount && player.bets.find((bet) => isBehind(bet, held));
   player = giveBack(table, player, held, amount, events);
@@ -87,7 +86,7 @@ function takeDown(table: Table, player: Player, held: LayoutBet, amount = held.a
 
 /** Moves part or all of a bet to the rail, with its share of the vig, and adds to `events`. */
 function giveBack(
-  table: Table,
+  table: TableState,
   player: Player,
   held: LayoutBet,
   amount: number,
@@ -106,7 +105,7 @@ function giveBack(
   return { id, rail, bets };
 }
 
-function setWorking(table: Table, player: Player, spot: Spot, working: boolean): Table {
+function setWorking(table: TableState, player: Player, spot: Spot, working: boolean): TableState {
   const held = betOn(player, spot) as LayoutBet;
   const isKept = keptWorking(spot, working) !== undefined;
   const bets = isKept ? replace(player, held, toBet(held, held.amount, working)) : player.bets;
@@ -127,18 +126,18 @@ function replace({ bets }: Player, held: LayoutBet, next: LayoutBet): LayoutBet[
   return bets.map((bet) => (bet === held ? next : bet));
 }
 
-function join(table: Table, id: string, rail: number): Table {
+function join(table: TableState, id: string, rail: number): TableState {
   const event = { type: 'joined', seq: nextSeq(table), player: id, rail } as const;
   return withPlayers(table, [...table.players, { id, rail, bets: [] }], [event]);
 }
 
-function buyIn(table: Table, player: Player, amount: number): Table {
+function buyIn(table: TableState, player: Player, amount: number): TableState {
   const rail = addMoney(player.rail, amount);
   const event = { type: 'boughtIn', seq: nextSeq(table), player: player.id, amount, rail } as const;
   return withPlayer(table, { ...player, rail }, [event]);
 }
 
-function leave(table: Table, player: Player): Table {
+function leave(table: TableState, player: Player): TableState {
   const events: TableEvent[] = [];
   const { id, rail } = player.bets.reduce(
     (holder, bet) => giveBack(table, holder, bet, bet.amount, events),

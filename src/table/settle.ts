@@ -10,17 +10,22 @@ import type { HouseRules } from './house-rules.js';
 import { scale, type Ratio } from './payout.js';
 import { pointsOf, type TablePoint } from './points.js';
 import type { LayoutBet } from './spot.js';
-import type { Player, Table } from './table.js';
+import type { Player, TableState } from './state.js';
 import { vigOn } from './vig.js';
 
 /** Whether the next roll can decide a bet. */
-export function isWorking(bet: LayoutBet, { point, rules }: Table): boolean {
+export function isWorking(bet: LayoutBet, { point, rules }: TableState): boolean {
   if (point !== null) return true;
   return bet.working ?? definitionOf(bet).worksOnComeOut?.(rules, bet) ?? true;
 }
 
 /** The table after a roll. `dice` are as they are after it. */
-export function applyRoll(table: Table, roll: Roll, totalOnly: boolean, dice: Dice | null): Table {
+export function applyRoll(
+  table: TableState,
+  roll: Roll,
+  totalOnly: boolean,
+  dice: Dice | null,
+): TableState {
   const { rules, shooter } = table;
   let { point } = table;
   const total = sumOf(roll);
@@ -56,7 +61,7 @@ export function applyRoll(table: Table, roll: Roll, totalOnly: boolean, dice: Di
 
 /** Settles one player's bets, and adds to `events`, the first of which has `firstSeq`. */
 function settlePlayer(
-  table: Table,
+  table: TableState,
   before: Player,
   thrown: Throw,
   events: TableEvent[],
@@ -77,7 +82,7 @@ function settlePlayer(
     bets ??= before.bets.slice(0, before.bets.indexOf(bet));
     const seq = firstSeq + events.length;
     if (!isDecided(result)) {
-      bets.push(result);
+      bets.push(result as LayoutBet);
       const type = result.hits ? 'betMarked' : 'betMoved';
       events.push({ type, seq, player, bet, number: thrown.total });
     } else if (isWorking(bet, table)) {

@@ -2,7 +2,6 @@ import { FACES, type Total } from '../core/roll.js';
 import { definitionOf, DEFINITIONS, type FamilySpot } from './bets/index.js';
 import type { HouseRules } from './house-rules.js';
 import { pointsOf } from './points.js';
-import type { Player } from './table.js';
 
 /** Lets `spot.number` be read on any spot, and written only where it belongs. */
 type Closed<Own> = Own extends unknown
@@ -26,13 +25,18 @@ export type LayoutBet = Bet & {
   readonly hits?: readonly Total[] | undefined;
 };
 
-/** Whether two checked spots are one. Their faces are in order. */
+const inOrder = (faces: readonly number[]) => [...faces].sort();
+
+/** Whether two checked spots are one. */
 export function isSameSpot(a: Spot, b: Spot): boolean {
   if (a.number !== b.number || a.kind !== b.kind || a.on !== b.on) return false;
-  return a.faces === b.faces || String(a.faces) === String(b.faces);
+  return !a.faces || !b.faces || String(inOrder(a.faces)) === String(inOrder(b.faces));
 }
 
-export function betOn({ bets }: Pick<Player, 'bets'>, spot: Spot): LayoutBet | undefined {
+export function betOn(
+  { bets }: { readonly bets: readonly LayoutBet[] },
+  spot: Spot,
+): LayoutBet | undefined {
   return bets.find((bet) => isSameSpot(bet, spot));
 }
 
@@ -42,7 +46,7 @@ export function toBet(spot: Spot, amount: number, working?: boolean): Bet {
   let bet: object;
   if (on !== undefined) bet = { kind, on, number, amount };
   else if (number !== undefined) bet = { kind, number, amount };
-  else if (faces !== undefined) bet = { kind, faces: [...faces].sort(), amount };
+  else if (faces !== undefined) bet = { kind, faces: inOrder(faces), amount };
   else bet = { kind, amount };
   return (working === undefined ? bet : { ...bet, working }) as Bet;
 }

@@ -11,7 +11,7 @@ import { tableEventSchema, tablePointSchema } from './event-schema.js';
 import { pointsOf } from './points.js';
 import { houseRulesSchema } from './rules-schema.js';
 import { betOn, isOffered, type LayoutBet } from './spot.js';
-import type { Player, Table } from './table.js';
+import type { Player, TableState } from './state.js';
 
 export function distinctIds(players: readonly { readonly id: string }[]): Requirement[] {
   const seen = new Set<string>();
@@ -23,7 +23,7 @@ export function distinctIds(players: readonly { readonly id: string }[]): Requir
 }
 
 /** What the fields of a table must be to each other, as they are after any play. */
-function tableRequirements(table: Table): Requirement[] {
+function tableRequirements(table: TableState): Requirement[] {
   const { rules, players, point, shooter, handRolls, lastTotal, events } = table;
   const isNew = shooter === 1 && handRolls === 0;
   const isInOrder = events.every(({ seq }, index) => seq - index === events[0]?.seq);
@@ -45,11 +45,16 @@ function tableRequirements(table: Table): Requirement[] {
   ];
 }
 
-function firstPoint({ rules, lastTotal }: Table) {
+function firstPoint({ rules, lastTotal }: TableState) {
   return lastTotal && decide(pointsOf(rules), null, lastTotal) === 'pointSet' ? lastTotal : null;
 }
 
-function betRequirements(table: Table, player: Player, bet: LayoutBet, at: string): Requirement[] {
+function betRequirements(
+  table: TableState,
+  player: Player,
+  bet: LayoutBet,
+  at: string,
+): Requirement[] {
   const { rules } = table;
   if (!isOffered(bet, rules)) return [[`${at}.kind`, false, 'a bet that these rules offer']];
   const definition = definitionOf(bet);
@@ -73,13 +78,13 @@ function betRequirements(table: Table, player: Player, bet: LayoutBet, at: strin
 }
 
 /** All bets of one kind that collect totals were made between the same two rolls. */
-function hitsAgree({ players }: Table): boolean {
+function hitsAgree({ players }: TableState): boolean {
   const bets = players.flatMap((player) => player.bets);
   const hitsByKind = new Map(bets.map(({ kind, hits }) => [kind, String(hits)]));
   return bets.every(({ kind, hits }) => hitsByKind.get(kind) === String(hits));
 }
 
-function railsFitEvents({ players, events }: Table): boolean {
+function railsFitEvents({ players, events }: TableState): boolean {
   const rails = new Map(players.map(({ id, rail }) => [id, rail]));
   const told = new Map<string, number | undefined>();
   for (const event of events) {
@@ -89,7 +94,7 @@ function railsFitEvents({ players, events }: Table): boolean {
   return [...told].every(([id, rail]) => rails.get(id) === rail);
 }
 
-function rollFitsEvents({ rules, point, lastTotal, events: [first] }: Table): boolean {
+function rollFitsEvents({ rules, point, lastTotal, events: [first] }: TableState): boolean {
   if (first?.type === 'started') return lastTotal === null;
   if (first?.type !== 'rolled') return true;
   const decision = decide(pointsOf(rules), first.point, first.total);
@@ -97,7 +102,7 @@ function rollFitsEvents({ rules, point, lastTotal, events: [first] }: Table): bo
   return first.total === lastTotal && point === (decision === 'pointSet' ? first.total : kept);
 }
 
-export const tableSchema: z.ZodMiniType<Table> = fields({
+export const tableSchema: z.ZodMiniType<TableState> = fields({
   rules: houseRulesSchema,
   players: arrayOf(
     fields({ id: stringSchema, rail: wholeNumber(0), bets: arrayOf(layoutBetSchema) }),
@@ -108,4 +113,4 @@ export const tableSchema: z.ZodMiniType<Table> = fields({
   lastTotal: oneOf([...TOTALS, null]),
   dice: diceSchema,
   events: arrayOf(tableEventSchema),
-}).check(requirements<Table>(tableRequirements));
+}).check(requirements<TableState>(tableRequirements));

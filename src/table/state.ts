@@ -1,6 +1,39 @@
+import type { Dice } from '../core/dice.js';
 import { invalid, isObject, quote } from '../core/errors.js';
+import type { Total } from '../core/roll.js';
 import type { TableEvent } from './events.js';
-import type { Player, Table } from './table.js';
+import type { HouseRules } from './house-rules.js';
+import type { TablePoint } from './points.js';
+import type { LayoutBet } from './spot.js';
+
+/** Somebody at the table. */
+export interface Player {
+  /** Any string. */
+  readonly id: string;
+  /** The money that is not on the layout. */
+  readonly rail: number;
+  /** One for each spot, in the order in which they were made. */
+  readonly bets: readonly LayoutBet[];
+}
+
+/** The fields of a table. They stand apart from its functions, which import all the rest. */
+export interface TableState {
+  readonly rules: HouseRules;
+  /** In seating order. */
+  readonly players: readonly Player[];
+  /** Null before a come-out roll. */
+  readonly point: TablePoint | null;
+  /** Counts the shooters' hands, from 1. A seven-out ends one. */
+  readonly shooter: number;
+  /** The rolls that this shooter has made. */
+  readonly handRolls: number;
+  /** Null until the table's first roll. */
+  readonly lastTotal: Total | null;
+  /** Seeded dice foretell every roll: keep them out of a state that players can see. */
+  readonly dice: Dice | null;
+  /** Those of the last action only, so that the state never grows. */
+  readonly events: readonly TableEvent[];
+}
 
 /** Catches a wrong argument, such as a simulation or a save's text. `restore` checks in full. */
 export function checkTable(table: unknown): void {
@@ -8,12 +41,12 @@ export function checkTable(table: unknown): void {
   throw invalid('INVALID_ARGUMENT', 'table', 'from Table.create() or restore()', table);
 }
 
-export function playerAt({ players }: Table, id: string): Player | undefined {
+export function playerAt({ players }: TableState, id: string): Player | undefined {
   return players.find((player) => player.id === id);
 }
 
 /** The player whom an argument names. */
-export function readPlayer(table: Table, id: string): Player {
+export function readPlayer(table: TableState, id: string): Player {
   checkTable(table);
   const player = playerAt(table, id);
   if (player) return player;
@@ -23,10 +56,10 @@ export function readPlayer(table: Table, id: string): Player {
 
 // The table is written out in full: spreading one is many times slower.
 export function withPlayers(
-  table: Table,
+  table: TableState,
   players: readonly Player[],
   events: readonly TableEvent[],
-): Table {
+): TableState {
   return {
     rules: table.rules,
     players,
@@ -40,7 +73,11 @@ export function withPlayers(
 }
 
 /** The table with a seated player brought up to date. */
-export function withPlayer(table: Table, player: Player, events: readonly TableEvent[]): Table {
+export function withPlayer(
+  table: TableState,
+  player: Player,
+  events: readonly TableEvent[],
+): TableState {
   const players = table.players.map((seated) => (seated.id === player.id ? player : seated));
   return withPlayers(table, players, events);
 }

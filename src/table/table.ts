@@ -2,49 +2,21 @@ import * as z from 'zod/mini';
 import { diceSchema } from '../core/dice-schema.js';
 import type { Dice } from '../core/dice.js';
 import { MAX_AMOUNT } from '../core/money.js';
-import type { Total } from '../core/roll.js';
 import { saveFormat } from '../core/save-format.js';
 import { arrayOf, fields, parse, requirements, stringSchema, wholeNumber } from '../core/schema.js';
-import { readAction, type TableAction } from './actions.js';
+import { readAction } from './action-schema.js';
+import type { TableAction } from './actions.js';
 import { whyNot } from './check.js';
 import type { TableEvent } from './events.js';
-import type { HouseRules, HouseRulesInput } from './house-rules.js';
-import type { TablePoint } from './points.js';
-import { reduce } from './reducer.js';
+import type { HouseRulesInput } from './house-rules.js';
+import { attempt } from './reducer.js';
 import type { Rejection } from './rejection.js';
 import { readRules } from './rules-schema.js';
-import type { LayoutBet } from './spot.js';
 import { distinctIds, tableSchema } from './state-schema.js';
-import { checkTable } from './state.js';
-
-/** Somebody at the table. */
-export interface Player {
-  /** Any string. */
-  readonly id: string;
-  /** The money that is not on the layout. */
-  readonly rail: number;
-  /** One for each spot, in the order in which they were made. */
-  readonly bets: readonly LayoutBet[];
-}
+import { checkTable, type TableState } from './state.js';
 
 /** A craps table at one moment. It is plain JSON, and never changes. */
-export interface Table {
-  readonly rules: HouseRules;
-  /** In seating order. */
-  readonly players: readonly Player[];
-  /** Null before a come-out roll. */
-  readonly point: TablePoint | null;
-  /** Counts the shooters' hands, from 1. A seven-out ends one. */
-  readonly shooter: number;
-  /** The rolls that this shooter has made. */
-  readonly handRolls: number;
-  /** Null until the table's first roll. */
-  readonly lastTotal: Total | null;
-  /** Seeded dice foretell every roll: keep them out of a state that players can see. */
-  readonly dice: Dice | null;
-  /** Those of the last action only, so that the state never grows. */
-  readonly events: readonly TableEvent[];
-}
+export interface Table extends TableState {}
 
 /** How a table opens. Without dice, each `roll` action brings its own. */
 export interface TableOptions {
@@ -61,6 +33,11 @@ const optionsSchema = fields({
 }).check(requirements<Pick<TableOptions, 'players'>>(({ players }) => distinctIds(players)));
 
 const saves = saveFormat('simcraps/table', 1, tableSchema);
+
+function reduce(table: Table, action: TableAction): Table {
+  checkTable(table);
+  return attempt(table, readAction(action));
+}
 
 /** Pure functions on a table. None uses `this`, so each can be passed on alone. */
 export const Table = {

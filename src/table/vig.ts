@@ -2,7 +2,7 @@ import { definitionOf } from './bets/index.js';
 import type { HouseRules } from './house-rules.js';
 import { scale } from './payout.js';
 import type { Bet, Spot } from './spot.js';
-import type { Table } from './table.js';
+import type { TableState } from './state.js';
 
 /** The vig on all that a player has on a spot, with half a chip rounded up. */
 export function vigOn(spot: Spot, total: number, rules: HouseRules): number {
@@ -26,7 +26,7 @@ export function costOf(bet: Bet, rules: HouseRules): number {
 }
 
 /** The cost of the bets that a table's last roll won, lost or pushed. */
-export function wageredIn({ events, rules }: Table): number {
+export function wageredIn({ events, rules }: TableState): number {
   let sum = 0;
   for (const event of events) {
     const { type } = event;

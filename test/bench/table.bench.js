@@ -17,7 +17,7 @@ await compareSpeed({
   work: sessionsOf(molly, 1000),
 });
 
-// A wrapper hides a built-in strategy from its playbook, so every action goes through the table.
+// A wrapper hides a built-in strategy from its position cache, so every action goes through the table.
 await compareSpeed({
   name: "The same, as a strategy of one's own",
   work: sessionsOf((table, player) => molly(table, player), 1000),

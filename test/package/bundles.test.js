@@ -19,6 +19,12 @@ test.each([
   expect(page.result).toBe(result);
 });
 
+test('an app that imports only the table bundles no strategy', async () => {
+  const from = (name) => bundle(`export { ${name} } from 'simcraps/table';`);
+  expect(await from('strategies')).toContain('three-point-molly');
+  expect(await from('Table')).not.toMatch(/three-point-molly|INVALID_STRATEGY/);
+});
+
 test('a bundler keeps the import that defines the element', async () => {
   expect(await bundle(`import 'simcraps/element';`)).toContain('customElements');
 });

@@ -94,8 +94,8 @@ test('memory goes from turn to turn, and bare actions keep it', () => {
   expect(seen).toEqual([undefined, 1, 2, 2]);
 });
 
-test('a playbook that fills up changes no result', () => {
-  // Six come bets have more positions than a book holds.
+test('a position cache that fills up changes no result', () => {
+  // Six come bets have more positions than a cache holds.
   const strategy = strategies['come-6'].create(5);
   const options = { rail: 1e6, dice: seededDice(5), stop: { maxRolls: 20_000 } };
   const byTheTable = playStrategy((...turn) => strategy(...turn), options);

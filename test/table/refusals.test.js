@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import * as z from 'zod/mini';
 import { scriptedDice, Simulation } from '../../src/entries/index.js';
 import { houseRulesSchema, legalBets, Table } from '../../src/entries/table.js';
 import { tablePlayerActionSchema } from '../../src/entries/table.js';
@@ -21,7 +22,7 @@ describe('an action that is not allowed', () => {
     ['', 'pass $1.5', 'INVALID_AMOUNT', `${AMOUNT} 1000000000000, not 1.5.`],
     ['', 'pass $NaN', 'INVALID_AMOUNT', `${AMOUNT} 1000000000000, not NaN.`],
     ['', { type: 'buyIn', player: 'ann', amount: -1 }, 'INVALID_AMOUNT', `${AMOUNT} 1000000000000, not -1.`],
-    ['', { type: 'join', player: 'bob', rail: 1e13 }, 'INVALID_AMOUNT', `${AMOUNT} 1000000000000, not 10000000000000.`],
+    ['', { type: 'join', player: 'bob', rail: -1 }, 'INVALID_AMOUNT', 'The amount must be a whole number from 0 to 1000000000000, not -1.'],
     ['field $5', 'down field $6', 'INVALID_AMOUNT', `${AMOUNT} 5, not 6.`],
     ['field $5', 'down field $0', 'INVALID_AMOUNT', `${AMOUNT} 5, not 0.`],
     ['', 'place 2 $5', 'NOT_OFFERED', 'Place 2 is not a bet at this table.'],
@@ -98,6 +99,26 @@ describe('an action that is not allowed', () => {
   );
 });
 
+test('a player may open a table or join one with no money', () => {
+  const table = Table.reduce(open({}, 0), { type: 'join', player: 'bob', rail: 0 });
+  expect(Table.restore(Table.save(table)).players.map(({ rail }) => rail)).toEqual([0, 0]);
+});
+
+test.each([
+  { kind: 'fire', amount: 5, hits: [4, 5, 6, 8, 9] },
+  { kind: 'fire', amount: 5, min: 1, max: 9 },
+  { kind: 'fire', amount: 5, on: undefined, number: undefined },
+])('what comes along with a bet is passed over: %j', (bet) => {
+  const action = { type: 'bet', player: 'ann', bet };
+  for (const sent of [action, tablePlayerActionSchema.parse(action)]) {
+    expect(Table.reduce(open(), sent).players[0].bets).toStrictEqual([{ kind: 'fire', amount: 5 }]);
+  }
+});
+
+test("a client's actions have a JSON Schema", () => {
+  expect(z.toJSONSchema(tablePlayerActionSchema).oneOf).toHaveLength(5);
+});
+
 describe('malformed input throws', () => {
   const bet = (fields) => ({ type: 'bet', player: 'ann', bet: fields });
 
@@ -113,9 +134,9 @@ describe('malformed input throws', () => {
     [bet({ kind: 'pass', amount: '5' }), /^action.bet.amount must be a number, not "5"/],
     [bet({ kind: 'place', number: 7, amount: 5 }), /^action.bet.number must be 2, .*not 7/],
     [bet({ kind: 'odds', on: 'place', number: 6, amount: 5 }), /^action.bet.on must be "pass"/],
-    [bet({ kind: 'hop', faces: [0, 9], amount: 5 }), /^action.bet.faces must be two faces/],
+    [bet({ kind: 'hop', faces: [0, 9], amount: 5 }), /^action.bet.faces\[0\] must be 1, .*not 0/],
+    [bet({ kind: 'hop', faces: [1], amount: 5 }), /^action.bet.faces must be two faces/],
     [bet({ kind: 'field', number: 4, amount: 5 }), /not "number"/],
-    [bet({ kind: 'fire', amount: 5, hits: [4, 5, 6, 8, 9] }), /not "hits"/],
   ])('%j', (input, message) => {
     for (const method of [Table.reduce, Table.check]) {
       expect(() => method(open(), input)).toThrow(crapsError('INVALID_ACTION', message));

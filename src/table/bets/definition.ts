@@ -5,8 +5,30 @@ import type { HouseRules, Limits } from '../house-rules.js';
 import type { Ratio } from '../payout.js';
 import { CRAPLESS_POINTS } from '../points.js';
 import type { Rejection } from '../rejection.js';
-import type { LayoutBet, Spot } from '../spot.js';
-import type { Player, Table } from '../table.js';
+
+/** A spot of any family. `Spot` is made from the families, so they cannot name it. */
+export interface AnySpot {
+  readonly kind: string;
+  readonly on?: string | undefined;
+  readonly number?: number | undefined;
+}
+
+/** The chips on a spot, and the totals that they have collected. */
+export interface Stake extends AnySpot {
+  readonly amount: number;
+  readonly hits?: readonly Total[] | undefined;
+}
+
+/** Where the shooter's hand stands. */
+export interface Hand {
+  readonly point: Total | null;
+  readonly handRolls: number;
+  readonly lastTotal: Total | null;
+}
+
+export interface Bettor {
+  readonly bets: readonly Stake[];
+}
 
 /** A roll as a bet sees it. */
 export interface Throw {
@@ -17,7 +39,7 @@ export interface Throw {
 }
 
 /** What a roll does to a bet: decides it for a net gain, changes it, or (null) nothing. */
-export type Settlement = Ratio | LayoutBet | null;
+export type Settlement = Ratio | Stake | null;
 
 export const EVEN_MONEY: Ratio = [1, 1];
 export const PUSH: Ratio = [0, 1];
@@ -40,20 +62,20 @@ export const NO_FIELDS: SpotFields = {};
 export const ANY_NUMBER: SpotFields = { number: CRAPLESS_POINTS };
 
 /** All that the table knows about one kind of bet. Settling, checking and `houseEdge` read it. */
-export interface Definition<Own = Spot> {
+export interface Definition<Own = AnySpot> {
   readonly fields: SpotFields;
   /** As a layout would label it: "Place 6". */
   name(spot: Own): string;
   /** Whether the house has this bet at all. Its number is checked apart. */
   isOffered?(spot: Own, rules: HouseRules): boolean;
   /** Why it cannot be made, or added to, at this moment. */
-  whyClosed?(spot: Own, table: Table, player: Player): Rejection | null;
+  whyClosed?(spot: Own, hand: Hand, player: Bettor): Rejection | null;
   /** On the total that a player has on the spot. */
-  limits(rules: HouseRules, spot: Own, player: Player): Limits;
+  limits(rules: HouseRules, spot: Own, player: Bettor): Limits;
   /** Its own wording for a bet above its limit. */
-  overLimit?(spot: Own, max: number, player: Player): Rejection;
+  overLimit?(spot: Own, max: number, player: Bettor): Rejection;
   /** Whether it has to stay until it is decided. */
-  isContract?(spot: Own, table: Table): boolean;
+  isContract?(spot: Own, hand: Hand): boolean;
   /** The house's default for a come-out roll. A bet without this cannot be turned off. */
   worksOnComeOut?(rules: HouseRules, spot: Own): boolean;
   /** It comes back, rather than stays, after a roll that would have decided it had it worked. */
@@ -63,13 +85,13 @@ export interface Definition<Own = Spot> {
   readonly readsFaces?: true;
   /** The share of the stake that vig is charged on. */
   vigBase?(spot: Own): Ratio;
-  settle(bet: Own & LayoutBet, thrown: Throw, rules: HouseRules): Settlement;
+  settle(bet: Own & Stake, thrown: Throw, rules: HouseRules): Settlement;
   /** The throws that matter to it, in proportion, where those are not simply the 36 rolls. */
   trials?(rules: HouseRules): readonly Trial[];
   /** The totals that it can collect as `hits`. */
   collects?(rules: HouseRules): readonly Total[];
-  /** Whether play can have left it on this table. A save is held to this. */
-  canStand?(bet: Own & LayoutBet, table: Table, player: Player): boolean;
+  /** Whether play can have left it in this hand. A save is held to this. */
+  canStand?(bet: Own & Stake, hand: Hand, player: Bettor): boolean;
 }
 
 export type Trial = readonly [thrown: Throw, weight: Fraction];
@@ -88,10 +110,10 @@ export function race(number: number, total: Total, ifNumber: Ratio, ifSeven: Rat
 }
 
 /** Whether no roll has been made since the last 7, or at all. */
-export function isAfterSeven({ lastTotal }: Table): boolean {
+export function isAfterSeven({ lastTotal }: Hand): boolean {
   return lastTotal === null || lastTotal === 7;
 }
 
-export function withHit(bet: LayoutBet, total: Total): LayoutBet & { hits: readonly Total[] } {
+export function withHit(bet: Stake, total: Total): Stake & { hits: readonly Total[] } {
   return { ...bet, hits: [...(bet.hits ?? []), total].sort((a, b) => a - b) };
 }

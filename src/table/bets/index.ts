@@ -1,5 +1,4 @@
-import type { Spot } from '../spot.js';
-import type { Definition } from './definition.js';
+import type { AnySpot, Definition } from './definition.js';
 import { fireBets, type FireSpot } from './fire.js';
 import { hardwayBets, type HardwaySpot } from './hardway.js';
 import { lineBets, type LineSpot } from './line.js';
@@ -34,6 +33,6 @@ const byKind: Record<FamilySpot['kind'], Definition<FamilySpot>> = {
 /** Every kind of bet, in the order of a layout. */
 export const DEFINITIONS: ReadonlyMap<unknown, Definition> = new Map(Object.entries(byKind));
 
-export function definitionOf(spot: Spot): Definition {
+export function definitionOf(spot: AnySpot): Definition {
   return DEFINITIONS.get(spot.kind) as Definition;
 }

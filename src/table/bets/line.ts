@@ -4,10 +4,16 @@ import { decide, isWin } from '../../core/rules.js';
 import type { HouseRules } from '../house-rules.js';
 import { CRAPLESS_POINTS, pointsOf } from '../points.js';
 import type { Rejection } from '../rejection.js';
-import type { LayoutBet, Spot } from '../spot.js';
-import type { Table } from '../table.js';
 import { ANY_NUMBER, EVEN_MONEY, isAfterSeven, LOSS, PUSH, tableLimits } from './definition.js';
-import type { Definition, Family, Settlement, SpotFields, Throw } from './definition.js';
+import type {
+  Definition,
+  Family,
+  Hand,
+  Settlement,
+  SpotFields,
+  Stake,
+  Throw,
+} from './definition.js';
 
 export const FLAT_NAMES = {
   pass: 'Pass',
@@ -23,11 +29,11 @@ export type FlatKind = keyof typeof FLAT_NAMES;
 export type LineSpot =
   { kind: Exclude<FlatKind, 'put'>; number?: number | undefined } | { kind: 'put'; number: number };
 
-export function isFlat(kind: Spot['kind']): kind is FlatKind {
+export function isFlat(kind: string): kind is FlatKind {
   return kind === 'pass' || kind === 'come' || kind === 'put' || isDont(kind);
 }
 
-export function isDont(kind: Spot['kind']): boolean {
+export function isDont(kind: string): boolean {
   return kind === 'dontPass' || kind === 'dontCome';
 }
 
@@ -36,11 +42,11 @@ export function isFlatOffered(kind: FlatKind, rules: HouseRules): boolean {
   return rules.variant === 'standard' || !isDont(kind);
 }
 
-function settle(bet: LayoutBet, { total }: Throw, rules: HouseRules): Settlement {
+function settle(bet: Stake, { total }: Throw, rules: HouseRules): Settlement {
   const decision = decide(pointsOf(rules), (bet.number ?? null) as Total | null, total);
   if (decision === 'noDecision') return null;
   if (decision === 'pointSet') {
-    return { kind: bet.kind, number: total, amount: bet.amount } as LayoutBet;
+    return { kind: bet.kind, number: total, amount: bet.amount };
   }
   if (!isDont(bet.kind)) return isWin(decision) ? EVEN_MONEY : LOSS;
   if (isWin(decision)) return LOSS;
@@ -59,21 +65,21 @@ function flat(kind: FlatKind, madeWithPoint: 'on' | 'off'): Definition<LineSpot>
     code: 'NOT_OFFERED',
     message: `${name} bets get their number from the dice, so make yours without one.`,
   };
-  const isTime = ({ point }: Table) => (point === null) === (madeWithPoint === 'off');
+  const isTime = ({ point }: Hand) => (point === null) === (madeWithPoint === 'off');
   return {
     fields: kind === 'put' ? ANY_NUMBER : TRAVELS,
     name: ({ number }) => (number === undefined ? name : `${name} on ${number}`),
     isOffered: (_, rules) => isFlatOffered(kind, rules),
-    whyClosed({ number }, table) {
-      if (!isTime(table)) return wrongTime;
+    whyClosed({ number }, hand) {
+      if (!isTime(hand)) return wrongTime;
       return number === undefined || kind === 'put' ? null : numbered;
     },
     limits: tableLimits,
     isContract: ({ number }) => number !== undefined && !isDont(kind),
     settle,
-    canStand({ number }, table) {
-      if (number === undefined) return isTime(table);
-      return madeWithPoint === 'off' ? number === table.point : !isAfterSeven(table);
+    canStand({ number }, hand) {
+      if (number === undefined) return isTime(hand);
+      return madeWithPoint === 'off' ? number === hand.point : !isAfterSeven(hand);
     },
   };
 }

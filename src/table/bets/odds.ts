@@ -1,9 +1,7 @@
 import { MAX_AMOUNT } from '../../core/money.js';
 import type { HouseRules } from '../house-rules.js';
 import { CRAPLESS_POINTS, layOdds, trueOdds, type TablePoint } from '../points.js';
-import type { Spot } from '../spot.js';
-import type { Player } from '../table.js';
-import { LOSS, race, type Family } from './definition.js';
+import { LOSS, race, type AnySpot, type Bettor, type Family } from './definition.js';
 import { FLAT_NAMES, isDont, isFlatOffered, type FlatKind } from './line.js';
 
 export interface OddsSpot {
@@ -13,7 +11,7 @@ export interface OddsSpot {
 }
 
 /** Whether `odds` stand behind `flat`. */
-export function isBehind(odds: Spot, flat: Spot): boolean {
+export function isBehind(odds: AnySpot, flat: AnySpot): boolean {
   return odds.on === flat.kind && odds.number === flat.number;
 }
 
@@ -22,7 +20,7 @@ export function oddsMultiple({ on, number }: OddsSpot, rules: HouseRules): numbe
   return (isDont(on) ? rules.layOdds : rules.odds)[number as TablePoint];
 }
 
-function flatAmount(spot: OddsSpot, { bets }: Player): number {
+function flatAmount(spot: OddsSpot, { bets }: Bettor): number {
   for (const bet of bets) if (isBehind(spot, bet)) return bet.amount;
   return 0;
 }

@@ -73,7 +73,7 @@ export const oneRollBets: Family<OneRollSpot> = {
 export const hopBets: Family<HopSpot> = {
   hop: {
     fields: { faces: true },
-    name: ({ faces }) => `Hop ${faces.join('-')}`,
+    name: ({ faces }) => `Hop ${Math.min(...faces)}-${Math.max(...faces)}`,
     limits: propLimits,
     worksOnComeOut: () => true,
     readsFaces: true,

@@ -23,9 +23,9 @@ function collection(name: string, totals: readonly Total[]): Definition<Collecti
   return {
     fields: NO_FIELDS,
     name: () => name,
-    whyClosed: (_, table) => (isAfterSeven(table) ? null : TOO_LATE),
+    whyClosed: (_, hand) => (isAfterSeven(hand) ? null : TOO_LATE),
     limits: propLimits,
-    isContract: (_, table) => !isAfterSeven(table),
+    isContract: (_, hand) => !isAfterSeven(hand),
     settle(bet, { total }, { pays }) {
       if (total === 7) return LOSS;
       if (!totals.includes(total) || bet.hits?.includes(total)) return null;
@@ -33,12 +33,12 @@ function collection(name: string, totals: readonly Total[]): Definition<Collecti
       return marked.hits.length === totals.length ? ratioOf(pays[bet.kind]) : marked;
     },
     collects: () => totals,
-    canStand({ hits = [] }, table) {
-      if (isAfterSeven(table)) return hits.length === 0;
-      const seen = totals.filter((total) => total === table.lastTotal || total === table.point);
+    canStand({ hits = [] }, hand) {
+      if (isAfterSeven(hand)) return hits.length === 0;
+      const seen = totals.filter((total) => total === hand.lastTotal || total === hand.point);
       return (
         hits.length < totals.length &&
-        hits.length <= table.handRolls &&
+        hits.length <= hand.handRolls &&
         seen.every((total) => hits.includes(total))
       );
     },

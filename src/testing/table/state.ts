@@ -4,7 +4,8 @@ import { definitionOf, DEFINITIONS } from '../../table/bets/index.js';
 import { isBehind } from '../../table/bets/odds.js';
 import { pointsOf } from '../../table/points.js';
 import { betOn, isOffered, nameOf, type LayoutBet } from '../../table/spot.js';
-import type { Player, Table } from '../../table/table.js';
+import type { Player } from '../../table/state.js';
+import type { Table } from '../../table/table.js';
 import { invariants, type Breach } from '../invariants/invariant.js';
 
 export function readTable(table: Table): Table {

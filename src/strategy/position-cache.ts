@@ -1,16 +1,16 @@
 // A strategy that looks only at the point and its own bets meets the same few positions again and
-// again. A playbook notes what the table did in each, so that a session need not work it out anew.
+// again. The cache notes what the table did in each, so that a session need not work it out anew.
 import { sumOf, type Roll } from '../core/roll.js';
 import type { HouseRules } from '../table/house-rules.js';
 import { attempt } from '../table/reducer.js';
 import { applyRoll } from '../table/settle.js';
 import type { LayoutBet } from '../table/spot.js';
-import { withPlayer } from '../table/state.js';
-import type { Player, Table } from '../table/table.js';
+import { withPlayer, type Player } from '../table/state.js';
+import type { Table } from '../table/table.js';
 import { wageredIn } from '../table/vig.js';
 import { ask, type AnyStrategy, type Strategy } from './strategy.js';
 
-/** Where a lone player stands. A move is undefined until tried, and null if the book has none. */
+/** Where a lone player stands. A move is undefined until tried, and null if the cache has none. */
 export interface Position {
   readonly point: Table['point'];
   readonly bets: readonly LayoutBet[];
@@ -29,7 +29,7 @@ export interface Move {
 /** About 5 MB. The common positions are met first. */
 const MOST_POSITIONS = 5000;
 
-export class Playbook {
+export class PositionCache {
   private readonly positions = new Map<string, Position>();
   /** A come-out roll with no bets up. */
   readonly opening = this.positionOf(null, []) as Position;
@@ -82,25 +82,25 @@ function withRail(table: Table, rail: number): Table {
   return withPlayer(table, { id, rail, bets }, table.events);
 }
 
-/** Each steady strategy, and its book under the rules that it last played by. */
-const books = new WeakMap<AnyStrategy, Playbook | null>();
+/** Each cacheable strategy, and its cache under the rules that it last played by. */
+const caches = new WeakMap<AnyStrategy, PositionCache | null>();
 
 /**
  * Vouches that a strategy's turn follows from the rules, the point and its bets, as far as the rail
  * allows; that it takes nothing down; and that totals alone settle its bets.
  */
-export function steady(strategy: Strategy): Strategy {
-  books.set(strategy, null);
+export function cacheable(strategy: Strategy): Strategy {
+  caches.set(strategy, null);
   return strategy;
 }
 
-export function playbookFor(strategy: AnyStrategy, rules: HouseRules): Playbook | null {
-  const last = books.get(strategy);
+export function cacheFor(strategy: AnyStrategy, rules: HouseRules): PositionCache | null {
+  const last = caches.get(strategy);
   if (last === undefined) return null;
   if (last && (last.rules === rules || JSON.stringify(last.rules) === JSON.stringify(rules))) {
     return last;
   }
-  const book = new Playbook(strategy, rules);
-  books.set(strategy, book);
-  return book;
+  const cache = new PositionCache(strategy, rules);
+  caches.set(strategy, cache);
+  return cache;
 }

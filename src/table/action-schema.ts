@@ -1,0 +1,40 @@
+import * as z from 'zod/mini';
+import { readRoll } from '../core/roll.js';
+import { booleanSchema, fields, parse, stringSchema, variants } from '../core/schema.js';
+import type { TableAction, TablePlayerAction } from './actions.js';
+import { anyNumber, namedBet } from './bet-schema.js';
+
+const player = stringSchema;
+
+const ofAPlayer = (amount: z.ZodMiniType<number>) => {
+  const held = namedBet(z.optional(amount));
+  return [
+    fields({ type: z.literal('bet'), player, bet: namedBet(amount) }),
+    fields({ type: z.literal('takeDown'), player, bet: held }),
+    fields({ type: z.literal('setWorking'), player, bet: held, working: booleanSchema }),
+    fields({ type: z.literal('leave'), player }),
+  ] as const;
+};
+
+/**
+ * A zod schema for a {@link TablePlayerAction}. The table judges the amounts, and a server must
+ * still see that `player` is the client who sent it.
+ */
+export const tablePlayerActionSchema: z.ZodMiniType<TablePlayerAction> = variants('type', [
+  ...ofAPlayer(z.number('must be a number')),
+  fields({ type: z.literal('roll') }),
+]);
+
+const actionSchema = variants('type', [
+  ...ofAPlayer(anyNumber),
+  fields({ type: z.literal('join'), player, rail: anyNumber }),
+  fields({ type: z.literal('buyIn'), player, amount: anyNumber }),
+  fields({ type: z.literal('roll'), roll: z.optional(z.custom<number>()) }),
+]);
+
+/** A checked copy of an action. Whether it is allowed is for the table to say. */
+export function readAction(input: unknown): TableAction {
+  const action = parse(actionSchema, input, 'INVALID_ACTION', 'action');
+  if (action.type === 'roll' && action.roll !== undefined) readRoll(action.roll);
+  return action;
+}
