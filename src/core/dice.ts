@@ -1,6 +1,7 @@
 import { CrapsError, invalid, isObject } from './errors.js';
-import { drawRolls, hashSeed, openGenerator, ROLLS_PER_DRAW, streamState } from './generator.js';
-import { facesOf, isWhole, readRoll, rollAt } from './roll.js';
+import { drawRolls, hashSeed, isGeneratorState, openGenerator } from './generator.js';
+import { ROLLS_PER_DRAW, streamState, WAYS_TO_FALL } from './generator.js';
+import { facesOf, isRoll, isWhole, readRoll, ROLL_FORMS, rollAt } from './roll.js';
 import type { Roll, RollInput, Total } from './roll.js';
 
 /**
@@ -66,19 +67,46 @@ export function isSpent(dice: Dice): boolean {
   return dice.kind === 'scripted' && dice.next === dice.rolls.length;
 }
 
+/** A damaged field of some dice, and what it must be. */
+type Damage = readonly [field: string, allowed: string];
+
+/** The first thing wrong with dice from outside. It runs on every roll, so it is plain code. */
+export function damageOf(dice: Readonly<Record<string, unknown>>): Damage | null {
+  if (dice.kind === 'scripted') {
+    const { rolls, next } = dice;
+    if (!Array.isArray(rolls)) return ['rolls', 'an array'];
+    if (isWhole(next, 0, rolls.length)) return null;
+    return ['next', `a whole number from 0 to ${rolls.length}`];
+  }
+  const { state, drawn, left } = dice;
+  if (!isGeneratorState(state)) return ['state', 'an array of four 32-bit words, not all zero'];
+  if (!isWhole(left, 0, ROLLS_PER_DRAW - 1)) {
+    return ['left', `a whole number from 0 to ${ROLLS_PER_DRAW - 1}`];
+  }
+  const ways = WAYS_TO_FALL[left] as number;
+  return isWhole(drawn, 0, ways - 1) ? null : ['drawn', `a whole number below ${ways}`];
+}
+
+/** Throws `INVALID_DICE`, in constant time: each roll of a script is checked when its turn comes. */
+export function checkDice(dice: unknown): void {
+  if (!isObject(dice) || (dice.kind !== 'seeded' && dice.kind !== 'scripted')) {
+    throw invalid('INVALID_DICE', 'dice', 'from seededDice() or scriptedDice()', dice);
+  }
+  const damage = damageOf(dice);
+  if (damage) throw invalid('INVALID_DICE', `dice.${damage[0]}`, damage[1], dice[damage[0]]);
+}
+
 /**
  * Throws the dice once. They are not changed: go on with the `dice` that come back.
- * @throws {@link CrapsError} `OUT_OF_DICE` past the end of a script.
+ * @throws {@link CrapsError} `OUT_OF_DICE` past the end of a script, `INVALID_DICE` if they are damaged.
  */
 export function rollDice(dice: Dice): DiceRoll {
-  switch (isObject(dice) && dice.kind) {
-    case 'seeded':
-      return rollSeeded(dice as Extract<Dice, { kind: 'seeded' }>);
-    case 'scripted':
-      return rollScripted(dice as Extract<Dice, { kind: 'scripted' }>);
-    default:
-      throw invalid('INVALID_DICE', 'dice', 'from seededDice() or scriptedDice()', dice);
-  }
+  checkDice(dice);
+  return rollCheckedDice(dice);
+}
+
+export function rollCheckedDice(dice: Dice): DiceRoll {
+  return dice.kind === 'seeded' ? rollSeeded(dice) : rollScripted(dice);
 }
 
 function rollSeeded({ state, drawn, left }: Extract<Dice, { kind: 'seeded' }>): DiceRoll {
@@ -95,10 +123,11 @@ function rollSeeded({ state, drawn, left }: Extract<Dice, { kind: 'seeded' }>): 
 }
 
 function rollScripted({ rolls, next }: Extract<Dice, { kind: 'scripted' }>): DiceRoll {
-  const roll = rolls[next];
-  if (roll === undefined) {
+  if (next === rolls.length) {
     throw new CrapsError('OUT_OF_DICE', `the scripted dice have no roll ${next + 1}`);
   }
+  const roll = rolls[next];
+  if (!isRoll(roll)) throw invalid('INVALID_DICE', `dice.rolls[${next}]`, ROLL_FORMS, roll);
   const dice: Dice = { kind: 'scripted', rolls, next: next + 1 };
   return typeof roll === 'number' ? { roll: facesOf(roll), totalOnly: true, dice } : { roll, dice };
 }

@@ -13,7 +13,8 @@ export interface Game {
 
 /**
  * Plays one game, without money, and returns it with the dice for the next.
- * @throws {@link CrapsError} `OUT_OF_DICE` if a script ends before the game does.
+ * @throws {@link CrapsError} `OUT_OF_DICE` if a script ends before the game does,
+ * `INVALID_DICE` if they are damaged.
  */
 export function playGame(dice: Dice): { readonly game: Game; readonly dice: Dice } {
   const rolls: Roll[] = [];

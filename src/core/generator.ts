@@ -11,12 +11,25 @@ export interface WordSource {
 }
 
 export const ROLLS_PER_DRAW = 4;
-/** 36⁴: the ways that four rolls can fall. */
-const DRAWS = 1_679_616;
+/** 36ⁿ: the ways that n rolls can fall. */
+export const WAYS_TO_FALL = [1, 36, 1296, 46_656, 1_679_616] as const;
+const DRAWS = WAYS_TO_FALL[ROLLS_PER_DRAW];
 /** The largest multiple of 36⁴ within 30 bits. Outputs past it would favour some rolls. */
 const FAIR_OUTPUTS = 639 * DRAWS;
 
 export const openGenerator: (state: readonly number[]) => WordSource = xoroshiro128plusFromState;
+
+export function isGeneratorState(state: unknown): boolean {
+  if (!Array.isArray(state) || state.length !== 4) return false;
+  const words = state as unknown as GeneratorState;
+  const areWords = isWord(words[0]) && isWord(words[1]) && isWord(words[2]) && isWord(words[3]);
+  // From all zeros, the generator gives one number forever.
+  return areWords && (words[0] | words[1] | words[2] | words[3]) !== 0;
+}
+
+function isWord(value: unknown): boolean {
+  return typeof value === 'number' && (value | 0) === value;
+}
 
 /** Four rolls as the base-36 digits of one number, the first roll in the lowest digit. */
 export function drawRolls(source: WordSource): number {

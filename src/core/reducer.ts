@@ -1,6 +1,6 @@
 import type { SimulationAction } from './actions.js';
 import { readConfig } from './config.js';
-import type { Dice } from './dice.js';
+import { checkDice, type Dice } from './dice.js';
 import { invalid, isObject } from './errors.js';
 import type { CrapsEvent } from './events.js';
 import { facesOf, isWhole, readRoll, type Roll, type Total } from './roll.js';
@@ -27,10 +27,12 @@ export function perform(state: SimulationState, action: SimulationAction): Simul
   }
 }
 
-/** Catches a wrong argument, such as a config or a save's text. `restore` makes the full check. */
+/** Catches a wrong argument, such as a save's text, and damaged dice. `restore` checks in full. */
 export function checkSimulation(state: unknown): void {
-  if (isObject(state) && state.metrics && state.events) return;
-  throw invalid('INVALID_ARGUMENT', 'simulation', 'from Simulation.create() or restore()', state);
+  if (!isObject(state) || !state.metrics || !state.events) {
+    throw invalid('INVALID_ARGUMENT', 'simulation', 'from Simulation.create() or restore()', state);
+  }
+  if (state.dice !== null) checkDice(state.dice);
 }
 
 function roll(state: SimulationState): SimulationState {
@@ -70,9 +72,9 @@ function ifFinished(state: SimulationState): SimulationState | null {
   return reject(state, 'FINISHED', 'The session is over: restart it to play again.');
 }
 
-function ifPointIsOn(state: SimulationState, wish: string): SimulationState | null {
+function ifPointIsOn(state: SimulationState, deed: string): SimulationState | null {
   if (state.point === null) return null;
-  return reject(state, 'POINT_IS_ON', `You cannot ${wish} while the point ${state.point} is on.`);
+  return reject(state, 'POINT_IS_ON', `You cannot ${deed} while the point ${state.point} is on.`);
 }
 
 function ifNoDice(state: SimulationState): SimulationState | null {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { checkAction, type SimulationAction } from './actions.js';
 import { readConfig, type ConfigInput } from './config.js';
-import { diceSchema } from './dice-schema.js';
+import { readDice } from './dice-schema.js';
 import type { Dice } from './dice.js';
 import { CrapsError, invalid, isObject } from './errors.js';
 import type { CrapsEvent } from './events.js';
@@ -33,21 +33,24 @@ export const Simulation = {
   /**
    * The state after one action; it fits `useReducer` as it is. An action that is not allowed now
    * gives one `rejected` event and changes nothing else.
-   * @throws {@link CrapsError} for a malformed action, roll or config.
+   * @throws {@link CrapsError} for a malformed action, roll or config, or damaged dice.
    */
   reduce,
   /**
    * Plays to the end, or until `games` more games have ended, in constant memory.
-   * @throws {@link CrapsError} `NO_DICE`
+   * @throws {@link CrapsError} `NO_DICE` or `INVALID_DICE`
    */
   run,
   /**
    * Plays to the end lazily, yielding each new event, and returns the last state. `started` comes
    * first where nothing has happened since.
-   * @throws {@link CrapsError} `NO_DICE`
+   * @throws {@link CrapsError} `NO_DICE` or `INVALID_DICE`
    */
   stream,
-  /** JSON with a format version, which every later release can restore. It includes the dice. */
+  /**
+   * JSON with a format version, which every later release can restore. It includes the dice.
+   * @throws {@link CrapsError} `INVALID_DICE`
+   */
   save,
   /**
    * The simulation in a save, given as text or already parsed.
@@ -59,7 +62,7 @@ export const Simulation = {
 function create(options: SimulationOptions): Simulation {
   if (!isObject(options)) throw invalid('INVALID_CONFIG', 'config', 'an object', options);
   const { dice = null, ...config } = options;
-  return start(readConfig(config), parse(diceSchema, dice, 'INVALID_DICE', 'dice'), 0);
+  return start(readConfig(config), readDice(dice), 0);
 }
 
 function reduce(state: Simulation, action: SimulationAction): Simulation {
@@ -94,7 +97,7 @@ function* stream(simulation: Simulation): Generator<CrapsEvent, Simulation, unde
 
 function save(simulation: Simulation): string {
   checkSimulation(simulation);
-  return saves.save(simulation);
+  return saves.save({ ...simulation, dice: readDice(simulation.dice) });
 }
 
 function restore(saved: unknown): Simulation {

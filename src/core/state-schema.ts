@@ -104,6 +104,6 @@ function lastEventsFit(state: SimulationState): boolean {
     case 'finished':
       return last.balance === state.balance && last.reason === state.finishReason;
     default:
-      return last?.type === 'rejected';
+      return last === undefined || last.type === 'rejected';
   }
 }

@@ -24,13 +24,13 @@ export interface SimulationState {
   readonly metrics: Metrics;
   /** Null while play goes on. */
   readonly finishReason: FinishReason | null;
-  /** Those of the last action only, so that the state never grows. */
+  /** Those of the last action only, so that the state never grows. Emptied, `seq` starts from 0. */
   readonly events: readonly CrapsEvent[];
 }
 
-/** Every action gives at least one event, so the last one carries the count. */
+/** Every action gives at least one event, so the last carries the count. Without it, that starts again. */
 export function nextSeq({ events }: { readonly events: readonly { seq: number }[] }): number {
-  return (events[events.length - 1] as CrapsEvent).seq + 1;
+  return events.length === 0 ? 0 : (events[events.length - 1] as CrapsEvent).seq + 1;
 }
 
 export function start(config: Config, dice: Dice | null, seq: number): SimulationState {

@@ -1,5 +1,5 @@
 import { stopReason } from './config.js';
-import { isSpent, rollDice, type Dice, type DiceRoll } from './dice.js';
+import { isSpent, rollCheckedDice, type Dice, type DiceRoll } from './dice.js';
 import type { CrapsEvent, EventOf } from './events.js';
 import { countGame } from './metrics.js';
 import { addMoney } from './money.js';
@@ -10,9 +10,9 @@ import { finish, nextSeq, type SimulationState } from './state.js';
 /** A roll, with the dice as they are after it. */
 type Throw = Omit<DiceRoll, 'dice'> & { readonly dice: Dice | null };
 
-/** One roll of the simulation's own dice. */
+/** One roll of the simulation's own dice, which were checked as it came in. */
 export function rollOwnDice(state: SimulationState, dice: Dice): SimulationState {
-  return isSpent(dice) ? finish(state, 'outOfDice') : applyRoll(state, rollDice(dice));
+  return isSpent(dice) ? finish(state, 'outOfDice') : applyRoll(state, rollCheckedDice(dice));
 }
 
 // States and lists of events are written out in full: spreading and pushing are much slower.

@@ -89,7 +89,6 @@ describe('restore refuses', () => {
     ['between', { finishReason: 'broke' }, FINISH],
     ['stopped', { finishReason: 'outOfDice' }, FINISH],
     ['diceless', { finishReason: 'outOfDice' }, FINISH],
-    ['between', { events: [] }, EVENTS],
     ['between', { events: [{ ...fresh.events[0], balance: 1100 }] }, EVENTS],
     ['fresh', { 'events.0.balance': 999 }, EVENTS],
     ['pointSet', { point: 8 }, EVENTS],
@@ -122,21 +121,21 @@ describe('restore refuses', () => {
     ],
     ['between', { 'metrics.winStreak': 1 }, STREAK],
     ['between', { 'metrics.lossStreak': 0 }, STREAK],
-    ['between', { 'dice.next': 7 }, 'dice.next must be at most 6'],
+    ['between', { 'dice.next': 7 }, 'dice.next must be a whole number from 0 to 6'],
     [
       'between',
       { 'dice.rolls.1': 13 },
       'dice.rolls[1] must be a total from 2 to 12 or two faces from 1 to 6',
     ],
-    ['seeded', { 'dice.state': [0, 0, 0, 0] }, 'dice.state must be four words, not all zero'],
-    ['seeded', { 'dice.state': [1, 2, 3] }, 'dice.state must be four words, not all zero'],
+    ['seeded', { 'dice.state': [0, 0, 0, 0] }, 'dice.state must be an array of four 32-bit words, not all zero'],
+    ['seeded', { 'dice.state': [1, 2, 3] }, 'dice.state must be an array of four 32-bit words, not all zero'],
     [
       'seeded',
       { 'dice.state.0': 2 ** 31 },
-      'dice.state[0] must be a whole number from -2147483648 to 2147483647',
+      'dice.state must be an array of four 32-bit words, not all zero',
     ],
     ['seeded', { 'dice.left': 4 }, 'dice.left must be a whole number from 0 to 3'],
-    ['seeded', { 'dice.drawn': 36 ** 3 }, 'dice.drawn must be below 46656'],
+    ['seeded', { 'dice.drawn': 36 ** 3 }, 'dice.drawn must be a whole number below 46656'],
   ])('a %s simulation with %j', (name, changes, message) => {
     const restore = () => Simulation.restore(damaged(STATES[name], changes));
     expect(restore).toThrow(crapsError('INVALID_SAVE'));
