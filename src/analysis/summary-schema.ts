@@ -1,7 +1,33 @@
 import * as z from 'zod/mini';
+import type { StopReason } from '../core/config.js';
 import { arrayOf, fields, requirements, wholeNumber, type Requirement } from '../core/schema.js';
+import type { Estimate } from '../stats/estimate.js';
 import { ALL_DIGITS, bucketOf, countOf, type Histogram } from '../stats/histogram.js';
-import type { Summary } from './summary.js';
+import type { Statistics } from '../stats/sample.js';
+
+/** Many sessions in brief. It is plain JSON, and its size has a bound however many they are. */
+export interface Summary {
+  readonly sessions: number;
+  readonly totalGames: number;
+  /** The games that were won. */
+  readonly totalWins: number;
+  readonly totalRolls: number;
+  /** How many sessions ended for each reason. */
+  readonly reasons: Readonly<Record<StopReason, number>>;
+  /** The same as shares of all sessions, with their confidence intervals. */
+  readonly chances: Readonly<Record<StopReason, Estimate>>;
+  /** The length of a session. */
+  readonly games: Statistics;
+  /** The highest balance of a session. */
+  readonly peak: Statistics;
+  /** The balance at the end of a session. */
+  readonly balance: Statistics;
+  /** The number of the session with the most games: the lowest in a tie, and null without any. */
+  readonly longestSession: number | null;
+  /** The number of the session with the highest peak: the lowest in a tie, and null without any. */
+  readonly richestSession: number | null;
+  readonly histograms: Readonly<Record<'games' | 'peak' | 'balance', Histogram>>;
+}
 
 const count = wholeNumber(0);
 const figure = z.number('must be a number');

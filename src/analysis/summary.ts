@@ -1,37 +1,12 @@
-import { STOP_REASONS, type StopReason } from '../core/config.js';
+import { STOP_REASONS } from '../core/config.js';
 import { invalid, isObject, quote } from '../core/errors.js';
 import { isWhole } from '../core/roll.js';
 import { listOf, parse } from '../core/schema.js';
-import type { Estimate } from '../stats/estimate.js';
-import type { Histogram } from '../stats/histogram.js';
-import type { Statistics } from '../stats/sample.js';
 import type { SessionResult } from './kernel/play.js';
-import { summarySchema } from './summary-schema.js';
+import { summarySchema, type Summary } from './summary-schema.js';
 import { Tally } from './tally.js';
 
-/** Many sessions in brief. It is plain JSON, and its size has a bound however many they are. */
-export interface Summary {
-  readonly sessions: number;
-  readonly totalGames: number;
-  /** The games that were won. */
-  readonly totalWins: number;
-  readonly totalRolls: number;
-  /** How many sessions ended for each reason. */
-  readonly reasons: Readonly<Record<StopReason, number>>;
-  /** The same as shares of all sessions, with their confidence intervals. */
-  readonly chances: Readonly<Record<StopReason, Estimate>>;
-  /** The length of a session. */
-  readonly games: Statistics;
-  /** The highest balance of a session. */
-  readonly peak: Statistics;
-  /** The balance at the end of a session. */
-  readonly balance: Statistics;
-  /** The number of the session with the most games: the lowest in a tie, and null without any. */
-  readonly longestSession: number | null;
-  /** The number of the session with the highest peak: the lowest in a tie, and null without any. */
-  readonly richestSession: number | null;
-  readonly histograms: Readonly<Record<'games' | 'peak' | 'balance', Histogram>>;
-}
+export type { Summary };
 
 /**
  * Sums up results, such as those of {@link playSessions}, and keeps none of them.

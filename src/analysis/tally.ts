@@ -3,7 +3,7 @@ import { CrapsError } from '../core/errors.js';
 import { estimateChance } from '../stats/estimate.js';
 import { Sample } from '../stats/sample.js';
 import type { SessionResult } from './kernel/play.js';
-import type { Summary } from './summary.js';
+import type { Summary } from './summary-schema.js';
 
 /** The session with the highest value. Of several, the lowest counts, in whatever order they come. */
 class Leader {

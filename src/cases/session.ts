@@ -3,6 +3,7 @@ import type { Metrics } from '../core/metrics.js';
 import type { Roll } from '../core/roll.js';
 import { Simulation } from '../core/simulation.js';
 import { CRAPS, type GameRolls } from './games.js';
+import { raisePeak, startPeak, type Peak } from './readings.js';
 
 /** The money that a session starts with, and its bet. */
 export interface Stakes {
@@ -20,6 +21,7 @@ export interface PlayedSession extends RuinSession {
   readonly games: readonly GameRolls[];
   readonly results: readonly EventOf<'gameEnded'>[];
   readonly metrics: Metrics;
+  readonly peak: Peak;
 }
 
 /** Plays these games while the money lasts, and then craps until it is gone. */
@@ -27,6 +29,7 @@ export function playToRuin({ balance, bet }: Stakes, planned: readonly GameRolls
   const games: GameRolls[] = [];
   const rolls: Roll[] = [];
   const results: EventOf<'gameEnded'>[] = [];
+  let peak = startPeak(balance);
   let state = Simulation.create({ balance, bet });
   while (state.finishReason === null) {
     const game = planned[games.length] ?? CRAPS;
@@ -34,8 +37,9 @@ export function playToRuin({ balance, bet }: Stakes, planned: readonly GameRolls
     games.push(game);
     rolls.push(...game);
     results.push(...state.events.filter((event) => event.type === 'gameEnded'));
+    peak = raisePeak(peak, state.balance, games.length);
   }
-  return { balance, bet, rolls, games, results, metrics: state.metrics };
+  return { balance, bet, rolls, games, results, metrics: state.metrics, peak };
 }
 
 /** A copy that shares nothing, for code that may change it. */

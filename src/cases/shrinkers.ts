@@ -3,7 +3,7 @@ import { facesOf, sumOf, type Roll } from '../core/roll.js';
 import { CRAPS, gameOf, isWon, NATURAL, POINT_MADE, SEVEN_OUT, type GameRolls } from './games.js';
 import { playToRuin, type PlayedSession, type Stakes } from './session.js';
 import type { Shrinker } from './shrink.js';
-import { everyCourse, SHORT, SIMPLE_STAKES, smallGames } from './small.js';
+import { everySession, SHORT, SIMPLE_STAKES, smallGames } from './small.js';
 
 /** The items less a run of them: all, each half, each quarter, and so on to each one. */
 function* withoutRuns<Item>(items: readonly Item[]): Generator<Item[]> {
@@ -102,5 +102,5 @@ export const sessionShrinker: Shrinker<PlayedSession> = {
   ],
   neighbours: simplerSessions,
   lastResort: ({ balance, bet }) =>
-    everyCourse(SHORT, [...SIMPLE_STAKES.slice(0, -1), { balance, bet }]),
+    everySession(SHORT, [...SIMPLE_STAKES.slice(0, -1), { balance, bet }]),
 };

@@ -48,8 +48,8 @@ function* ruinsIn(rolls: number, { balance, bet }: Stakes): Generator<GameRolls[
   }
 }
 
-/** Shortest first: every course that a session of up to so many rolls can take at these stakes. */
-export function* everyCourse(mostRolls: number, stakes = SIMPLE_STAKES): Generator<PlayedSession> {
+/** Shortest first: every way that a session of up to so many rolls can go at these stakes. */
+export function* everySession(mostRolls: number, stakes = SIMPLE_STAKES): Generator<PlayedSession> {
   for (let rolls = 1; rolls <= mostRolls; rolls++) {
     for (const money of stakes) {
       for (const games of ruinsIn(rolls, money)) yield playToRuin(money, games);
@@ -57,9 +57,9 @@ export function* everyCourse(mostRolls: number, stakes = SIMPLE_STAKES): Generat
   }
 }
 
-/** Shortest first: every small game with money on it, and every course of up to six rolls. */
+/** Shortest first: every small game with money on it, and every session of up to six rolls. */
 export function smallSessions(): PlayedSession[] {
   const oneBet = SIMPLE_STAKES[0] as Stakes;
   const single = smallGames().map((game) => playToRuin(oneBet, [game]));
-  return [...everyCourse(6), ...single].sort((a, b) => a.rolls.length - b.rolls.length);
+  return [...everySession(6), ...single].sort((a, b) => a.rolls.length - b.rolls.length);
 }

@@ -127,8 +127,16 @@ describe('restore refuses', () => {
       { 'dice.rolls.1': 13 },
       'dice.rolls[1] must be a total from 2 to 12 or two faces from 1 to 6',
     ],
-    ['seeded', { 'dice.state': [0, 0, 0, 0] }, 'dice.state must be an array of four 32-bit words, not all zero'],
-    ['seeded', { 'dice.state': [1, 2, 3] }, 'dice.state must be an array of four 32-bit words, not all zero'],
+    [
+      'seeded',
+      { 'dice.state': [0, 0, 0, 0] },
+      'dice.state must be an array of four 32-bit words, not all zero',
+    ],
+    [
+      'seeded',
+      { 'dice.state': [1, 2, 3] },
+      'dice.state must be an array of four 32-bit words, not all zero',
+    ],
     [
       'seeded',
       { 'dice.state.0': 2 ** 31 },

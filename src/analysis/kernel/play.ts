@@ -1,7 +1,7 @@
 import type { StopReason, StopRules } from '../../core/config.js';
 import { hashSeed, streamState } from '../../core/generator.js';
 import { Metrics } from '../../core/metrics.js';
-import type { Player } from './player.js';
+import type { LiveSession } from './live-session.js';
 import { playRollByRoll } from './roll-by-roll.js';
 import { STRETCH_GAMES, stretchPlayer, type PlayStretch } from './stretch.js';
 import { buildTables, type Tables } from './tables.js';
@@ -41,7 +41,7 @@ export function sessionPlayer({
   return (session) => {
     const dice = streamState(hashedSeed, session);
     const metrics = Metrics.create(balance);
-    const player: Player = {
+    const live: LiveSession = {
       bet,
       target,
       floor,
@@ -52,13 +52,13 @@ export function sessionPlayer({
       rollCount: 0,
       metrics,
     };
-    while (playStretch(player) || playRollByRoll(player, STRETCH_GAMES, tables));
-    return { session, reason: whyItEnded(player), balance: player.balance, metrics };
+    while (playStretch(live) || playRollByRoll(live, STRETCH_GAMES, tables));
+    return { session, reason: whyItEnded(live), balance: live.balance, metrics };
   };
 }
 
 // The core's `stopReason` would have every thread load zod, which doubles the time to start one.
-function whyItEnded({ balance, target, floor }: Player): StopReason {
+function whyItEnded({ balance, target, floor }: LiveSession): StopReason {
   if (balance <= floor) return balance === 0 ? 'broke' : 'floor';
   return balance >= target ? 'target' : 'maxGames';
 }

@@ -1,14 +1,14 @@
 import { drawRolls, openGenerator, ROLLS_PER_DRAW } from '../../core/generator.js';
 import { addMoney } from '../../core/money.js';
-import type { Player } from './player.js';
+import type { LiveSession } from './live-session.js';
 import { Effect, type Tables } from './tables.js';
 
 /** Plays at least `games` games one roll at a time, or to the end. Says whether play goes on. */
-export function playRollByRoll(player: Player, games: number, { ofRoll }: Tables): boolean {
-  const { metrics } = player;
-  const generator = openGenerator(player.dice);
+export function playRollByRoll(live: LiveSession, games: number, { ofRoll }: Tables): boolean {
+  const { metrics } = live;
+  const generator = openGenerator(live.dice);
   const lastGame = metrics.gamesPlayed + games;
-  let { phase, rollCount } = player;
+  let { phase, rollCount } = live;
   while (metrics.gamesPlayed < lastGame) {
     let drawn = drawRolls(generator);
     for (let left = ROLLS_PER_DRAW; left > 0; left--, drawn = (drawn / 36) | 0) {
@@ -17,24 +17,24 @@ export function playRollByRoll(player: Player, games: number, { ofRoll }: Tables
       rollCount++;
       metrics.totalRolls++;
       if (effect < 0) continue;
-      if (!endGame(player, effect, rollCount)) return false;
+      if (!endGame(live, effect, rollCount)) return false;
       rollCount = 0;
     }
   }
-  player.dice = generator.getState();
-  player.phase = phase;
-  player.rollCount = rollCount;
+  live.dice = generator.getState();
+  live.phase = phase;
+  live.rollCount = rollCount;
   return true;
 }
 
 /** Settles and counts a game. Says whether play goes on. */
-function endGame(player: Player, effect: number, rollCount: number): boolean {
-  const { metrics } = player;
+function endGame(live: LiveSession, effect: number, rollCount: number): boolean {
+  const { metrics } = live;
   // 1 or 0, to multiply by: a branch on who won would be mispredicted half the time.
   const won = (effect >> Effect.Wins) & 1;
-  const stake = player.bet < player.balance ? player.bet : player.balance;
-  const balance = addMoney(player.balance, (2 * won - 1) * stake);
-  player.balance = balance;
+  const stake = live.bet < live.balance ? live.bet : live.balance;
+  const balance = addMoney(live.balance, (2 * won - 1) * stake);
+  live.balance = balance;
   metrics.gamesPlayed++;
   metrics.gamesWon += won;
   metrics.gamesLost += 1 - won;
@@ -49,5 +49,5 @@ function endGame(player: Player, effect: number, rollCount: number): boolean {
     metrics.maxBalance = balance;
     metrics.maxBalanceGame = metrics.gamesPlayed;
   }
-  return balance > player.floor && balance < player.target && metrics.gamesPlayed < player.maxGames;
+  return balance > live.floor && balance < live.target && metrics.gamesPlayed < live.maxGames;
 }

@@ -1,5 +1,5 @@
-import type { Player } from './player.js';
-import { Course, Effect, type Tables } from './tables.js';
+import type { LiveSession } from './live-session.js';
+import { Swing, Effect, type Tables } from './tables.js';
 
 /** A stretch ends with the draw that brings it to this many games, so their wins fit in 30 bits. */
 export const STRETCH_GAMES = 27;
@@ -9,21 +9,21 @@ export const STRETCH_GAMES = 27;
  * all at once. Where a stop rule or a short bet would fall within the stretch, it changes nothing
  * and returns false.
  */
-export type PlayStretch = (player: Player) => boolean;
+export type PlayStretch = (live: LiveSession) => boolean;
 
 /** Call it once: the compiler takes the tables of a function's only closure for constants. */
-export function stretchPlayer({ ofDraw, firstPairs, secondPairs, courses }: Tables): PlayStretch {
-  return (player) => {
-    const { metrics, dice, bet, balance } = player;
-    if (balance < bet || metrics.gamesPlayed + STRETCH_GAMES >= player.maxGames) return false;
+export function stretchPlayer({ ofDraw, firstPairs, secondPairs, swings }: Tables): PlayStretch {
+  return (live) => {
+    const { metrics, dice, bet, balance } = live;
+    if (balance < bet || metrics.gamesPlayed + STRETCH_GAMES >= live.maxGames) return false;
 
     // Every `| 0` here lets the compiler keep a value in a register, unchecked.
     let high0 = (dice[0] as number) | 0;
     let low0 = (dice[1] as number) | 0;
     let high1 = (dice[2] as number) | 0;
     let low1 = (dice[3] as number) | 0;
-    let phase = player.phase | 0;
-    let rollCount = player.rollCount | 0;
+    let phase = live.phase | 0;
+    let rollCount = live.rollCount | 0;
     let maxRolls = metrics.maxRolls | 0;
     let draws = 0;
     let wins = 0;
@@ -61,24 +61,24 @@ export function stretchPlayer({ ofDraw, firstPairs, secondPairs, courses }: Tabl
     let peak = 31;
     for (let played = 0; played < games; played += 8) {
       const rest = (wins | (1 << games)) >> played;
-      const course = courses[played < 24 ? (rest & 255) | 256 : rest] as number;
-      const highest = net + byteAt(course, Course.Highest);
-      peak = greater(peak, (highest << 5) | (31 - played - byteAt(course, Course.HighestAt)));
-      deepest = greater(deepest, 0 - net - byteAt(course, Course.Lowest));
-      net += byteAt(course, Course.Net);
+      const swing = swings[played < 24 ? (rest & 255) | 256 : rest] as number;
+      const highest = net + byteAt(swing, Swing.Highest);
+      peak = greater(peak, (highest << 5) | (31 - played - byteAt(swing, Swing.HighestAt)));
+      deepest = greater(deepest, 0 - net - byteAt(swing, Swing.Lowest));
+      net += byteAt(swing, Swing.Net);
     }
 
     const least = balance - deepest * bet;
     const most = balance + (peak >> 5) * bet;
-    if (least < bet || least <= player.floor || most >= player.target) return false;
-    if (metrics.gamesPlayed + games >= player.maxGames) return false;
+    if (least < bet || least <= live.floor || most >= live.target) return false;
+    if (metrics.gamesPlayed + games >= live.maxGames) return false;
     // A game that follows another within one draw was not measured. It has 3 rolls at most.
     if (maxRolls < 3) return false;
 
-    player.balance = balance + net * bet;
-    player.dice = [high0, low0, high1, low1];
-    player.phase = phase;
-    player.rollCount = rollCount;
+    live.balance = balance + net * bet;
+    live.dice = [high0, low0, high1, low1];
+    live.phase = phase;
+    live.rollCount = rollCount;
     if (most > metrics.maxBalance) {
       metrics.maxBalance = most;
       metrics.maxBalanceGame = metrics.gamesPlayed + 31 - (peak & 31);

@@ -24,8 +24,8 @@ export const enum Effect {
   Undecided = 31,
 }
 
-/** The course of up to 8 games, in bets, is a word of four signed bytes at these bits. */
-export const enum Course {
+/** How up to 8 games swing the balance, in bets: a word of four signed bytes at these bits. */
+export const enum Swing {
   Net = 0,
   Lowest = 8,
   Highest = 16,
@@ -40,8 +40,8 @@ export interface Tables {
   readonly ofDraw: Int32Array;
   readonly firstPairs: Uint16Array;
   readonly secondPairs: Uint16Array;
-  /** At the bits of up to 8 games, with a 1 above them: their course. */
-  readonly courses: Int32Array;
+  /** At the bits of up to 8 games, with a 1 above them: their swing. */
+  readonly swings: Int32Array;
 }
 
 const PHASES = [null, ...POINTS];
@@ -61,7 +61,7 @@ export function buildTables(): Tables {
     ofDraw: doubled(doubled(ofKind, 1), ROLLS_PER_DRAW / 2),
     firstPairs,
     secondPairs: firstPairs.map((pair) => pair * kinds.length ** 2),
-    courses: Int32Array.from({ length: 512 }, (_, games) => courseOf(games)),
+    swings: Int32Array.from({ length: 512 }, (_, games) => swingOf(games)),
   };
 }
 
@@ -112,7 +112,7 @@ function joined(first: number, second: number, rolls: number): number {
   );
 }
 
-function courseOf(games: number): number {
+function swingOf(games: number): number {
   let [net, lowest, highest, highestAt] = [0, 0, 0, 0];
   for (let played = 1; games > 1; played++, games >>= 1) {
     net += games & 1 ? 1 : -1;
@@ -120,9 +120,9 @@ function courseOf(games: number): number {
     if (net > highest) [highest, highestAt] = [net, played];
   }
   return (
-    ((net & 255) << Course.Net) |
-    ((lowest & 255) << Course.Lowest) |
-    (highest << Course.Highest) |
-    (highestAt << Course.HighestAt)
+    ((net & 255) << Swing.Net) |
+    ((lowest & 255) << Swing.Lowest) |
+    (highest << Swing.Highest) |
+    (highestAt << Swing.HighestAt)
   );
 }

@@ -3,9 +3,8 @@ import { quote } from '../../core/errors.js';
 import type { EventOf } from '../../core/events.js';
 import type { Metrics } from '../../core/metrics.js';
 import { dollars } from '../../text/numbers.js';
-import type { Reading } from '../../cases/readings.js';
+import { readPeak, type Reading } from '../../cases/readings.js';
 import type { PlayedSession } from '../../cases/session.js';
-import { peakBy } from './readings.js';
 import { contrast } from './verdict.js';
 import { BET_RULE, METRIC_RULES, PAY_RULE, ROLL_RULES, RUIN_RULE } from './wording.js';
 
@@ -78,7 +77,12 @@ export function wrongMetrics(
   reading: Reading,
 ): Fault | null {
   const { metrics } = session;
-  const open: Partial<Record<Field, readonly unknown[]>> = peakBy(reading, session);
+  const [top, game] = readPeak(session.peak, reading);
+  const open: Partial<Record<Field, readonly unknown[]>> = {
+    maxBalance: [top],
+    // A program that leaves the start out begins at $0 in game 0, which a first game can tie.
+    maxBalanceGame: top === 0 && reading.tie === 'first' ? [0, game] : [game],
+  };
   const allowed = (name: keyof Metrics) => open[name] ?? [metrics[name]];
   const wrong = (Object.keys(metrics) as (keyof Metrics)[]).filter(
     (name) => name in answer && !allowed(name).includes(answer[name]),

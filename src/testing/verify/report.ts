@@ -2,7 +2,6 @@ import { OUR_READING, READINGS, type Reading } from '../../cases/readings.js';
 import { copySession, type PlayedSession, type RuinSession } from '../../cases/session.js';
 import { wrongGame } from './compare.js';
 import type { Examiner } from './examiner.js';
-import { describeReading } from './readings.js';
 import { shrink, type Finding } from '../../cases/shrink.js';
 import { sessionShrinker } from '../../cases/shrinkers.js';
 import { failed, type Verdict } from './verdict.js';
@@ -84,7 +83,7 @@ export async function reportWavering(
     if (reading === OUR_READING) continue;
     const { input } = await leastAgainst(reading);
     notes.push(
-      `That would be right if ${describeReading(reading)}, but your program does not keep to this with ${describeSession(input)}.`,
+      `That would be right if the starting balance ${reading.countsStart ? 'counts' : 'does not count'} and a tie names the ${reading.tie} game, but your program does not keep to this with ${describeSession(input)}.`,
     );
   }
   return report(least, [...least.fault.lesson, ...notes]);

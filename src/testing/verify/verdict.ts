@@ -11,6 +11,8 @@ export type Verdict<Counterexample = unknown> =
       readonly runs: number;
       /** Present where the runs were drawn at random. */
       readonly seed?: number | string;
+      /** Absent, so that `assert(verdict.ok, verdict.message)` needs no narrowing. */
+      readonly message?: undefined;
     }
   | {
       readonly ok: false;

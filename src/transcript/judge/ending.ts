@@ -24,7 +24,7 @@ export function judgeEnding(ending: Ending): void {
   const inGame = session.close(block.line);
   if (inGame !== null) cutOff(findings, block.line, inGame, '');
   else if (!session.mayStop) {
-    const { balance } = session.ledger.courses;
+    const { balance } = session.ledger.balances;
     session.ledger.inference.fault({
       line: block.line,
       code: 'STOPPED_EARLY',

@@ -1,11 +1,11 @@
-import { add, Courses } from './courses.js';
+import { add, PossibleBalances } from './possible-balances.js';
 import { LISTED, money, type Findings } from './findings.js';
 import { Inference } from './inference.js';
 
 /** Follows the money of one session, and judges each bet and balance. */
 export class Ledger {
   readonly inference: Inference;
-  courses = new Courses();
+  balances = new PossibleBalances();
   /** False once a game was played for a stake that nothing shows. */
   knowsStakes = true;
   /** What the games of the session were not seen to print. */
@@ -28,8 +28,8 @@ export class Ledger {
 
   /** The money that the player brings, or null while it is being asked for. */
   bring(amount: number | null): void {
-    this.courses = new Courses();
-    if (amount !== null) this.courses.anchor(amount);
+    this.balances = new PossibleBalances();
+    if (amount !== null) this.balances.startFrom(amount);
   }
 
   askBet(): void {
@@ -41,14 +41,14 @@ export class Ledger {
   }
 
   refuse(): void {
-    const { chosen, courses } = this;
-    if (chosen?.plain && courses.isAnchored && chosen.amount <= courses.balance) {
+    const { chosen, balances } = this;
+    if (chosen?.plain && balances.isKnown && chosen.amount <= balances.balance) {
       this.inference.fault({
         line: chosen.line,
         code: 'BET_REFUSED',
         expected: 'accepted',
         actual: 'refused',
-        message: `A bet of ${money(chosen.amount)} is refused, with ${money(courses.balance)} in hand.`,
+        message: `A bet of ${money(chosen.amount)} is refused, with ${money(balances.balance)} in hand.`,
       });
     }
     this.askBet();
@@ -58,26 +58,27 @@ export class Ledger {
   bet(shown: { amount: number; line: number } | null): void {
     const isChoice = this.baseBet === null && !this.chosen;
     // A bet of all the money says nothing of the chosen bet.
-    const isFull = !shown || (shown.amount === this.baseBet && shown.amount < this.courses.balance);
+    const isFull =
+      !shown || (shown.amount === this.baseBet && shown.amount < this.balances.balance);
     this.inference.beginGame(this.games > 0 && isFull);
     if (isChoice && shown) {
       this.choose(shown.amount, shown.line, false);
       if (this.games === 0) this.inference.open();
     }
     if (this.chosen) this.baseBet = this.chosen.amount;
-    if (this.courses.isAnchored) this.checkChoice(this.courses.balance);
+    if (this.balances.isKnown) this.checkChoice(this.balances.balance);
     if (!shown || this.baseBet === null) return;
     const { amount, line } = shown;
-    const { baseBet, courses } = this;
+    const { baseBet, balances } = this;
     this.stake = amount;
     this.unseen.delete('the bets');
     // With no balance in sight, a short bet is the first word of one.
-    if (!courses.isAnchored && amount < baseBet && this.games > 0) this.balance(amount, line);
-    const isRight = courses.isAnchored
-      ? courses.narrow((balance) => amount === Math.min(baseBet, balance))
+    if (!balances.isKnown && amount < baseBet && this.games > 0) this.balance(amount, line);
+    const isRight = balances.isKnown
+      ? balances.narrow((balance) => amount === Math.min(baseBet, balance))
       : amount === baseBet;
     // Each of these has its own fault already.
-    const isBroke = courses.isAnchored && courses.balance <= 0;
+    const isBroke = balances.isKnown && balances.balance <= 0;
     const isExcused = isBroke || this.wasOutOfRange;
     if (isRight) this.lastWrongBet = null;
     else if (!isExcused) this.wrongBet(amount, baseBet, line);
@@ -87,13 +88,13 @@ export class Ledger {
 
   /** `won` is the result as printed, and `ruledWon` as the rolls have it. */
   settle(won: boolean, ruledWon: boolean): void {
-    const { baseBet, stake, courses } = this;
+    const { baseBet, stake, balances } = this;
     if (baseBet === null) this.knowsStakes = false;
     if (stake === null) this.unseen.add('the bets');
     const due = (balance: number) =>
-      courses.isAnchored && balance > 0 ? Math.min(baseBet ?? 0, balance) : (baseBet ?? 0);
-    this.lastGame = { before: courses.balance, stake: stake ?? due(courses.balance), won };
-    courses.settle((balance) => {
+      balances.isKnown && balance > 0 ? Math.min(baseBet ?? 0, balance) : (baseBet ?? 0);
+    this.lastGame = { before: balances.balance, stake: stake ?? due(balances.balance), won };
+    balances.settle((balance) => {
       const right = due(balance);
       const stakes = stake === null || stake === right ? [right] : [stake, right];
       const changes = stakes.map((amount) => (won ? amount : -amount));
@@ -105,16 +106,16 @@ export class Ledger {
   }
 
   balance(amount: number, line: number): void {
-    const { courses } = this;
+    const { balances } = this;
     if (this.games > 0) this.unseen.delete('the balances');
-    if (!courses.isAnchored || !this.knowsStakes) {
-      courses.anchor(amount);
+    if (!balances.isKnown || !this.knowsStakes) {
+      balances.startFrom(amount);
       if (this.knowsStakes) this.inference.open();
-      if (this.games > 0) this.checkChoice(courses.start);
+      if (this.games > 0) this.checkChoice(balances.start);
       return;
     }
-    const expected = courses.balance;
-    if (courses.show(amount)) return;
+    const expected = balances.balance;
+    if (balances.show(amount)) return;
     const details = { line, code: 'WRONG_BALANCE', expected, actual: amount } as const;
     if (this.games === 0) {
       const message = `The player brought ${money(expected)}, not ${money(amount)}.`;
@@ -137,9 +138,9 @@ export class Ledger {
 
   /** A balance shown while a bet rides may or may not have the bet taken off. */
   balanceBeside(stake: number, amount: number, line: number): void {
-    const { courses } = this;
+    const { balances } = this;
     this.unseen.delete('the balances');
-    if (!courses.isAnchored || courses.balances.includes(add(amount, stake))) return;
+    if (!balances.isKnown || balances.amounts.includes(add(amount, stake))) return;
     this.balance(amount, line);
   }
 
@@ -147,7 +148,7 @@ export class Ledger {
     if (!this.chosen) return;
     const { amount, line } = this.chosen;
     this.chosen = null;
-    const most = Math.max(balance, ...(this.games === 0 ? this.courses.balances : []));
+    const most = Math.max(balance, ...(this.games === 0 ? this.balances.amounts : []));
     this.wasOutOfRange = amount < 1 || amount > most;
     if (!this.wasOutOfRange) return;
     this.inference.fault({
@@ -160,7 +161,7 @@ export class Ledger {
   }
 
   private wrongBet(actual: number, baseBet: number, line: number): void {
-    const balance = this.courses.isAnchored ? this.courses.balance : Infinity;
+    const balance = this.balances.isKnown ? this.balances.balance : Infinity;
     const expected = Math.min(baseBet, balance);
     const report = (cause: string, listed: number, why: string) => {
       const message = `The bet should be ${money(expected)}, not ${money(actual)}: ${why}.`;

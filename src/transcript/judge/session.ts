@@ -98,15 +98,15 @@ export class Session {
 
   /** Whether play may end here. With no balance in sight, it may. */
   get mayStop(): boolean {
-    const { courses } = this.ledger;
-    return !courses.isAnchored || courses.balances.some((balance) => this.reasonAt(balance));
+    const { balances } = this.ledger;
+    return !balances.isKnown || balances.amounts.some((balance) => this.reasonAt(balance));
   }
 
   truth(): Truth {
-    const { courses, knowsStakes, inference } = this.ledger;
+    const { balances, knowsStakes, inference } = this.ledger;
     return {
       metrics: this.metrics,
-      peaks: courses.isAnchored && knowsStakes ? courses.peaks() : [],
+      peaks: balances.isKnown && knowsStakes ? balances.peaks() : [],
       isStartInDoubt: inference.wasDoubted,
     };
   }
@@ -119,18 +119,18 @@ export class Session {
   }
 
   private checkGoesOn(line: number): void {
-    const { courses } = this.ledger;
-    if (this.games === 0 || this.playedOn || !courses.isAnchored) return;
-    if (courses.narrow((balance) => this.reasonAt(balance) === null)) return;
+    const { balances } = this.ledger;
+    if (this.games === 0 || this.playedOn || !balances.isKnown) return;
+    if (balances.narrow((balance) => this.reasonAt(balance) === null)) return;
     this.playedOn = true;
-    const why = STOPS[this.reasonAt(courses.balance) as StopReason];
+    const why = STOPS[this.reasonAt(balances.balance) as StopReason];
     this.ledger.inference.fault({
       line,
       code: 'PLAYED_ON',
       gameNumber: this.games + 1,
       expected: 'the statistics',
       actual: 'another game',
-      message: `Play goes on with ${money(courses.balance)}, although ${why}.`,
+      message: `Play goes on with ${money(balances.balance)}, although ${why}.`,
     });
   }
 

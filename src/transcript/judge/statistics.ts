@@ -1,8 +1,7 @@
 import type { Metrics } from '../../core/metrics.js';
-import { OUR_READING, READINGS, type Reading } from '../../cases/readings.js';
+import { OUR_READING, READINGS, readPeak, type Peak, type Reading } from '../../cases/readings.js';
 import type { StatisticName } from '../statement.js';
 import type { Findings } from './findings.js';
-import { describeReading, readPeak, type Peak } from './peak.js';
 
 /** The statistics that a session printed. */
 export interface Block {
@@ -58,7 +57,7 @@ export class StatisticsJudge {
     const mismatches: Mismatch[] = [];
     for (const [name, { value, line }] of block.values) {
       if (name === 'maxBalance' || name === 'maxBalanceGame') continue;
-      if (metrics.some((course) => course[name] === value)) continue;
+      if (metrics.some((counted) => counted[name] === value)) continue;
       mismatches.push({ name, line, expected: metrics[0][name], actual: value });
     }
     mismatches.push(...this.judgePeak(block, truth));
@@ -88,7 +87,7 @@ export class StatisticsJudge {
     const [reading] = fitting;
     if (reading) {
       if (reading !== this.readings[0]) {
-        const message = `The maximum balance ${describeReading(reading)}, as the assignment allows.`;
+        const message = `The maximum balance ${departuresOf(reading)}, as the assignment allows.`;
         this.findings.note({ line: amount.line, code: 'OTHER_READING', message });
       }
       this.readings = fitting;
@@ -134,6 +133,14 @@ export function missingFrom({ values }: Block): string[] {
       ? []
       : [label],
   );
+}
+
+function departuresOf({ countsStart, tie }: Reading): string {
+  const departures = [
+    ...(countsStart ? [] : ['leaves out the starting balance']),
+    ...(tie === 'last' ? ['names the last game of a tie'] : []),
+  ];
+  return departures.join(' and ');
 }
 
 function capital(text: string): string {

@@ -1,7 +1,7 @@
 import type { Metrics } from '../../core/metrics.js';
 
 /** A session in progress. Unlike a `Simulation`, it is changed in place, and keeps no events. */
-export interface Player {
+export interface LiveSession {
   /** The base bet. */
   readonly bet: number;
   /** The stop rules. One that is not set has a value that is never reached. */

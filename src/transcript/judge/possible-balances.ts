@@ -1,30 +1,30 @@
 // After a wrong number, the program may go on from it or from the right one. Both are followed
 // until its next numbers show which, so that the slip is reported once.
-import { raisePeak, startPeak, type Peak } from './peak.js';
+import { raisePeak, startPeak, type Peak } from '../../cases/readings.js';
 
-interface Course {
+interface Candidate {
   readonly balance: number;
   /** Up to the game before the one that gave `balance`, which may yet be corrected. */
   readonly peak: Peak;
 }
 
-const MOST_COURSES = 6;
+const MOST_CANDIDATES = 6;
 
 /** The balances that a program may have, the likeliest first. */
-export class Courses {
+export class PossibleBalances {
   /** Until a balance is shown, amounts are counted from the start. */
-  isAnchored = false;
+  isKnown = false;
   /** The start was worked out from a single balance, which may itself be the slip. */
   private isGuessed = false;
   private games = 0;
   /** Since the last game. */
   private shown: number | null = null;
-  private all: Course[] = [{ balance: 0, peak: startPeak(0) }];
+  private all: Candidate[] = [{ balance: 0, peak: startPeak(0) }];
   /** The two extremes, which the statistics may follow: every slip undone, and every one kept. */
   private ruled = this.likeliest;
   private printed = this.likeliest;
 
-  get balances(): number[] {
+  get amounts(): number[] {
     return this.all.map(({ balance }) => balance);
   }
 
@@ -37,20 +37,20 @@ export class Courses {
     return Math.max(...this.all.map(({ peak }) => peak.start));
   }
 
-  private get likeliest(): Course {
-    return this.all[0] as Course;
+  private get likeliest(): Candidate {
+    return this.all[0] as Candidate;
   }
 
   /** The first balance to be shown tells what all before it were. */
-  anchor(balance: number): void {
-    this.all = this.all.map((course) => shifted(course, balance));
+  startFrom(balance: number): void {
+    this.all = this.all.map((candidate) => shifted(candidate, balance));
     this.ruled = shifted(this.ruled, balance);
     this.printed = shifted(this.printed, balance);
     this.isGuessed = this.games > 0;
-    this.isAnchored = true;
+    this.isKnown = true;
   }
 
-  /** Keeps the courses whose balance fits, if there are any. */
+  /** Keeps the candidates whose balance fits, if there are any. */
   narrow(fits: (balance: number) => boolean): boolean {
     const fitting = this.all.filter(({ balance }) => fits(balance));
     if (fitting.length > 0) this.all = fitting;
@@ -67,35 +67,38 @@ export class Courses {
     this.isGuessed = false;
     if (this.narrow((expected) => expected === balance)) return true;
     const ifFirstWasWrong = isGuessed ? [shifted(likeliest, balance)] : [];
-    const courses = [{ balance, peak: likeliest.peak }, ...ifFirstWasWrong, ...this.all];
-    this.all = courses.slice(0, MOST_COURSES);
+    const candidates = [{ balance, peak: likeliest.peak }, ...ifFirstWasWrong, ...this.all];
+    this.all = candidates.slice(0, MOST_CANDIDATES);
     return false;
   }
 
   /** Ends a game. `changes` gives what it may do to a balance: as printed first, by the rules last. */
   settle(changes: (balance: number) => number[]): void {
-    const next = (course: Course) => {
-      const peak = this.peakOf(course);
-      return changes(course.balance).map((by) => ({ balance: add(course.balance, by), peak }));
+    const next = (candidate: Candidate) => {
+      const peak = this.peakOf(candidate);
+      return changes(candidate.balance).map((by) => ({
+        balance: add(candidate.balance, by),
+        peak,
+      }));
     };
-    this.all = this.all.flatMap(next).slice(0, MOST_COURSES);
-    this.printed = next(this.printed)[0] as Course;
-    this.ruled = next(this.ruled).at(-1) as Course;
+    this.all = this.all.flatMap(next).slice(0, MOST_CANDIDATES);
+    this.printed = next(this.printed)[0] as Candidate;
+    this.ruled = next(this.ruled).at(-1) as Candidate;
     this.games++;
     this.shown = null;
   }
 
   peaks(): Peak[] {
-    return [...this.all, this.ruled, this.printed].map((course) => this.peakOf(course));
+    return [...this.all, this.ruled, this.printed].map((candidate) => this.peakOf(candidate));
   }
 
-  private peakOf({ peak, balance }: Course): Peak {
+  private peakOf({ peak, balance }: Candidate): Peak {
     return raisePeak(peak, balance, this.games);
   }
 }
 
 /** The same wins and losses, from the start that ends on `balance`. */
-function shifted({ balance: was, peak }: Course, balance: number): Course {
+function shifted({ balance: was, peak }: Candidate, balance: number): Candidate {
   const [start, top] = [add(peak.start, balance - was), add(peak.top, balance - was)];
   return { balance, peak: { ...peak, start, top } };
 }
