@@ -15,9 +15,9 @@ export class Clock {
 
   setPace(pace: Pace): void {
     if (pace === this.#pace) return;
-    this.#pace = pace;
-    cancelAnimationFrame(this.#frame);
+    if (this.#pace === 'frames') cancelAnimationFrame(this.#frame);
     clearInterval(this.#timer);
+    this.#pace = pace;
     if (pace === 'frames') this.#awaitFrame();
     if (pace === 'slow') this.#timer = setInterval(this.tick, SLOW_TICK_MS, SLOW_TICK_MS / 1000);
   }

@@ -48,8 +48,10 @@ export function installProbes(realFrames) {
       }
     },
     /** A headless browser shows every tab, so this only says what it would say. */
-    hideTab(value) {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
+    hideTab(hidden) {
+      const value = hidden ? 'hidden' : 'visible';
+      Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     },
     /** Waits until the browser has told every observer of the present layout. */

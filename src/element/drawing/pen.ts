@@ -1,0 +1,126 @@
+export type Paint = string | CanvasGradient;
+type Placement = { x: number; y: number; scale?: number; scaleY?: number; tilt?: number };
+
+export const TURN = 2 * Math.PI;
+export const SERIF = 'Georgia, "Times New Roman", serif';
+const SANS = 'system-ui, sans-serif';
+
+const paths = new Map<string, Path2D>();
+
+/** Only for fixed outlines: every one is kept. */
+function pathOf(outline: string): Path2D {
+  const path = paths.get(outline) ?? new Path2D(outline);
+  paths.set(outline, path);
+  return path;
+}
+
+/** Short words for drawing on a canvas. */
+export class Pen {
+  constructor(readonly context: CanvasRenderingContext2D) {
+    context.lineCap = context.lineJoin = 'round';
+  }
+
+  fill(paint: Paint): void {
+    this.context.fillStyle = paint;
+    this.context.fill();
+  }
+
+  stroke(paint: Paint, width: number): void {
+    this.context.strokeStyle = paint;
+    this.context.lineWidth = width;
+    this.context.stroke();
+  }
+
+  oval(x: number, y: number, radiusX: number, radiusY: number, paint: Paint, tilt = 0): void {
+    this.context.beginPath();
+    this.context.ellipse(x, y, Math.abs(radiusX), Math.abs(radiusY), tilt, 0, TURN);
+    this.fill(paint);
+  }
+
+  disc(x: number, y: number, radius: number, paint: Paint): void {
+    this.oval(x, y, radius, radius, paint);
+  }
+
+  box(x: number, y: number, width: number, height: number, paint: Paint, radius = 0): void {
+    this.context.beginPath();
+    this.context.roundRect(x, y, width, height, radius);
+    this.fill(paint);
+  }
+
+  /** Begins a path through some points, for `fill` or `stroke`. */
+  trace(points: readonly (readonly number[])[], closed = false): this {
+    this.context.beginPath();
+    for (const [x = 0, y = 0] of points) this.context.lineTo(x, y);
+    if (closed) this.context.closePath();
+    return this;
+  }
+
+  /** Begins a curve from one point to another that leans towards a third. */
+  curve(x: number, y: number, viaX: number, viaY: number, toX: number, toY: number): this {
+    this.trace([[x, y]]).context.quadraticCurveTo(viaX, viaY, toX, toY);
+    return this;
+  }
+
+  /** Fills an outline in SVG's notation, or strokes it if a width is given. */
+  shape(outline: string, paint: Paint, width?: number): void {
+    const { context } = this;
+    context.fillStyle = context.strokeStyle = paint;
+    if (width) {
+      context.lineWidth = width;
+      context.stroke(pathOf(outline));
+    } else context.fill(pathOf(outline));
+  }
+
+  font(size: number, family = SANS): void {
+    this.context.font = `700 ${size}px ${family}`;
+    this.context.textAlign = 'center';
+    this.context.textBaseline = 'middle';
+  }
+
+  text(text: string, x: number, y: number, size: number, paint: Paint, family = SANS): void {
+    this.font(size, family);
+    this.context.fillStyle = paint;
+    this.context.fillText(text, x, y);
+  }
+
+  /** Draws around another origin, at another scale and tilt. */
+  at({ x, y, scale = 1, scaleY = scale, tilt = 0 }: Placement, draw: () => void): void {
+    const { context } = this;
+    context.save();
+    context.translate(x, y);
+    context.rotate(tilt);
+    context.scale(scale, scaleY);
+    draw();
+    context.restore();
+  }
+
+  /** Colours at even steps from one height to another. */
+  fade(top: number, bottom: number, colors: readonly string[]): CanvasGradient {
+    return withStops(this.context.createLinearGradient(0, top, 0, bottom), colors);
+  }
+
+  /** Colours at even steps outwards. */
+  halo(x: number, y: number, radius: number, colors: readonly string[]): CanvasGradient {
+    return withStops(this.context.createRadialGradient(x, y, 0, x, y, radius), colors);
+  }
+
+  /** Light of a six-digit `color`, with a two-digit `strength`, that dies away outwards. */
+  glow(x: number, y: number, radius: number, color: string, strength: string): void {
+    const third = Math.round(parseInt(strength, 16) / 3)
+      .toString(16)
+      .padStart(2, '0');
+    this.disc(
+      x,
+      y,
+      radius,
+      this.halo(x, y, radius, [color + strength, color + third, `${color}00`]),
+    );
+  }
+}
+
+function withStops(gradient: CanvasGradient, colors: readonly string[]): CanvasGradient {
+  colors.forEach((color, at) => {
+    gradient.addColorStop(at / (colors.length - 1), color);
+  });
+  return gradient;
+}

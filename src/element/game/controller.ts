@@ -1,0 +1,168 @@
+import { quote } from '../../core/errors.js';
+import type { CrapsEvent } from '../../core/events.js';
+import { readSeed } from '../attributes.js';
+import { adoptStyles } from '../dom.js';
+import { builtInActors } from './actors/scene.js';
+import { readSession, readSettings, type Settings } from './attributes.js';
+import { Clock } from '../clock.js';
+import type { Handlers } from './panel/controls.js';
+import { Panel } from './panel/panel.js';
+import { STYLES } from './panel/styles.js';
+import { act, back, replay, type Command } from './playback/commands.js';
+import { Playback } from './playback/playback.js';
+import { PageWatcher } from '../page-watcher.js';
+import type { Actor } from './world/actor.js';
+import { Stage } from './world/stage.js';
+
+const noAttributes = { getAttribute: () => null };
+
+/** The workings of one element: it ties the playback to the stage, the panel, the clock and the page. */
+export class Controller {
+  readonly playback = new Playback(readSession(noAttributes), {
+    shown: this.#announce.bind(this),
+    statusChanged: this.#refresh.bind(this),
+  });
+
+  readonly #stage = new Stage(builtInActors(), (error) => {
+    console.error('<craps-game> removed an actor that threw:', error);
+    this.#panel.warn(`An actor was removed, because it threw: ${messageOf(error)}`);
+  });
+
+  readonly #clock = new Clock((seconds) => {
+    this.playback.advance(seconds * this.#settings.speed);
+    if (!this.playback.instant) this.#draw(seconds);
+  });
+
+  readonly #panel: Panel;
+  readonly #page: PageWatcher;
+  #settings = readSettings(noAttributes);
+  /** Nothing is shown until the attributes have been read and found good. */
+  #ready = false;
+
+  constructor(private readonly host: HTMLElement) {
+    const root = host.attachShadow({ mode: 'open' });
+    this.#panel = new Panel(root, this.#stage.canvas, this.#handlers());
+    this.#page = new PageWatcher(host, this.#adapt.bind(this));
+  }
+
+  open(): void {
+    adoptStyles(this.host.shadowRoot as ShadowRoot, STYLES);
+    this.#page.watch();
+  }
+
+  close(): void {
+    this.playback.stopSkip();
+    this.#page.unwatch();
+  }
+
+  /** The reader's own choice of speed or auto play stands until that attribute changes. */
+  configure(settings: Settings, changed: ReadonlySet<string>): void {
+    const { speed } = changed.has('speed') ? settings : this.#settings;
+    this.#settings = { ...settings, speed };
+    if (changed.has('autoplay')) this.playback.setAuto(settings.autoplay);
+  }
+
+  setFaults(faults: readonly string[]): void {
+    this.#ready = faults.length === 0;
+    if (!this.#ready) this.playback.stopSkip();
+    this.#panel.showFaults(faults);
+    this.#adapt();
+  }
+
+  addActor(actor: Actor): () => void {
+    const remove = this.#stage.add(actor);
+    this.#panel.warn('');
+    this.#drawIfStill();
+    return () => {
+      remove();
+      this.#drawIfStill();
+    };
+  }
+
+  #handlers(): Handlers {
+    const { playback } = this;
+    const warn = (error: unknown) => {
+      this.#panel.warn(messageOf(error));
+    };
+    const play = (command: Command) => void playback.enqueue(command).catch(warn);
+    const pickSeed = () => readSeed(this.host);
+    return {
+      act: (action) => {
+        play(act(action));
+      },
+      back: () => {
+        playback.setAuto(false);
+        play(back);
+      },
+      restart: (balance) => {
+        play(replay(pickSeed, balance));
+      },
+      toggleAuto: () => {
+        playback.setAuto(!playback.auto);
+      },
+      toggleSkip: () => {
+        if (playback.skipping) playback.stopSkip();
+        else playback.startSkip().catch(warn);
+      },
+      setSpeed: (speed) => {
+        this.#settings = { ...this.#settings, speed };
+      },
+    };
+  }
+
+  get #dark(): boolean {
+    const { theme } = this.#settings;
+    return theme === 'auto' ? this.#page.dark.matches === true : theme === 'dark';
+  }
+
+  get #hasPicture(): boolean {
+    const { show } = this.#settings;
+    return this.#ready && this.#page.width > 0 && (show.has('scene') || show.has('dice'));
+  }
+
+  /** Follows a change in the settings or the page. */
+  #adapt(): void {
+    const { inSight, reducedMotion } = this.#page;
+    this.playback.instant = !inSight || reducedMotion.matches === true || !this.#hasPicture;
+    this.#panel.configure(this.#settings, this.#dark);
+    this.playback.advance(0);
+    this.#refresh();
+    this.#drawIfStill();
+  }
+
+  #refresh(): void {
+    const { playback } = this;
+    this.#panel.update(playback);
+    if (!this.#page.inSight || !this.#ready) this.#clock.setPace('off');
+    else if (playback.instant) this.#clock.setPace(playback.auto ? 'slow' : 'off');
+    else this.#clock.setPace('frames');
+  }
+
+  #announce(events: readonly CrapsEvent[]): void {
+    const { simulation } = this.playback.snapshot;
+    this.#refresh();
+    this.#stage.tell(events);
+    this.#drawIfStill();
+    const fire = (type: string, detail: unknown) =>
+      this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    for (const event of events) fire('craps-event', event);
+    // A listener may have set another state, and the last change to be told must be that one.
+    if (simulation === this.playback.snapshot.simulation) fire('craps-change', simulation);
+  }
+
+  #drawIfStill(): void {
+    if (this.playback.instant && this.#page.inSight) this.#draw(0);
+  }
+
+  #draw(dt: number): void {
+    if (!this.#hasPicture) return;
+    const { snapshot, toss, instant: still } = this.playback;
+    const { speed, show } = this.#settings;
+    const frame = { dt, speed, toss, still, simulation: snapshot.simulation, dark: this.#dark };
+    this.#stage.draw(frame, this.#page.width, show.has('scene'));
+  }
+}
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : quote(error);
+}

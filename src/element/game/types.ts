@@ -1,0 +1,62 @@
+import type { SimulationAction } from '../../core/actions.js';
+import type { CrapsEvent } from '../../core/events.js';
+import type { Simulation } from '../../core/simulation.js';
+import type { JsxProps } from '../jsx.js';
+import type { Actor } from './world/actor.js';
+
+/** `<craps-game>`: an animated session at the pass line. */
+export interface CrapsGameElement extends HTMLElement {
+  /**
+   * The state on show: it changes when the dice land. Setting it drops the undo history and any
+   * action that waits.
+   * @throws `CrapsError` `INVALID_SAVE` when set to a state that cannot arise.
+   */
+  simulation: Simulation;
+
+  /**
+   * Plays an action, after those that wait before it. The promise gives the state once it has been
+   * played, or dropped.
+   * @throws `CrapsError` at once for a malformed action, or while an attribute of the session is bad.
+   */
+  dispatch(action: SimulationAction): Promise<Simulation>;
+
+  /**
+   * Puts an actor in front of the scene, and returns a function that removes it.
+   * @throws `CrapsError` `INVALID_ARGUMENT` if it has no `act` method.
+   */
+  addActor<Own extends object>(actor: Own & Actor & ThisType<Own>): () => void;
+}
+
+interface CrapsGameProps {
+  name: string;
+  balance: number | string;
+  bet: number | string;
+  seed: number | string;
+  rolls: string;
+  speed: number | string;
+  autoplay: boolean | '' | 'true' | 'false' | 'autoplay';
+  show: string;
+  theme: 'auto' | 'light' | 'dark';
+  simulation: Simulation;
+}
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- React keeps its tags in one.
+  namespace React.JSX {
+    interface IntrinsicElements {
+      'craps-game': JsxProps<CrapsGameElement, CrapsGameProps, 'craps-event' | 'craps-change'>;
+    }
+  }
+
+  interface HTMLElementTagNameMap {
+    'craps-game': CrapsGameElement;
+  }
+
+  // Both bubble, so any element, the document and the window may hear them.
+  interface GlobalEventHandlersEventMap {
+    /** One event of the simulation, once the dice have landed. */
+    'craps-event': CustomEvent<CrapsEvent>;
+    /** The new `simulation`, after any change. */
+    'craps-change': CustomEvent<Simulation>;
+  }
+}
