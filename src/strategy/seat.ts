@@ -1,8 +1,6 @@
-import { diceSchema } from '../core/dice-schema.js';
-import { rollDice, type Dice } from '../core/dice.js';
+import { checkDice, rollDice, type Dice } from '../core/dice.js';
 import { addMoney } from '../core/money.js';
 import { sumOf, type Total } from '../core/roll.js';
-import { parse } from '../core/schema.js';
 import type { BetAction } from '../table/actions.js';
 import { whyNoRoll } from '../table/check.js';
 import type { TableEvent } from '../table/events.js';
@@ -35,9 +33,8 @@ export class Seat {
     { rail, rules, dice, onEvent }: StrategyOptions,
   ) {
     this.table = Table.create({ players: [{ id: 'player', rail }], rules });
-    // Sessions may take turns on one long script, which is not worth checking again for each.
-    const isScript = dice?.kind === 'scripted' && Array.isArray(dice.rolls);
-    this.dice = isScript ? dice : parse(diceSchema, dice ?? null, 'INVALID_DICE', 'dice');
+    this.dice = dice ?? null;
+    if (this.dice !== null) checkDice(this.dice);
     this.onEvent = onEvent;
     this.cache = onEvent ? null : cacheFor(strategy, this.table.rules);
     this.advance(this.table);

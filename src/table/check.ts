@@ -136,7 +136,7 @@ function ifAlwaysWorks(spot: Spot, working: boolean | undefined): Rejection | nu
 }
 
 export function whyNoRoll(table: TableState, dice: Dice | null): Rejection | null {
-  if (dice === null) {
+  if (!dice) {
     return no('NO_DICE', 'This table has no dice: create it with some, or pass each roll in.');
   }
   if (dice.kind === 'seeded') return null;

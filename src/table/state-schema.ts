@@ -40,7 +40,7 @@ function tableRequirements(table: TableState): Requirement[] {
       ),
     ),
     ['players', hitsAgree(table), 'agreed on the hits of each kind of bet'],
-    ['events', events.length > 0 && isInOrder, 'at least one, numbered in order'],
+    ['events', isInOrder, 'numbered in order'],
     ['events', railsFitEvents(table) && rollFitsEvents(table), 'the events that led to this state'],
   ];
 }

@@ -1,4 +1,4 @@
-import type { Dice } from '../core/dice.js';
+import { checkDice, type Dice } from '../core/dice.js';
 import { invalid, isObject, quote } from '../core/errors.js';
 import type { Total } from '../core/roll.js';
 import type { TableEvent } from './events.js';
@@ -35,10 +35,12 @@ export interface TableState {
   readonly events: readonly TableEvent[];
 }
 
-/** Catches a wrong argument, such as a simulation or a save's text. `restore` checks in full. */
+/** Catches a wrong argument, such as a simulation, and damaged dice. `restore` checks in full. */
 export function checkTable(table: unknown): void {
-  if (isObject(table) && table.players && table.rules && table.events) return;
-  throw invalid('INVALID_ARGUMENT', 'table', 'from Table.create() or restore()', table);
+  if (!isObject(table) || !table.players || !table.rules || !table.events) {
+    throw invalid('INVALID_ARGUMENT', 'table', 'from Table.create() or restore()', table);
+  }
+  if (table.dice !== null && table.dice !== undefined) checkDice(table.dice);
 }
 
 export function playerAt({ players }: TableState, id: string): Player | undefined {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { diceSchema } from '../core/dice-schema.js';
+import { readDice } from '../core/dice-schema.js';
 import type { Dice } from '../core/dice.js';
 import { MAX_AMOUNT } from '../core/money.js';
 import { saveFormat } from '../core/save-format.js';
@@ -64,7 +64,7 @@ export const Table = {
       shooter: 1,
       handRolls: 0,
       lastTotal: null,
-      dice: parse(diceSchema, dice, 'INVALID_DICE', 'dice'),
+      dice: readDice(dice),
       events: [{ type: 'started', seq: 0 }, ...joined],
     };
   },
@@ -72,7 +72,7 @@ export const Table = {
   /**
    * The table after one action; it fits `useReducer` as it is. An action that is not allowed now
    * gives one `rejected` event and changes nothing else.
-   * @throws `CrapsError` for a malformed action or roll, or `UNSAFE_AMOUNT`.
+   * @throws `CrapsError` for a malformed action or roll, damaged dice, or `UNSAFE_AMOUNT`.
    */
   reduce,
 
@@ -89,7 +89,7 @@ export const Table = {
   /** JSON with a format version, which every later release can restore. It includes the dice. */
   save: (table: Table): string => {
     checkTable(table);
-    return saves.save(table);
+    return saves.save({ ...table, dice: readDice(table.dice ?? null) });
   },
 
   /**
