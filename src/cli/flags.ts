@@ -26,7 +26,13 @@ export function amountOption(flags: string, description: string, min = 1): Optio
   return wholeOption(flags, description, min, MAX_AMOUNT);
 }
 
-export interface SessionFlags extends StopRules {
+/** Where money ends a session: at a balance, or at a distance from the first one. */
+export interface MoneyStopFlags extends Pick<StopRules, 'target' | 'floor'> {
+  readonly winGoal?: number | undefined;
+  readonly lossLimit?: number | undefined;
+}
+
+export interface SessionFlags extends StopRules, MoneyStopFlags {
   readonly balance?: number;
   readonly bet?: number;
 }
@@ -36,20 +42,58 @@ export function addSessionFlags(command: Command): Command {
     command
       .addOption(amountOption('--balance <dollars>', 'the money brought to the table'))
       .addOption(amountOption('--bet <dollars>', 'the bet on each game')),
+    moneyStopOptions(),
   );
 }
 
-export function addStopFlags(command: Command): Command {
-  return command
-    .addOption(wholeOption('--max-games <count>', 'stop after this many games', 1))
-    .addOption(amountOption('--target <dollars>', 'stop at this balance or above', 2))
-    .addOption(amountOption('--floor <dollars>', 'stop at this balance or below', 0));
+export function addStopFlags(command: Command, moneyOptions = balanceStopOptions()): Command {
+  command.addOption(wholeOption('--max-games <count>', 'stop after this many games', 1));
+  for (const option of moneyOptions) command.addOption(option);
+  return command;
+}
+
+const balanceStopOptions = () => [
+  amountOption('--target <dollars>', 'stop at this balance or above', 2),
+  amountOption('--floor <dollars>', 'stop at this balance or below', 0),
+];
+
+export const moneyStopOptions = () => [
+  ...balanceStopOptions(),
+  amountOption('--win-goal <dollars>', 'stop when this much ahead'),
+  amountOption('--loss-limit <dollars>', 'stop when this much behind'),
+];
+
+/** Each stop in both spellings, from whichever was given. Where both were, they must agree. */
+export function moneyStops(balance: number, flags: MoneyStopFlags): MoneyStopFlags {
+  const { target, floor, winGoal, lossLimit } = flags;
+  const goal = winGoal === undefined ? target : balance + winGoal;
+  const limit = lossLimit === undefined ? floor : Math.max(balance - lossLimit, 0);
+  const start = `the balance of ${balance}`;
+  const fault = [
+    target !== undefined && target <= balance && `--target must be above ${start}, not ${target}`,
+    floor !== undefined && floor >= balance && `--floor must be below ${start}, not ${floor}`,
+    (target ?? goal) !== goal &&
+      `--win-goal ${winGoal} on ${start} means --target ${goal}, not ${target}: give only one`,
+    (floor ?? limit) !== limit &&
+      `--loss-limit ${lossLimit} on ${start} means --floor ${limit}, not ${floor}: give only one`,
+  ].find(Boolean);
+  if (fault) throw new UsageError(fault);
+  return {
+    target: goal,
+    floor: limit,
+    winGoal: goal === undefined ? undefined : goal - balance,
+    lossLimit: lossLimit ?? (floor === undefined ? undefined : balance - floor),
+  };
 }
 
 /** The config that the flags spell. An error names the flag, not the field. */
-export function configFromFlags({ balance, bet, maxGames, target, floor }: SessionFlags): Config {
+export function configFromFlags({ balance, bet, maxGames, ...flags }: SessionFlags): Config {
   if (balance === undefined || bet === undefined) {
     throw new UsageError('give both --balance and --bet, as in --balance 1000 --bet 100');
+  }
+  const { target, floor } = moneyStops(balance, flags);
+  if (target !== undefined && target > MAX_AMOUNT) {
+    throw new UsageError(`the balance and --win-goal may come to at most ${MAX_AMOUNT}`);
   }
   try {
     return readConfig({ balance, bet, stop: { maxGames, target, floor } });

@@ -19,7 +19,7 @@ const DEFAULT_SESSIONS = 10_000;
 
 export function addManySessionsFlags(command: Command): Command {
   const sessions = `how many sessions to play (default: ${DEFAULT_SESSIONS})`;
-  const threads = 'how many threads to use (default: one a core)';
+  const threads = 'the most threads to use (default and limit: one a core)';
   return command
     .addOption(wholeOption('--sessions <count>', sessions, 1))
     .addOption(seedOption())

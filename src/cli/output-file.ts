@@ -49,10 +49,13 @@ export function openOutputFiles<Flag extends string>(
         ? { descriptor: fs.openSync(path, 'w'), putInPlace: null }
         : openDraft(place, existing),
     );
+    let isRead = true;
     files[flag] = {
       write(text) {
         naming(() => {
-          fs.writeFileSync(descriptor, text);
+          if (isRead) isRead = writeIfRead(descriptor, text);
+          // Nobody is left to read the report either.
+          if (!isRead && identity === identify(printed)) process.exit();
         });
       },
       keep() {
@@ -64,6 +67,17 @@ export function openOutputFiles<Flag extends string>(
     };
   }
   return files;
+}
+
+/** A reader that has seen enough, such as `head`, closes its pipe. That is no fault. */
+function writeIfRead(descriptor: number, text: string): boolean {
+  try {
+    fs.writeFileSync(descriptor, text);
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EPIPE') return false;
+    throw error;
+  }
 }
 
 function identify({ dev, ino }: fs.Stats): string {

@@ -22,3 +22,10 @@ export type {
 } from '../strategy/session-types.js';
 export { playStrategy } from '../strategy/session.js';
 export { askStrategy, type AnyStrategy, type Strategy, type Turn } from '../strategy/strategy.js';
+export { compareStrategies } from '../strategy/compare/compare-strategies.js';
+export type {
+  Comparison,
+  ComparisonOptions,
+  Contender,
+} from '../strategy/compare/compare-strategies.js';
+export type { StrategyScore } from '../strategy/compare/scorecard.js';

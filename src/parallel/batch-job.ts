@@ -1,7 +1,7 @@
 import { sessionPlayer, type SessionResult, type Setup } from '../analysis/kernel/play.js';
 import type { Summary } from '../analysis/summary.js';
 import { Tally } from '../analysis/tally.js';
-import type { Job } from './jobs.js';
+import type { Job } from './job.js';
 import { packResults, type PackedResults } from './packed-results.js';
 
 /** Plays sessions of a batch. `results` is empty unless they are to be kept. */

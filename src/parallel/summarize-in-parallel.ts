@@ -10,7 +10,7 @@ import { MAX_THREADS, runOnThreads } from './pool.js';
 
 /** A batch, and how to run it. A callback may be async: the batch waits for it. */
 export interface ParallelOptions extends BatchOptions {
-  /** From 1 to 256; one for each core by default. It has no effect on the summary. */
+  /** The most to use, from 1 to 256. One for each core is the default and the limit. It has no effect on the summary. */
   readonly threads?: number | undefined;
   /** Stops the batch, even in the middle of a session. */
   readonly signal?: AbortSignal | undefined;

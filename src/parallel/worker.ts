@@ -1,6 +1,7 @@
 // The entry of a worker thread, built as dist/worker.js.
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
-import { JOBS, type Chunk, type Job, type JobName } from './jobs.js';
+import type { Chunk, Job } from './job.js';
+import { JOBS, type JobName } from './jobs.js';
 
 const port = parentPort as MessagePort;
 const { job, input } = workerData as { job: JobName; input: unknown };

@@ -155,3 +155,17 @@ test.each([
   expect(result).toEqual({ status: 2, stdout: '', stderr: `simcraps: ${message}\n` });
   expect(contents()).toEqual({ 'old.csv': 'precious' });
 });
+
+test('a closed pipe is no fault, and ends the command only if it is standard output', () => {
+  const { cwd, read } = workspace();
+  const batch = `"${process.execPath}" "${CLI}" ${BATCH.join(' ')} --seed 7`;
+  const intoHead = (flags) =>
+    execFileSync('sh', ['-c', `{ ${batch} ${flags}; echo $? >>notes; } 2>>notes | head -1`], {
+      cwd,
+    });
+  expect(String(intoHead('--sessions 1000000000000 --csv /dev/stdout'))).toMatch(/^session,.*\n$/);
+  intoHead('--sessions 20000 --json --svg a.svg --csv /dev/fd/3 3>&1 >report');
+  expect(read('notes')).toBe('0\n0\n');
+  expect(JSON.parse(read('report')).summary.sessions).toBe(20_000);
+  expect(read('a.svg')).toContain('20,000 sessions');
+});

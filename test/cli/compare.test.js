@@ -5,8 +5,7 @@ import { describeRules } from '../../src/cli/compare/rule-words.js';
 import { findStrategy } from '../../src/cli/compare/sources.js';
 import { termsFromFlags } from '../../src/cli/compare/terms.js';
 import { seededDice } from '../../src/entries/index.js';
-import { compareJob } from '../../src/parallel/compare-job.js';
-import { playStrategy, strategies } from '../../src/entries/table.js';
+import { compareStrategies, playStrategy, strategies } from '../../src/entries/strategy.js';
 import { readRules } from '../../src/table/rules-schema.js';
 import { runCli, startCli, temporaryFolder } from '../support/cli.js';
 
@@ -39,6 +38,11 @@ test('every figure is that of playStrategy on the same dice, on any number of th
     rules: { odds: { 4: 2 } },
     played: 200,
     partial: false,
+  });
+  const named = new Map(names.map((name) => [name, strategies[name]]));
+  const range = { unit: 5, seed: 7, firstSession: 3, sessions: 200 };
+  expect(compareStrategies(named, { ...options, ...range })).toMatchObject({
+    strategies: report.strategies,
   });
   const first = play(names[0]);
   for (const [index, name] of names.entries()) {
@@ -90,16 +94,6 @@ test('a roll file is one session, and what the table refused or handed back is t
   const svg = fs.readFileSync(join(cwd, 'a.svg'), 'utf8');
   expect(svg).toMatch(/>\* The table rejected.*>late&#38;\.mjs \*</s);
   expect(svg).not.toMatch(/NaN|undefined|Infinity/);
-});
-
-test('the parts of a roll file follow each other, and a long one is played to its end', async () => {
-  const terms = await termsFromFlags({ rail: 1000, rolls: 'file' });
-  const play = async (rolls, parts) => {
-    const work = await compareJob({ sources: [{ name: 'pass' }], terms, dice: { rolls, parts } });
-    return work({ first: 0, count: parts }).sessions.flat();
-  };
-  expect(await play([7, 7, 2, 2, 2], 2)).toMatchObject([{ rail: 1020 }, { rail: 970 }]);
-  expect(await play([4, ...Array(100_000).fill(5)], 1)).toMatchObject([{ rolls: 100_001 }]);
 });
 
 test('Ctrl-C gives the sessions that are done, marked as partial', async () => {

@@ -1,5 +1,6 @@
 // Threads start from dist/worker.js, so these tests use the build.
 import { execFile } from 'node:child_process';
+import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
@@ -55,6 +56,12 @@ test('no sessions need no thread', async () => {
   expect(threads).toEqual([]);
 });
 
+test('no more threads start than there are cores', async () => {
+  const threads = watchThreads();
+  await summarizeInParallel({ ...batch, threads: 256 });
+  expect(threads).toHaveLength(Math.min(availableParallelism(), 256));
+});
+
 test('a signal stops one very long session, and its thread', async () => {
   const stop = new AbortController();
   const reason = new Error('enough');
@@ -90,7 +97,7 @@ test('a reader that stalls holds the threads back, and a signal still gets throu
 
 test('a thread that dies is an error, though others go on', async () => {
   const threads = watchThreads();
-  const onProgress = () => threads[1].terminate();
+  const onProgress = () => threads.at(-1).terminate();
   await expect(
     summarizeInParallel({ ...batch, sessions: 1e12, threads: 2, onProgress }),
   ).rejects.toThrow(crapsError('WORKER_FAILED', /ended early/));

@@ -11,7 +11,7 @@ import { CSV_HEADER, csvRows } from './csv.js';
 import { addManySessionsFlags, playUntilInterrupted, rangeFromFlags } from '../many-sessions.js';
 import type { ManySessionsFlags } from '../many-sessions.js';
 import type { Report } from './report.js';
-import { reportSlide } from './slide.js';
+import { reportCharts } from './charts.js';
 import { reportLines } from './text.js';
 
 interface BatchFlags extends SessionFlags, ManySessionsFlags {
@@ -34,7 +34,7 @@ export function addBatchCommand(program: Command): void {
     .description('Plays many sessions, and sums them up beside the exact values.')
     .option('--json', 'print the summary and the exact values as JSON')
     .option('--csv <file>', 'write a row for each session')
-    .option('--svg <file>', 'draw the charts, as one slide')
+    .option('--svg <file>', 'draw the charts, as one sheet')
     .allowExcessArguments(false)
     .addHelpText('after', EXAMPLES)
     .action(runBatch);
@@ -71,7 +71,7 @@ async function runBatch(flags: BatchFlags): Promise<void> {
   const report: Report = { config, seed, firstSession, sessions, partial, summary, exact };
   try {
     if (summary.sessions > 0) {
-      svg?.write(reportSlide(report));
+      svg?.write(reportCharts(report));
       csv?.keep();
       svg?.keep();
     } else if (csv ?? svg) note('No file was written.');

@@ -1,7 +1,9 @@
 import { Option, type Command } from 'commander';
 import type { RollInput } from '../../core/roll.js';
+import { compareOnThreads } from '../../parallel/compare-on-threads.js';
 import { strategies } from '../../strategy/built-in.js';
-import { addManySessionsFlags, rangeFromFlags } from '../many-sessions.js';
+import { Scoreboard } from '../../strategy/compare/scoreboard.js';
+import { addManySessionsFlags, playUntilInterrupted, rangeFromFlags } from '../many-sessions.js';
 import type { ManySessionsFlags } from '../many-sessions.js';
 import { readRollFile } from '../files.js';
 import { seedOrFresh } from '../flags.js';
@@ -9,9 +11,8 @@ import { addHouseRuleFlags } from '../house-rules.js';
 import { openOutputFiles } from '../output-file.js';
 import { UsageError } from '../status.js';
 import { note, writeJson, writeLines } from '../terminal.js';
-import { playAll } from './play.js';
-import type { Report } from './report.js';
-import { reportSlide } from './slide.js';
+import { reportJson, type Report } from './report.js';
+import { reportCharts } from './charts.js';
 import { BUILT_IN, findStrategy } from './sources.js';
 import { addTermFlags, termsFromFlags, type TermFlags } from './terms.js';
 import { reportLines } from './text.js';
@@ -47,7 +48,7 @@ export function addCompareCommand(program: Command): void {
       ).conflicts(['seed', 'firstSession']),
     )
     .option('--json', 'print the figures as JSON')
-    .option('--svg <file>', 'draw the charts, as one slide');
+    .option('--svg <file>', 'draw the charts, as one sheet');
   addHouseRuleFlags(addTermFlags(command))
     .addHelpText('after', EXAMPLES)
     .action((words: string[], flags: CompareFlags) =>
@@ -68,27 +69,39 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
   }
   const sources = words.map(findStrategy);
   const script = await readScript(flags);
-  const range = rangeFromFlags(script ? { sessions: script.parts } : flags);
+  const { sessions, firstSession } = rangeFromFlags(script ? { sessions: script.parts } : flags);
   const terms = await termsFromFlags(flags);
   const modules = sources.flatMap(({ name, url }) => (url ? name : []));
   const { svg } = openOutputFiles({ svg: flags.svg }, [...modules, flags.rolls, flags.rules]);
   const dice = script ?? { seed: seedOrFresh(flags.seed) };
-  const scores = await playAll({ sources, terms, dice }, { ...range, threads: flags.threads });
+  const board = new Scoreboard(
+    sources.map(({ name }) => name),
+    terms,
+    firstSession,
+  );
+  const run = { input: { sources, terms, dice }, first: firstSession, count: sessions };
+  await playUntilInterrupted(
+    sessions,
+    () => board.played,
+    (signal) => compareOnThreads(board, { ...run, threads: flags.threads, signal }),
+  );
   const report: Report = {
     ...terms,
     seed: 'seed' in dice ? dice.seed : null,
     rollFile: flags.rolls ?? null,
-    ...range,
-    partial: scores.played < range.sessions,
-    ...scores,
+    sessions,
+    firstSession,
+    partial: board.played < sessions,
+    played: board.played,
+    strategies: board.toScores(),
   };
   try {
     if (report.played > 0) {
-      svg?.write(reportSlide(report));
+      svg?.write(reportCharts(report));
       svg?.keep();
     } else if (svg) note('No file was written.');
   } finally {
-    await (flags.json ? writeJson(report) : writeLines(reportLines(report)));
+    await (flags.json ? writeJson(reportJson(report)) : writeLines(reportLines(report)));
   }
 }
 

@@ -1,10 +1,10 @@
 import { listOf } from '../../core/schema.js';
-import type { Terms } from '../../parallel/compare-job.js';
+import type { Terms } from '../../strategy/compare/terms.js';
 import { dollars, formatCount } from '../../text/numbers.js';
 import { describePlayed } from '../many-sessions.js';
-import type { Score } from './scorecard.js';
+import type { StrategyScore } from '../../strategy/compare/scorecard.js';
 
-/** All that a comparison found. `--json` prints it as it is. */
+/** All that a comparison found. */
 export interface Report extends Terms {
   /** One of these two is null. */
   readonly seed: string | null;
@@ -16,7 +16,13 @@ export interface Report extends Terms {
   /** Whether Ctrl-C cut the comparison short. */
   readonly partial: boolean;
   /** In the order given. Empty if no session was played. */
-  readonly strategies: readonly Score[];
+  readonly strategies: readonly StrategyScore[];
+}
+
+/** What `--json` prints: the report without what is only for a program's own charts. */
+export function reportJson(report: Report) {
+  const omitted = { sessions: undefined, histogram: undefined };
+  return { ...report, strategies: report.strategies.map((score) => ({ ...score, ...omitted })) };
 }
 
 /** "10,000 sessions of $1,000 with a unit of $10, on the same dice" */

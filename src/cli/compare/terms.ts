@@ -1,12 +1,23 @@
 import { Option, type Command } from 'commander';
-import type { Terms } from '../../parallel/compare-job.js';
+import { CrapsError } from '../../core/errors.js';
+import {
+  DEFAULT_ROLLS,
+  DEFAULT_UNIT,
+  settleTerms,
+  type Terms,
+} from '../../strategy/compare/terms.js';
 import type { StrategyStopRules } from '../../strategy/session-types.js';
-import { DEFAULT_MAX_ROLLS } from '../../strategy/session.js';
-import { amountOption, wholeOption } from '../flags.js';
+import {
+  amountOption,
+  moneyStopOptions,
+  moneyStops,
+  wholeOption,
+  type MoneyStopFlags,
+} from '../flags.js';
 import { houseRulesFromFlags, type HouseRuleFlags } from '../house-rules.js';
 import { UsageError } from '../status.js';
 
-export interface TermFlags extends StrategyStopRules, HouseRuleFlags {
+export interface TermFlags extends StrategyStopRules, MoneyStopFlags, HouseRuleFlags {
   readonly rail: number;
   readonly unit?: number;
   readonly rolls?: string;
@@ -14,9 +25,6 @@ export interface TermFlags extends StrategyStopRules, HouseRuleFlags {
 }
 
 const DEFAULT_RAIL = 1000;
-const DEFAULT_UNIT = 10;
-/** About two hours at a busy table. */
-const DEFAULT_ROLLS = 200;
 
 export function addTermFlags(command: Command): Command {
   const options = [
@@ -31,8 +39,7 @@ export function addTermFlags(command: Command): Command {
       1,
     ),
     wholeOption('--max-shooters <count>', 'stop after this many seven-outs', 1),
-    amountOption('--win-goal <dollars>', 'stop when this much ahead'),
-    amountOption('--loss-limit <dollars>', 'stop when this much behind'),
+    ...moneyStopOptions(),
     new Option('--at-stop <how>', 'what becomes of bets under way at the stop')
       .choices(['play-out', 'refund'])
       .default('play-out'),
@@ -42,26 +49,19 @@ export function addTermFlags(command: Command): Command {
 }
 
 export async function termsFromFlags(flags: TermFlags): Promise<Terms> {
-  const { rail, unit = Math.min(DEFAULT_UNIT, rail), maxShooters, winGoal, lossLimit } = flags;
+  const { rail, unit, maxRolls, maxShooters } = flags;
+  const { winGoal, lossLimit } = moneyStops(rail, flags);
+  const stop = { maxRolls, maxShooters, winGoal, lossLimit };
+  const atStop = flags.atStop === 'refund' ? 'refund' : 'playOut';
   const rules = await houseRulesFromFlags(flags);
-  const { min, max } = rules.limits;
-  if (rail < min) {
+  try {
+    return settleTerms({ rail, unit, stop, atStop, rules }, flags.rolls !== undefined);
+  } catch (error) {
+    if (!(error instanceof CrapsError)) throw error;
     throw new UsageError(
-      `--rail (or --balance) must be at least the table minimum, ${min}, not ${rail}`,
+      error.message
+        .replace('options.rail', '--rail (or --balance)')
+        .replace('options.unit', '--unit (or --bet)'),
     );
   }
-  if (unit > rail)
-    throw new UsageError(`--unit (or --bet) must be at most the rail, ${rail}, not ${unit}`);
-  return {
-    rail,
-    unit: Math.min(Math.max(unit, min), max),
-    stop: { maxRolls: flags.maxRolls ?? defaultRolls(flags), maxShooters, winGoal, lossLimit },
-    atStop: flags.atStop === 'refund' ? 'refund' : 'playOut',
-    rules,
-  };
-}
-
-function defaultRolls({ rolls, maxShooters, winGoal, lossLimit }: TermFlags): number | undefined {
-  if (rolls !== undefined || maxShooters) return undefined;
-  return (winGoal ?? lossLimit) ? DEFAULT_MAX_ROLLS : DEFAULT_ROLLS;
 }

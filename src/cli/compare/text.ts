@@ -9,9 +9,9 @@ import { shellQuote } from '../shell-quote.js';
 import { paint } from '../terminal.js';
 import { describeStops, formatEdge, headline, type Report } from './report.js';
 import { describeRules } from './rule-words.js';
-import type { Score } from './scorecard.js';
+import type { StrategyScore } from '../../strategy/compare/scorecard.js';
 
-type Column = readonly [heading: string, cell: (score: Score) => string];
+type Column = readonly [heading: string, cell: (score: StrategyScore) => string];
 
 const ENDINGS: Record<StrategyStopReason, string> = {
   broke: 'broke',
@@ -42,7 +42,11 @@ export function reportLines(report: Report): string[] {
   ];
 }
 
-function table(title: string, scores: readonly Score[], columns: readonly Column[]): string[] {
+function table(
+  title: string,
+  scores: readonly StrategyScore[],
+  columns: readonly Column[],
+): string[] {
   const [headings = '', ...rows] = alignColumns([
     [title, ...columns.map(([heading]) => heading)],
     ...scores.map((score) => [printable(score.name), ...columns.map(([, cell]) => cell(score))]),
@@ -52,7 +56,7 @@ function table(title: string, scores: readonly Score[], columns: readonly Column
 
 function withInterval(
   heading: string,
-  estimate: (score: Score) => Estimate | null,
+  estimate: (score: StrategyScore) => Estimate | null,
   format: (value: number) => string,
 ): [Column, Column] {
   const shown = (known: Estimate | null) => (known ? format(known.value) : 'none');
@@ -64,7 +68,7 @@ function withInterval(
 
 const EDGE = withInterval('realised edge', ({ edge }) => edge, formatEdge);
 
-function oneSession(scores: readonly Score[]): string[] {
+function oneSession(scores: readonly StrategyScore[]): string[] {
   return table('Strategy', scores, [
     ['result', ({ result }) => formatResult(result.max)],
     ['rolls', ({ meanRolls }) => formatNumber(meanRolls)],
@@ -75,9 +79,9 @@ function oneSession(scores: readonly Score[]): string[] {
 }
 
 function manySessions({ strategies: scores, played }: Report): string[][] {
-  const [first, ...others] = scores as [Score, ...Score[]];
+  const [first, ...others] = scores as [StrategyScore, ...StrategyScore[]];
   const seen = REASONS.filter((reason) => scores.some(({ reasons }) => reasons[reason] > 0));
-  const quantile = (heading: string, key: keyof Score['result']['quantiles']): Column => [
+  const quantile = (heading: string, key: keyof StrategyScore['result']['quantiles']): Column => [
     heading,
     ({ result }) => formatResult(result.quantiles[key]),
   ];
@@ -126,7 +130,7 @@ function openBets({ strategies: scores, played }: Report): string[] {
 }
 
 /** What would otherwise pass for a result of the strategy as it was meant. */
-function warnings({ name, rejected, rejections, edge, reasons }: Score): string[] {
+function warnings({ name, rejected, rejections, edge, reasons }: StrategyScore): string[] {
   const cutShort = formatCount(reasons.facesNeeded, 'session');
   return [
     rejected > 0 && `${name}: the table rejected ${formatCount(rejected, 'action')}.`,

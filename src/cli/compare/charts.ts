@@ -7,13 +7,13 @@ import { dollars, formatNumber } from '../../text/numbers.js';
 import { formatChance, formatMeanResult, formatResult } from '../numbers.js';
 import { describeStops, formatEdge, headline, type Report } from './report.js';
 import { describeRules } from './rule-words.js';
-import type { Score } from './scorecard.js';
+import type { StrategyScore } from '../../strategy/compare/scorecard.js';
 
-/** With more strategies than this, two panels take the full height of the slide. */
+/** With more strategies than this, two panels take the full height of the sheet. */
 const MOST_IN_FOUR_PANELS = 7;
 
 /** The charts of a comparison with at least one session, as an SVG file. */
-export function reportSlide(report: Report): string {
+export function reportCharts(report: Report): string {
   const { seed, rollFile, rules } = report;
   const dice = seed === null ? `Rolls: ${basename(rollFile ?? '')}` : `Seed: ${seed}`;
   const isFlawed = report.strategies.some(({ rejected }) => rejected > 0);
@@ -26,7 +26,10 @@ export function reportSlide(report: Report): string {
 }
 
 function panelsOf({ strategies: scores, played }: Report): Panel[] {
-  const bars = (estimate: (score: Score) => Estimate | null, format: (value: number) => string) =>
+  const bars = (
+    estimate: (score: StrategyScore) => Estimate | null,
+    format: (value: number) => string,
+  ) =>
     barChart(
       scores.map((score) => ({
         label: labelOf(score, scores),
@@ -92,7 +95,7 @@ const panel = (title: string, caption: string, chart: Chart): Panel => ({ title,
 const exactly = (value: number): Estimate => ({ value, interval: null });
 
 /** A module goes by its file's name where that is enough, and a star points to the footnote. */
-function labelOf({ name, rejected }: Score, all: readonly Score[]): string {
+function labelOf({ name, rejected }: StrategyScore, all: readonly StrategyScore[]): string {
   const isShared = all.some(
     (other) => other.name !== name && basename(other.name) === basename(name),
   );

@@ -11,7 +11,7 @@ const MOST_BARS = 60;
 const LONGEST_CAPTION = 80;
 
 /** The charts of a batch with at least one session, as an SVG file. */
-export function reportSlide(report: Report): string {
+export function reportCharts(report: Report): string {
   return drawSheet({
     title: headline(report),
     subtitle: `The pass line, played ${describeStops(report.config)}. Seed: ${report.seed}`,

@@ -1,12 +1,14 @@
-import type { Outcome, Terms } from '../../parallel/compare-job.js';
 import { estimateChance, estimateMean, estimateRatio } from '../../stats/estimate.js';
 import type { Estimate } from '../../stats/estimate.js';
+import type { Histogram } from '../../stats/histogram.js';
 import { Sample, type Statistics } from '../../stats/sample.js';
-import type { OpenBet, RejectionCount } from '../../strategy/session-types.js';
-import type { StrategyStopReason } from '../../strategy/session-types.js';
+import type { OpenBet, RejectionCount, StrategyStopReason } from '../session-types.js';
+import { NotableSessions } from './notable-sessions.js';
+import type { Outcome } from './same-dice.js';
+import type { Terms } from './terms.js';
 
 /** How one strategy did over all sessions. */
-export interface Score {
+export interface StrategyScore {
   readonly name: string;
   /** What the player walks away with, less the rail. */
   readonly result: Pick<Statistics, 'mean' | 'min' | 'max' | 'quantiles'>;
@@ -24,21 +26,24 @@ export interface Score {
   /** The bets on the layout at the stops: their mean stakes a session, and the count of each fate. */
   readonly openBets: { readonly meanAmount: number } & Readonly<Record<OpenBet['fate'], number>>;
   readonly rejected: number;
-  readonly rejections: readonly Rejections[];
+  readonly rejections: readonly (RejectionCount & { readonly firstSession: number })[];
+  /** The numbers of three sessions. Past 4,096 different results, `median` is one close to it. */
+  readonly sessions: Readonly<Record<'worst' | 'median' | 'best', number>>;
+  /** Of what the player walks away with, the rail included. */
+  readonly histogram: Histogram;
 }
-
-type Rejections = RejectionCount & { readonly firstSession: number };
 
 /** Adds up the sessions of one strategy, in bounded memory. */
 export class Scorecard {
   private sessions = 0;
   private readonly rails = new Sample();
+  private readonly notable = new NotableSessions(this.rails);
   /** x is the loss of a session, and y what it wagered. */
   private readonly sums = { x: 0n, y: 0n, xx: 0n, yy: 0n, xy: 0n };
   private readonly lead = { sum: 0n, sumOfSquares: 0n };
   private readonly totals = { ahead: 0, ruin: 0, rolls: 0, openAmount: 0 };
   private readonly fates = { takenDown: 0, won: 0, lost: 0, refunded: 0 };
-  private readonly rejections = new Map<string, Rejections>();
+  private readonly rejections = new Map<string, StrategyScore['rejections'][number]>();
   private readonly reasons: Record<StrategyStopReason, number> = {
     broke: 0,
     winGoal: 0,
@@ -61,6 +66,7 @@ export class Scorecard {
     const { rail } = outcome;
     this.sessions++;
     this.rails.add(rail);
+    this.notable.add(session, rail);
     const [x, y] = [BigInt(terms.rail - rail), BigInt(outcome.wagered)];
     sums.x += x;
     sums.y += y;
@@ -83,9 +89,10 @@ export class Scorecard {
   }
 
   /** It needs at least one session. */
-  toScore(): Score {
-    const { name, sessions, sums, lead, totals } = this;
-    const { min, max, quantiles } = this.rails.toDistribution().statistics;
+  toScore(): StrategyScore {
+    const { name, sessions, sums, lead, totals, notable } = this;
+    const { statistics, histogram } = this.rails.toDistribution();
+    const { min, max, quantiles } = statistics;
     const net = (rail: number) => rail - this.terms.rail;
     const netQuantiles = Object.entries(quantiles).map(([key, rail]) => [key, net(rail)]);
     const rejections = [...this.rejections.values()];
@@ -107,6 +114,12 @@ export class Scorecard {
       openBets: { meanAmount: totals.openAmount / sessions, ...this.fates },
       rejected: rejections.reduce((sum, { count }) => sum + count, 0),
       rejections,
+      sessions: {
+        worst: notable.nearest(min),
+        median: notable.nearest(quantiles.p50),
+        best: notable.nearest(max),
+      },
+      histogram,
     };
   }
 }
