@@ -4,6 +4,7 @@ import { CrapsError } from '../core/errors.js';
 import type { Roll, Total } from '../core/roll.js';
 import { MAX_FILE_BYTES, tooLarge } from '../text/decode.js';
 import { parseRolls } from '../text/rolls/parse-rolls.js';
+import { onInterrupt, unlessInterrupted } from './interrupt.js';
 import { UsageError } from './status.js';
 
 /**
@@ -15,7 +16,8 @@ export async function readInput<Result>(
   read: (bytes: Uint8Array) => Result,
 ): Promise<Result> {
   try {
-    return read(await bytesOf(path));
+    const bytes = await bytesOf(path);
+    return await unlessInterrupted(() => read(bytes));
   } catch (error) {
     throw fileError(path === '-' ? 'standard input' : path, error);
   }
@@ -26,16 +28,24 @@ export function readRollFile(path: string): Promise<(Roll | Total)[]> {
 }
 
 async function bytesOf(path: string): Promise<Uint8Array> {
-  if (path !== '-' && statSync(path).size > MAX_FILE_BYTES) throw tooLarge();
-  const chunks: Buffer[] = [];
-  let size = 0;
-  // A pipe has no size to ask for, so count as well.
-  for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
-    size += (chunk as Buffer).length;
-    if (size > MAX_FILE_BYTES) throw tooLarge();
-    chunks.push(chunk as Buffer);
+  const file = path === '-' ? null : statSync(path);
+  if (file && file.size > MAX_FILE_BYTES) throw tooLarge();
+  // Node cannot exit while it waits for a named pipe or a device, so leave Ctrl-C to the system.
+  const mayWait = file?.isFile() === false;
+  if (mayWait) process.off('SIGINT', onInterrupt);
+  try {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    // A pipe has no size to ask for, so count as well.
+    for await (const chunk of file ? createReadStream(path) : process.stdin) {
+      size += (chunk as Buffer).length;
+      if (size > MAX_FILE_BYTES) throw tooLarge();
+      chunks.push(chunk as Buffer);
+    }
+    return Buffer.concat(chunks);
+  } finally {
+    if (mayWait) process.on('SIGINT', onInterrupt);
   }
-  return Buffer.concat(chunks);
 }
 
 /** A failure with a file as one line that names it. A bug of ours stays as it is. */

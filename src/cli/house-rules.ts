@@ -1,12 +1,14 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { CrapsError } from '../core/errors.js';
+import { CrapsError, invalid, isObject } from '../core/errors.js';
 import { isWhole } from '../core/roll.js';
 import type { HouseRules, HouseRulesInput } from '../table/house-rules.js';
 import { MAX_ODDS, MAX_PAYOUT, readRules } from '../table/rules-schema.js';
-import { parseRulesFile } from './rules-file.js';
 import { readInput } from './files.js';
 import { amountOption, wholeOption } from './flags.js';
 import { UsageError } from './status.js';
+import { note } from './terminal.js';
+
+const ODDS_FORMS = `a whole number from 0 to ${MAX_ODDS}, or three of them as in 3-4-5`;
 
 export interface HouseRuleFlags {
   readonly rules?: string;
@@ -24,7 +26,7 @@ export interface HouseRuleFlags {
 
 export function addHouseRuleFlags(command: Command): Command {
   const options = [
-    new Option('--rules <file>', 'any house rules, as JSON; the flags below outrank it'),
+    new Option('--rules <file>', 'any house rules, as JSON or YAML; the flags below outrank it'),
     new Option('--crapless', "2, 3, 11 and 12 are points, and there is no don't side"),
     amountOption('--table-min <amount>', 'the least on one spot (default: 1)'),
     amountOption('--table-max <amount>', 'the most on one spot, odds apart (default: no limit)'),
@@ -42,7 +44,7 @@ export function addHouseRuleFlags(command: Command): Command {
 
 /** The rules of the file, if there is one, with the flags laid over them. */
 export async function houseRulesFromFlags(flags: HouseRuleFlags): Promise<HouseRules> {
-  const file = flags.rules === undefined ? {} : await readInput(flags.rules, parseRulesFile);
+  const file = flags.rules === undefined ? {} : await readRulesFile(flags.rules);
   try {
     return readRules({
       ...file,
@@ -65,24 +67,45 @@ export async function houseRulesFromFlags(flags: HouseRuleFlags): Promise<HouseR
   }
 }
 
+/** The rules of a file, checked but not filled in. Its odds may be spelled as in the flags. */
+async function readRulesFile(path: string): Promise<HouseRulesInput> {
+  // The parser is large, and most runs need none.
+  const { parseRulesFile } = await import('./rules-file.js');
+  return readInput(path, (bytes) => {
+    const rules = parseRulesFile(bytes);
+    if (isObject(rules)) for (const key of ['odds', 'layOdds']) respellOdds(rules, key);
+    readRules(rules);
+    return rules as HouseRulesInput;
+  });
+}
+
+function respellOdds(rules: Record<string, unknown>, key: string): void {
+  const odds = rules[key];
+  if (odds === 345) note(`Warning: "${key}": 345 means 345 times. For 3-4-5, write "3-4-5".`);
+  if (typeof odds !== 'string') return;
+  rules[key] = parseOdds(odds);
+  if (rules[key] === null) throw invalid('INVALID_CONFIG', `rules.${key}`, ODDS_FORMS, odds);
+}
+
 function given(values: object): object {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
 }
 
-/** One multiple, or three as on a casino's sign: "2", "10x", "3-4-5x", "3x/4x/5x". */
 function oddsOption(flags: string, description: string): Option {
   return new Option(flags, description).argParser((text) => {
-    // "345x" is how many people write 3-4-5.
-    const parts = text.replace(/^345(?=[x×]?$)/i, '3-4-5').split(/[-/]/);
-    const times = parts.map((part) => Number(/^\s*(\d+)[x×]?\s*$/i.exec(part)?.[1]));
-    const [outer, middle, inner] = times;
-    if (times.every((multiple) => isWhole(multiple, 0, MAX_ODDS))) {
-      if (times.length === 1) return outer;
-      if (times.length === 3)
-        return { 4: outer, 5: middle, 6: inner, 8: inner, 9: middle, 10: outer };
-    }
-    throw new InvalidArgumentError(
-      `It must be a whole number from 0 to ${MAX_ODDS}, or three of them as in 3-4-5.`,
-    );
+    const odds = parseOdds(text);
+    if (odds === null) throw new InvalidArgumentError(`It must be ${ODDS_FORMS}.`);
+    return odds;
   });
+}
+
+/** One multiple, or three as on a casino's sign: "2", "10x", "3-4-5x", "3x/4x/5x". */
+function parseOdds(text: string) {
+  // "345x" is how many people write 3-4-5.
+  const parts = text.replace(/^345(?=[x×]?$)/i, '3-4-5').split(/[-/]/);
+  const times = parts.map((part) => Number(/^\s*(\d+)[x×]?\s*$/i.exec(part)?.[1]));
+  const [outer, middle, inner] = times;
+  if (!times.every((multiple) => isWhole(multiple, 0, MAX_ODDS))) return null;
+  if (times.length === 3) return { 4: outer, 5: middle, 6: inner, 8: inner, 9: middle, 10: outer };
+  return times.length === 1 ? outer : null;
 }

@@ -2,7 +2,7 @@
 import { CommanderError } from 'commander';
 import { CrapsError } from '../core/errors.js';
 import { fileError } from './files.js';
-import { listenForInterrupt } from './interrupt.js';
+import { onInterrupt } from './interrupt.js';
 import { createProgram } from './program.js';
 import { raiseStatus, STATUS, UsageError } from './status.js';
 import { note } from './terminal.js';
@@ -27,5 +27,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // Notes that nobody reads are no reason to stop.
 process.stderr.on('error', () => undefined);
 
-listenForInterrupt();
+process.on('SIGINT', onInterrupt);
 await createProgram().parseAsync().catch(report);

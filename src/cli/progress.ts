@@ -2,19 +2,14 @@ const QUIET_START_MS = 300;
 const REDRAW_MS = 100;
 const BAR_WIDTH = 24;
 
-export interface Progress {
-  /** `fraction`, from 0 to 1, adds a bar. */
-  show(text: string, fraction?: number): void;
-  clear(): void;
-}
-
 /** A line on standard error that is redrawn in place. It shows only on a terminal, in long runs. */
-export function startProgress(): Progress {
+export function startProgress() {
   const { stderr } = process;
   let due = performance.now() + QUIET_START_MS;
   let shown = false;
   return {
-    show(text, fraction) {
+    /** `fraction`, from 0 to 1, adds a bar. */
+    show(text: string, fraction?: number) {
       if (!stderr.isTTY || process.env.TERM === 'dumb' || performance.now() < due) return;
       due = performance.now() + REDRAW_MS;
       shown = true;

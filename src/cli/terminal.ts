@@ -17,9 +17,7 @@ export function writeJson(value: unknown): Promise<void> {
 }
 
 export function joinLines(lines: readonly string[]): string {
-  let text = '';
-  for (const line of lines) text += `${line}\n`;
-  return text;
+  return lines.map((line) => `${line}\n`).join('');
 }
 
 /** One line on standard error. It may quote the user's text. */

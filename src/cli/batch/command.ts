@@ -5,6 +5,7 @@ import type { Config } from '../../core/config.js';
 import { CrapsError } from '../../core/errors.js';
 import { summarizeInParallel } from '../../parallel/summarize-in-parallel.js';
 import { addSessionFlags, configFromFlags, seedOrFresh, type SessionFlags } from '../flags.js';
+import { unlessInterrupted } from '../interrupt.js';
 import { openOutputFiles } from '../output-file.js';
 import { note, writeJson, writeLines } from '../terminal.js';
 import { CSV_HEADER, csvRows } from './csv.js';
@@ -45,7 +46,7 @@ async function runBatch(flags: BatchFlags): Promise<void> {
   const { sessions, firstSession } = rangeFromFlags(flags);
   const { csv, svg } = openOutputFiles({ csv: flags.csv, svg: flags.svg });
   const seed = seedOrFresh(flags.seed);
-  const exact = exactIfQuick(config);
+  const exact = await unlessInterrupted(() => exactIfQuick(config));
   let summary = summarize([]);
   csv?.write(CSV_HEADER);
   await playUntilInterrupted(

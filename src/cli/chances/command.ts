@@ -4,6 +4,7 @@ import { sessionChances, type SessionChances } from '../../analysis/session-chan
 import type { Config } from '../../core/config.js';
 import { CrapsError } from '../../core/errors.js';
 import { addSessionFlags, configFromFlags, type SessionFlags } from '../flags.js';
+import { unlessInterrupted } from '../interrupt.js';
 import { UsageError } from '../status.js';
 import { writeJson, writeLines } from '../terminal.js';
 import { explainPassLine, explainSession } from './explain.js';
@@ -27,7 +28,7 @@ export function addChancesCommand(program: Command): void {
         await (json ? writeJson(chances) : writeLines(explainPassLine(chances)));
       } else {
         const config = configFromFlags(flags);
-        const chances = workOut(config);
+        const chances = await unlessInterrupted(() => workOut(config));
         await (json ? writeJson(chances) : writeLines(explainSession(config, chances)));
       }
     });

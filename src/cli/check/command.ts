@@ -1,3 +1,4 @@
+import { fstatSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { StopRules } from '../../core/config.js';
 import { checkTranscript } from '../../transcript/check-transcript.js';
@@ -53,15 +54,20 @@ async function checkFiles(paths: string[], flags: CheckFlags): Promise<void> {
     const file = await checkFile(path, { strict, scripted, stop: { maxGames, target, floor } });
     files.push(file);
     if (!file.ok) raiseStatus('error' in file ? STATUS.badInput : STATUS.fault);
-    // On a terminal, the file's own line says as much.
-    if ('error' in file && (json || !process.stdout.isTTY)) {
-      note(`simcraps: ${file.file}: ${file.error}`);
-    }
+    if ('error' in file && isReportElsewhere(json)) note(`simcraps: ${file.file}: ${file.error}`);
     if (!json) await writeLines(describeFile(file));
   }
   const total = totalOf(files);
   if (json) await writeJson({ ok: total.passed === total.files, total, files });
   else await writeLines([describeTotal(total)]);
+}
+
+/** The report holds each error, so whoever sees it needs no note as well. */
+function isReportElsewhere(isJson = false): boolean {
+  const [report, notes] = [fstatSync(1), fstatSync(2)];
+  // Text that is piped on from a terminal comes back to it, through `less` or `tee`.
+  if (process.stderr.isTTY && report.isFIFO() && !isJson) return false;
+  return report.dev !== notes.dev || report.ino !== notes.ino;
 }
 
 async function checkFile(path: string, options: TranscriptOptions): Promise<CheckedFile> {

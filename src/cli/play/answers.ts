@@ -5,6 +5,7 @@ import { UsageError } from '../status.js';
 import { write } from '../terminal.js';
 
 const LONGEST_ANSWER = 10_000;
+const MOST_BAD_ANSWERS = 1000;
 
 export interface Answers {
   /** Shows a prompt, and gives the line typed after it, or null at the end of the input. */
@@ -15,8 +16,13 @@ export interface Answers {
 /** Piped answers are echoed if asked, so that the output reads as it would on a terminal. */
 export function openAnswers(echo: boolean): Answers {
   const lines = linesFrom(process.stdin);
+  let asked = { prompt: '', times: 0 };
   return {
     async ask(prompt) {
+      // Only a bad answer brings the same prompt again, and a program such as `yes` never learns.
+      asked = { prompt, times: prompt === asked.prompt ? asked.times + 1 : 1 };
+      if (asked.times > MOST_BAD_ANSWERS)
+        throw new UsageError('gave up after 1,000 bad answers in a row');
       await write(prompt);
       const { done, value } = await lines.next().catch((error: unknown) => {
         throw fileError('standard input', error);

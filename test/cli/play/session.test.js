@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { CLI, startCli } from '../support/cli.js';
+import { CLI, startCli } from '../../support/cli.js';
 
 const ENDLESS = ['--balance', '1000000000', '--bet', '1'];
 
@@ -62,13 +62,6 @@ describe.concurrent('a long run', () => {
       stdout: expect.stringMatching(/Games played: [1-9]/),
     });
   });
-});
-
-test('Ctrl-C at a question gives status 130', async () => {
-  const { child, finished } = startCli(['--seed', '1']);
-  await once(child.stdout, 'data');
-  child.kill('SIGINT');
-  expect((await finished).status).toBe(130);
 });
 
 test.each([

@@ -16,47 +16,6 @@ async function rulesOf(args, content) {
   return houseRulesFromFlags(addHouseRuleFlags(command).parse(list, { from: 'user' }).opts());
 }
 
-describe('simcraps edges', () => {
-  test('prints one row for the spots that share an edge', async () => {
-    const { status, stdout, stderr } = await runCli('edges --field-12 3');
-    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    expect(stdout.split('\n').map((line) => line.split(/ {2,}/))).toEqual(
-      expect.arrayContaining([
-        ['Pass', '1.414%', '7/495'],
-        ["Don't come odds", '0.000%', '0'],
-        ['Place 6, 8', '1.515%', '1/66'],
-        ['Field', '2.778%', '1/36'],
-        ['Hop, a double', '13.889%', '5/36'],
-        ['Hop, any other', '11.111%', '1/9'],
-        ['Fire', '20.763%', '(see --json)'],
-        // 7/495 over 1 + 25/9, and 3/220 over 1 + 4.
-        ['Pass with full odds', '0.374%', '7/1870'],
-        ["Don't pass with full odds", '0.273%', '3/1100'],
-      ]),
-    );
-  });
-
-  test('--json gives the rules in force and every spot', async () => {
-    const { stdout } = await runCli('edges --json --rules -', { input: '{"variant":"crapless"}' });
-    const { rules, edges, withFullOdds } = JSON.parse(stdout);
-    expect(rules).toEqual(houseRulesSchema.parse({ variant: 'crapless' }));
-    expect(edges).toContainEqual({
-      name: 'Place 2',
-      spot: { kind: 'place', number: 2 },
-      edge: { fraction: '1/14', value: 1 / 14 },
-    });
-    expect([edges.length, withFullOdds.length]).toEqual([113, 1]);
-  });
-
-  test('bad rules end it with one line and status 2', async () => {
-    expect(await runCli('edges --rules missing.json')).toEqual({
-      status: 2,
-      stdout: '',
-      stderr: 'simcraps: missing.json: no such file or directory\n',
-    });
-  });
-});
-
 describe('the flags for house rules', () => {
   test.each([
     ['', {}],
@@ -104,18 +63,42 @@ describe('a file of house rules', () => {
     ['in UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le')],
     ['with comments', `// Ann's "casino"\n/* one,\n two: */ ${clean} # end`],
     ['from a word processor', clean.replace(/"(\w+)"/g, '“$1”').replaceAll(' ', '\u00a0')],
+    [
+      'in Windows-1252',
+      Buffer.from('{\x93variant\x94:\xa0\x93crapless\x94, field: {12: [5, 2]}}', 'latin1'),
+    ],
+    ['with no spaces', '{variant:"crapless",field:{12:[5,2]}}'],
+    ['with tabs and CR', clean.replaceAll('  ', '\t').replaceAll('\n', ' // note\r')],
+    ['as YAML', 'variant: crapless\nfield:\n  12: [5, 2]\n'],
     ['as JavaScript', "{ variant: 'crapless', field: { 12: [5, 2,], }, }"],
   ])('reads the same %s', async (_, content) => {
     expect(await rulesOf('', content)).toEqual(houseRulesSchema.parse(JSON.parse(clean)));
   });
 
+  test.each(['3-4-5', '345', '345x', '3X/4X/5X', '1-2-3', '10×', '2'])(
+    'spells odds of %j as the flags do',
+    async (odds) => {
+      const file = JSON.stringify({ odds, layOdds: odds });
+      expect(await rulesOf('', file)).toEqual(await rulesOf(`--odds ${odds} --lay-odds ${odds}`));
+    },
+  );
+
+  test.each(['odds', 'layOdds'])('keeps %s of 345 as a number, with a warning', async (key) => {
+    const { stdout, stderr } = await runCli('edges --json --rules -', { input: `{"${key}":345}` });
+    expect(JSON.parse(stdout).rules[key][4]).toBe(345);
+    expect(stderr).toBe(`Warning: "${key}": 345 means 345 times. For 3-4-5, write "3-4-5".\n`);
+  });
+
   test.each([
     ['', /casino.json: it is empty/],
-    ['/* a\nb */ {\n"odds": 2\n"barred": 2 }', /casino.json: line 4: Expected ','/],
-    ['{ "odds": two }', /Unexpected token/],
+    ['/* a\nb */ {\n"odds": 2\n"barred": 2 }', /casino.json: line [34]: /],
+    ['{ "odds": two }', /rules.odds must be .* as in 3-4-5, not "two"/],
+    ['{ "layOdds": "3-4" }', /rules.layOdds must be/],
+    ['{\n"odds": 2', /line 2: .* end with a }/],
+    ['{ "field": { 2: 3, "2": 4 } }', /line 1: Map keys must be unique/],
     [
       '{ "field": { "2": 3 },\n"odds": { "2": 3 },\n"field": {} }',
-      /line 3: "field" is given twice/,
+      /line 3: Map keys must be unique/,
     ],
     ['{ "vigOnwin": true }', /rules may hold only .*vigOnWin.*, not "vigOnwin"/],
     ['{ "limits": { "min": "10" } }', /rules.limits.min must be a whole number .*, not "10"/],

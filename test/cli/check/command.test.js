@@ -1,7 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { fixture, runCli, temporaryFolder } from '../support/cli.js';
+import { CLI, fixture, runCli, temporaryFolder } from '../../support/cli.js';
 
 const cwd = fixture('transcripts');
 const PLAIN = readFileSync(join(cwd, 'right/plain.txt'), 'utf8');
@@ -40,6 +41,15 @@ test('files that cannot be checked stop no other, and outrank a fault', async ()
     ],
   });
 });
+
+test.each(['2>&1', '--json 2>&1', '2>&1 >/dev/null'])(
+  'check missing.txt %s shows the error once',
+  (redirection) => {
+    const script = `"$0" "$1" check missing.txt ${redirection}`;
+    const { stdout } = spawnSync('sh', ['-c', script, process.execPath, CLI], { encoding: 'utf8' });
+    expect(stdout.match(/no such file/g)).toHaveLength(1);
+  },
+);
 
 test('what simcraps prints passes, given the same stop flags', async () => {
   const input = 'Ada\n1000\n0\n10\ny\nBo\n500\n5\nn\n';

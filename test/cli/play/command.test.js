@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { version } from '../../package.json';
-import { seededDice, Simulation } from '../../src/entries/index.js';
-import { formatStatistics } from '../../src/entries/text.js';
-import { fixture, runCli } from '../support/cli.js';
+import { seededDice, Simulation } from '../../../src/entries/index.js';
+import { formatStatistics } from '../../../src/entries/text.js';
+import { fixture, runCli } from '../../support/cli.js';
 
 const SESSION = '--balance 500 --bet 100';
 const start = Simulation.create({ balance: 500, bet: 100, dice: seededDice(7) });
@@ -32,14 +31,6 @@ describe.concurrent('flags', () => {
     expect([status, stderr]).toEqual([0, expect.stringContaining('ran out after 1 game.')]);
   });
 
-  test('--version and --help', async () => {
-    expect(await runCli('--version')).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
-    expect(await runCli('--help')).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining('Examples:'),
-    });
-  });
-
   test.each([
     ['--balanse 5', /unknown option '--balanse' \(Did you mean --balance\?\)/],
     ['--bet 1.5', /'1.5' is invalid. It must be a whole number from 1 to 1000000000000/],
@@ -52,10 +43,6 @@ describe.concurrent('flags', () => {
     ['--rolls missing.txt', /missing.txt: no such file/],
     ['--rolls .', /\.: it is a folder/],
     [['--rolls', fixture('sample/input.txt')], /input.txt: line 1: "Ada" is not a roll/],
-    ['--seed --json', /--seed needs a value before --json/],
-    ['batch --balance 5 --bet 5 --svg --json', /--svg needs a value before --json/],
-    ['chek', /unknown command "chek"/],
-    ['--seed 1 batch', /put --seed after "batch"/],
   ])('%s gives one line and status 2', async (args, message) => {
     const { status, stdout, stderr } = await runCli(args);
     expect([status, stdout]).toEqual([2, '']);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { fixture, runCli } from '../support/cli.js';
+import { fixture, runCli } from '../../support/cli.js';
 
 const ROLLS = ['--rolls', fixture('sample/rolls.txt')];
 const INPUT = readFileSync(fixture('sample/input.txt'), 'utf8');
@@ -62,6 +62,8 @@ describe.concurrent('the dialogue', () => {
   test.each([
     ['', 'the input ended before the name was given: type it, or pass --name'],
     ['Ada\n100\n101\n', 'the input ended before the bet was given: type it, or pass --bet'],
+    ['y\n'.repeat(1100), 'gave up after 1,000 bad answers in a row'],
+    ['1\n'.repeat(1100), 'gave up after 1,000 bad answers in a row'],
     ['x'.repeat(10_001), 'an answer is over the limit of 10,000 characters'],
   ])('gives status 2 for input that will not do (%#)', async (input, message) => {
     expect(await runCli('--seed 1', { input })).toMatchObject({

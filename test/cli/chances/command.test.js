@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { sessionChances } from '../../src/entries/analysis.js';
-import { formatChance } from '../../src/cli/numbers.js';
-import { runCli } from '../support/cli.js';
+import { sessionChances } from '../../../src/entries/analysis.js';
+import { formatChance } from '../../../src/cli/numbers.js';
+import { runCli } from '../../support/cli.js';
 
 test('without flags, it gives the chances of one game', async () => {
   const { status, stdout } = await runCli('chances');

@@ -1,0 +1,58 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { fixture, startCli, temporaryFolder } from '../support/cli.js';
+
+/** Has the command say when it starts to listen for Ctrl-C. */
+const SAY_WHEN_READY = [
+  '--import',
+  'data:text/javascript,process.on("newListener",(name)=>name=="SIGINT"&&console.error())',
+];
+const LONG = '--balance 20000 --bet 1 --max-games 22000';
+
+async function interruptAtWork(args, cwd) {
+  const { child, finished } = startCli(args.split(' '), { nodeArgs: SAY_WHEN_READY, cwd });
+  await once(child.stderr, 'data');
+  await sleep(200);
+  child.kill('SIGINT');
+  return finished;
+}
+
+test('Ctrl-C at a question gives status 130', async () => {
+  const { child, finished } = startCli(['--seed', '1']);
+  await once(child.stdout, 'data');
+  child.kill('SIGINT');
+  expect((await finished).status).toBe(130);
+});
+
+test.each([`chances ${LONG}`, `batch ${LONG} --csv out.csv`])(
+  'Ctrl-C stops %s before its result, and leaves no file',
+  async (args) => {
+    const folder = temporaryFolder();
+    expect(await interruptAtWork(args, folder)).toMatchObject({ status: 130, stdout: '' });
+    expect(readdirSync(folder)).toEqual([]);
+  },
+);
+
+test('Ctrl-C stops check within a long file', async () => {
+  const folder = temporaryFolder();
+  const session = readFileSync(fixture('transcripts/right/plain.txt'), 'utf8');
+  writeFileSync(join(folder, 'long.txt'), session.repeat(10_000));
+  const ending = await interruptAtWork('check long.txt', folder);
+  expect(ending).toMatchObject({ status: 130, stdout: '' });
+});
+
+test('Ctrl-C stops the wait for a named pipe, by the signal that a shell shows as 130', async () => {
+  const pipe = join(temporaryFolder(), 'pipe');
+  execFileSync('mkfifo', [pipe]);
+  const { child, finished } = startCli(['check', pipe]);
+  const writer = await open(pipe, 'w');
+  child.kill('SIGINT');
+  await finished;
+  await writer.close();
+  expect(child.signalCode).toBe('SIGINT');
+});

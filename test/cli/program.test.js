@@ -1,0 +1,25 @@
+import { describe, expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { runCli } from '../support/cli.js';
+
+describe.concurrent('the program', () => {
+  test('--version and --help', async () => {
+    expect(await runCli('--version')).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
+    expect(await runCli('--help')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Examples:'),
+    });
+  });
+
+  test.each([
+    ['--seed --json', /--seed needs a value before --json/],
+    ['batch --balance 5 --bet 5 --svg --json', /--svg needs a value before --json/],
+    ['chek', /unknown command "chek"/],
+    ['--seed 1 batch', /put --seed after "batch"/],
+  ])('%s gives one line and status 2', async (args, message) => {
+    const { status, stdout, stderr } = await runCli(args);
+    expect([status, stdout]).toEqual([2, '']);
+    expect(stderr).toMatch(/^simcraps: .*\n$/);
+    expect(stderr).toMatch(message);
+  });
+});
