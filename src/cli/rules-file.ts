@@ -1,4 +1,4 @@
-import { parse, YAMLError } from 'yaml';
+import { parse, type YAMLError } from 'yaml';
 import { CrapsError } from '../core/errors.js';
 import { decodeText } from '../text/decode.js';
 
@@ -16,8 +16,10 @@ export function parseRulesFile(bytes: Uint8Array): unknown {
   try {
     return parse(text, { stringKeys: true, logLevel: 'error' });
   } catch (error) {
-    const line = error instanceof YAMLError ? `line ${error.linePos?.[0].line}: ` : '';
-    const cause = (error as Error).message.replace(/( at line \d|; please)[^]*/, '');
+    const { code, linePos, message } = error as YAMLError;
+    const line = linePos ? `line ${linePos[0].line}: ` : '';
+    const isRunOn = code === 'MULTILINE_IMPLICIT_KEY' || code === 'BLOCK_IN_FLOW';
+    const cause = isRunOn ? 'a comma or a colon is missing' : message.split(/ at line |; /)[0];
     throw new CrapsError('INVALID_CONFIG', `${line}${cause} (${EXAMPLE})`);
   }
 }

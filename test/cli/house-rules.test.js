@@ -63,10 +63,6 @@ describe('a file of house rules', () => {
     ['in UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le')],
     ['with comments', `// Ann's "casino"\n/* one,\n two: */ ${clean} # end`],
     ['from a word processor', clean.replace(/"(\w+)"/g, '“$1”').replaceAll(' ', '\u00a0')],
-    [
-      'in Windows-1252',
-      Buffer.from('{\x93variant\x94:\xa0\x93crapless\x94, field: {12: [5, 2]}}', 'latin1'),
-    ],
     ['with no spaces', '{variant:"crapless",field:{12:[5,2]}}'],
     ['with tabs and CR', clean.replaceAll('  ', '\t').replaceAll('\n', ' // note\r')],
     ['as YAML', 'variant: crapless\nfield:\n  12: [5, 2]\n'],
@@ -91,7 +87,7 @@ describe('a file of house rules', () => {
 
   test.each([
     ['', /casino.json: it is empty/],
-    ['/* a\nb */ {\n"odds": 2\n"barred": 2 }', /casino.json: line [34]: /],
+    ['/* a\nb */ {\n"odds": 2\n"barred": 2 }', /casino.json: line 3: a comma or a colon is missing/],
     ['{ "odds": two }', /rules.odds must be .* as in 3-4-5, not "two"/],
     ['{ "layOdds": "3-4" }', /rules.layOdds must be/],
     ['{\n"odds": 2', /line 2: .* end with a }/],

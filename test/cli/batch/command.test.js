@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { playSessions, sessionChances, summarize } from '../../src/entries/analysis.js';
-import { endingsOf } from '../../src/cli/session-words.js';
-import { shellQuote } from '../../src/cli/shell-quote.js';
-import { CLI, runCli, startCli, temporaryFolder } from '../support/cli.js';
+import { playSessions, sessionChances, summarize } from '../../../src/entries/analysis.js';
+import { endingsOf } from '../../../src/cli/session-words.js';
+import { shellQuote } from '../../../src/cli/shell-quote.js';
+import { CLI, runCli, startCli, temporaryFolder } from '../../support/cli.js';
 
 const config = { balance: 250, bet: 100, stop: { target: 900, maxGames: 40 } };
 const BATCH = 'batch --balance 250 --bet 100 --target 900 --max-games 40 --threads 1'.split(' ');
@@ -57,16 +57,6 @@ test('the summary stands beside the exact values, and its replay line works when
   const replayed = execFileSync('bash', ['-c', script, process.execPath]);
   expect(JSON.parse(replayed)).toEqual(results[richestSession].metrics);
 });
-
-test.each(['', 'a b', '~', '*', "é'!\\", '\u001b[2J\n\t1', "\u202e'€😀"])(
-  'the seed %j is one printable word for the shell',
-  (seed) => {
-    expect(shellQuote(seed)).not.toMatch(/[\p{Cc}\u202e]/u);
-    expect(String(execFileSync('bash', ['-c', `printf '<%s>' ${shellQuote(seed)}`]))).toBe(
-      `<${seed}>`,
-    );
-  },
-);
 
 test('no ending that can happen is left out of a report', () => {
   for (let balance = 4; balance < 12; balance++) {

@@ -1,13 +1,13 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { describeRules } from '../../src/cli/compare/rule-words.js';
-import { findStrategy } from '../../src/cli/compare/sources.js';
-import { termsFromFlags } from '../../src/cli/compare/terms.js';
-import { seededDice } from '../../src/entries/index.js';
-import { compareStrategies, playStrategy, strategies } from '../../src/entries/strategy.js';
-import { readRules } from '../../src/table/rules-schema.js';
-import { runCli, startCli, temporaryFolder } from '../support/cli.js';
+import { describeRules } from '../../../src/cli/compare/rule-words.js';
+import { findStrategy } from '../../../src/cli/compare/sources.js';
+import { termsFromFlags } from '../../../src/cli/compare/terms.js';
+import { seededDice } from '../../../src/entries/index.js';
+import { compareStrategies, playStrategy, strategies } from '../../../src/entries/strategy.js';
+import { readRules } from '../../../src/table/rules-schema.js';
+import { runCli, startCli, temporaryFolder } from '../../support/cli.js';
 
 function folderWith(files) {
   const cwd = temporaryFolder();
