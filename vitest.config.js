@@ -4,6 +4,13 @@ const project = (name, test) => ({
   test: { name, setupFiles: ['test/support/seed-properties.js'], testTimeout: 60_000, ...test },
 });
 
+const browser = (name) =>
+  project(name, {
+    include: ['test/browser/**/*.test.{js,ts}'],
+    env: { TEST_BROWSER: name },
+    hookTimeout: 60_000,
+  });
+
 export default defineConfig({
   test: {
     globalSetup: ['test/support/build.js'],
@@ -11,13 +18,17 @@ export default defineConfig({
     projects: [
       project('unit', {
         include: ['test/**/*.test.{js,ts}'],
-        exclude: ['test/{browser,docs,release}/**'],
+        exclude: ['test/{browser,docs,release}/**', 'test/element/types/**'],
         // The sources hold no state, so test files may share one load of them.
         isolate: false,
       }),
-      project('browser', { include: ['test/browser/**/*.test.{js,ts}'], hookTimeout: 60_000 }),
+      browser('chromium'),
+      browser('firefox'),
       project('docs', { include: ['test/docs/**/*.test.{js,ts}'], hookTimeout: 300_000 }),
-      project('release', { include: ['test/release/**/*.test.{js,ts}'], hookTimeout: 300_000 }),
+      project('release', {
+        include: ['test/{release,element/types}/**/*.test.{js,ts}'],
+        hookTimeout: 300_000,
+      }),
     ],
   },
 });

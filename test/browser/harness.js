@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { seededDice, Simulation } from '../../src/entries/index.ts';
-import { launchBrowser } from '../support/browser.js';
+import { IN_FIREFOX, launchBrowser, launchFirefox } from '../support/browser.js';
 import { installProbes } from '../support/element-probes.js';
 
 export const SCRIPT_URL = new URL('../../dist/craps-game.global.js', import.meta.url).href;
@@ -26,27 +26,40 @@ export function replay(state, actions) {
   return { state, events };
 }
 
-/** Gives a test file a browser. An error that a page leaves uncaught fails the test. */
-export function useBrowser() {
-  const errors = [];
-  let browser, folder;
-  beforeAll(async () => {
-    folder = mkdtempSync(join(tmpdir(), 'craps-game-'));
-    browser = await launchBrowser();
-  });
+/** Gives a test file a way to open pages. An error that a page leaves uncaught fails the test. */
+export function usePages() {
+  const [errors, pages, browsers] = [[], [], new Map()];
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    await Promise.all(pages.splice(0).map((page) => page.context().close()));
     expect(errors.splice(0)).toEqual([]);
   });
-  afterAll(async () => {
-    await browser?.close();
-    rmSync(folder, { recursive: true });
+  afterAll(() => Promise.all([...browsers.values()].map(async (each) => (await each).close())));
+
+  return async function newPage(options) {
+    const { colorScheme = 'light', reducedMotion = 'no-preference' } = options;
+    // One Chromium serves every page, but each colour scheme and motion needs a Firefox of its own.
+    const key = IN_FIREFOX ? `${colorScheme} ${reducedMotion}` : '';
+    if (!browsers.has(key))
+      browsers.set(key, IN_FIREFOX ? launchFirefox(options) : launchBrowser());
+    const page = await (await browsers.get(key)).newPage(options);
+    page.on('pageerror', (error) => errors.push(error.message));
+    pages.push(page);
+    return page;
+  };
+}
+
+/** Gives a test file pages with probes, and handles on their first `<craps-game>`. */
+export function useBrowser() {
+  const newPage = usePages();
+  let folder;
+  beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), 'craps-game-'));
+    return () => rmSync(folder, { recursive: true });
   });
 
   async function visit(url, { realFrames = false, ...options } = {}) {
-    const page = await browser.newPage({ viewport: { width: 900, height: 1000 }, ...options });
+    const page = await newPage({ viewport: { width: 900, height: 1000 }, ...options });
     const requests = [];
-    page.on('pageerror', (error) => errors.push(error.message));
     page.on('request', (request) => requests.push(request.url()));
     await page.addInitScript(installProbes, realFrames);
     await page.goto(url);

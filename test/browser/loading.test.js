@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
-import { findChromium } from '../support/browser.js';
+import { findBrowser } from '../support/browser.js';
 import { bundle } from '../support/bundle.js';
 import { replay, ROLL, SCRIPT, seeded, STILL, useBrowser } from './harness.js';
 
@@ -43,7 +43,10 @@ test('the demo prints an address where the game is', async () => {
   expect(await ui.text('narration')).toContain('You come to the table');
 });
 
-test('where there is no browser, the tests say how to get one', () => {
-  expect(() => findChromium({ PATH: '' })).toThrow('Install Chromium');
-  expect(() => findChromium({ CHROMIUM_PATH: 'docs' })).toThrow('CHROMIUM_PATH is docs');
+test.each([
+  ['Chromium', 'CHROMIUM_PATH'],
+  ['Firefox', 'FIREFOX_PATH'],
+])('where there is no %s, the tests say how to get one', (name, variable) => {
+  expect(() => findBrowser(name, { PATH: '' })).toThrow(`Install ${name}`);
+  expect(() => findBrowser(name, { [variable]: 'docs' })).toThrow(`${variable} is docs`);
 });

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { expect, onTestFinished, test } from 'vitest';
 import { serve } from '../../docs/serve.js';
+import { IN_FIREFOX } from '../support/browser.js';
 import {
   PLAY_GAME,
   replay,
@@ -26,7 +27,8 @@ test('a page opened from a file asks for nothing but the script, which may load 
   const ui = await openGame('seed="1"', { ...STILL, head: SCRIPT + SCRIPT });
   await ui.press('Play game');
   expect(await ui.events()).toEqual(replay(seeded(1), [PLAY_GAME]).events);
-  expect(new Set(ui.requests)).toEqual(new Set([ui.page.url(), SCRIPT_URL]));
+  // Firefox reports only the requests that go to a network.
+  expect(new Set(ui.requests)).toEqual(new Set(IN_FIREFOX ? [] : [ui.page.url(), SCRIPT_URL]));
 });
 
 test('it works under a strict Content Security Policy', async () => {
@@ -112,20 +114,27 @@ test('custom properties and parts restyle it', async () => {
   expect(style).toEqual(['rgb(0, 0, 200)', '3px']);
 });
 
+const isNight = ({ game }) =>
+  game
+    .locator('canvas')
+    .evaluate(
+      (canvas) => canvas.getContext('2d').getImageData(canvas.width / 2, 2, 1, 1).data[2] < 128,
+    );
+
 test("night follows the reader's scheme, unless theme says otherwise", async () => {
+  expect(await isNight(await openGame('', STILL))).toBe(false);
+  const ui = await openGame('', { ...STILL, colorScheme: 'dark' });
+  expect(await isNight(ui)).toBe(true);
+  await ui.set({ theme: 'light' });
+  expect(await isNight(ui)).toBe(false);
+});
+
+test('night falls when the scheme changes', async ({ skip }) => {
+  skip(IN_FIREFOX, "Only Chromium's protocol can change the scheme of an open page.");
   const ui = await openGame('', STILL);
-  const isNight = () =>
-    ui.game
-      .locator('canvas')
-      .evaluate(
-        (canvas) => canvas.getContext('2d').getImageData(canvas.width / 2, 2, 1, 1).data[2] < 128,
-      );
-  expect(await isNight()).toBe(false);
   await ui.page.emulateMedia({ colorScheme: 'dark' });
   await ui.look();
-  expect(await isNight()).toBe(true);
-  await ui.set({ theme: 'light' });
-  expect(await isNight()).toBe(false);
+  expect(await isNight(ui)).toBe(true);
 });
 
 test.each(['light', 'dark'])(

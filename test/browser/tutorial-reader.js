@@ -1,29 +1,24 @@
 // Drives the tutorial as a reader does.
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterAll, beforeAll, expect } from 'vitest';
 import { serve } from '../../docs/serve.js';
-import { launchBrowser } from '../support/browser.js';
+import { usePages } from './harness.js';
 
 /** For every wait, on a machine that may be very busy. */
 export const PATIENTLY = { timeout: 100_000 };
 
-/** Gives a test file the served tutorial. An error that the page leaves uncaught fails the test. */
+/** Gives a test file the served tutorial. */
 export function useTutorial() {
-  const errors = [];
-  let browser, server;
+  const newPage = usePages();
+  let server;
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), serve()]);
+    server = await serve();
   });
-  afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
-    expect(errors.splice(0)).toEqual([]);
-  });
-  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+  afterAll(() => server?.close());
 
   /** With reduced motion, unless told otherwise: dice land at once, and nothing draws unasked. */
   return async function open({ url = `${server.url}tutorial/`, prepare, ...options } = {}) {
-    const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
+    const page = await newPage({ reducedMotion: 'reduce', ...options });
     page.setDefaultTimeout(PATIENTLY.timeout);
-    page.on('pageerror', (error) => errors.push(error.message));
     await prepare?.(page);
     await page.goto(url);
     return { page, step: (id) => stepOn(page, id) };

@@ -1,6 +1,7 @@
 // Compiled by types.test.js, and never run. An `any` would leave an expected error unused.
-import type { CrapsEvent, Simulation } from '../../src/entries/index.js';
-import type { CrapsGameElement } from '../../src/entries/element.js';
+import type { CrapsEvent, Simulation } from 'simcraps';
+import type { CrapsGameElement } from 'simcraps/element';
+import 'simcraps/element';
 
 const game = document.createElement('craps-game');
 document.querySelector('craps-game') satisfies CrapsGameElement | null;

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { bundle } from '../support/bundle.js';
+import { PATIENTLY, replay, ROLL, seeded, STILL, useBrowser } from './harness.js';
+
+const { open } = useBrowser();
+
+const APP = `
+  import { createRef } from 'react';
+  import { createRoot } from 'react-dom/client';
+  import 'simcraps/element';
+
+  const app = (window.app = { ref: createRef(), events: [], changes: [] });
+  createRoot(document.getElementById('root')).render(
+    <craps-game
+      ref={app.ref}
+      seed={42}
+      bet={25}
+      autoplay={false}
+      oncraps-event={({ detail }) => app.events.push(detail)}
+      oncraps-change={({ detail }) => app.changes.push(detail)}
+    />,
+  );`;
+
+test('React 19 sets the attributes and the ref, and calls the event props', async () => {
+  const script = await bundle(APP, { jsx: 'automatic' });
+  const ui = await open(`<div id="root"></div><script type="module">${script}</script>`, {
+    ...STILL,
+    head: '',
+  });
+  await ui.press('Roll');
+  const start = seeded(42, { bet: 25 });
+  const { state, events } = replay(start, [ROLL]);
+  const told = () => ui.page.evaluate('[app.events, app.changes, app.ref.current.simulation]');
+  await expect.poll(told, PATIENTLY).toEqual([events, [start, state], state]);
+  expect(await ui.button('Auto play').count()).toBe(1);
+});

@@ -1,0 +1,35 @@
+// Compiled by types.test.js, and never run.
+import { useRef } from 'react';
+import type { CrapsEvent, Simulation } from 'simcraps';
+import type { CrapsGameElement } from 'simcraps/element';
+import 'simcraps/element';
+
+export function Games({ saved }: { saved?: Simulation }) {
+  const game = useRef<CrapsGameElement>(null);
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <div>
+      <craps-game seed="1" />
+      <craps-game name="Ada" balance={500} bet="$25" rolls="4 9 4" speed={2} show="dice roll" />
+      <craps-game key={1} ref={game} simulation={saved} theme="dark" autoplay />
+      <craps-game id="game" className="wide" style={{ maxWidth: 600 }} aria-label="Craps" hidden />
+      <craps-game
+        ref={(element) => void (element?.simulation satisfies Simulation | undefined)}
+        oncraps-event={({ detail }) => detail satisfies CrapsEvent}
+        oncraps-change={({ detail }) => detail satisfies Simulation}
+      />
+      {/* @ts-expect-error There is no such attribute. */}
+      <craps-game sead="1" />
+      {/* @ts-expect-error There is no such theme. */}
+      <craps-game theme="blue" />
+      {/* @ts-expect-error A bet is an amount. */}
+      <craps-game bet />
+      {/* @ts-expect-error The ref is for another element. */}
+      <craps-game ref={input} />
+      {/* @ts-expect-error Only some events have it. */}
+      <craps-game oncraps-event={({ detail }) => detail.won} />
+      {/* @ts-expect-error React's own tags are as strict as ever. */}
+      <div seed="1" />
+    </div>
+  );
+}
