@@ -63,7 +63,7 @@ test.each([
   ['rules.variant', 'crapless', /must be a bet that these rules offer/],
   ['rules', undefined, /rules must be an object, but is missing/],
   ['dice.state', [0, 0, 0, 0], /dice.state must be/],
-  ['events', null, /events must be at least one/],
+  ['events', null, /events must be an array/],
   ['puck', 'on', /not "puck"/],
 ])('a save whose %s is %j is refused', (path, value, message) => {
   const damaged = JSON.parse(saved);
