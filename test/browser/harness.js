@@ -93,7 +93,9 @@ function handlesOn(page) {
       for (const name of names) await button(name).click({ force: true });
     },
     async type(label, text) {
-      await game.getByLabel(label, { exact: true }).fill(text);
+      // By keys: in Firefox, `fill` sets the value from a script, and no `change` follows that.
+      await game.getByLabel(label, { exact: true }).selectText();
+      await page.keyboard.type(text);
       await page.keyboard.press('Enter');
     },
     set: (attributes) =>
