@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { CrapsError, invalid } from '../core/errors.js';
 
 /** Text, or the bytes of a file in UTF-8 or UTF-16. */
@@ -12,22 +13,39 @@ export function tooLarge(): CrapsError {
   );
 }
 
-/** The text of a file, however it was saved, without a byte order mark. */
+/** The text of a file. A byte that is not UTF-8, such as Windows' "é" or "£", becomes U+FFFD. */
 export function decodeText(input: TextInput): string {
   const source = typeof input === 'string' ? input : bytesOf(input);
   if (source.length > MAX_FILE_BYTES) throw tooLarge();
-  const text = typeof source === 'string' ? source : decodeBytes(source);
-  if (/^(PK\p{Cc}{2}|%PDF-|\{\\rtf|ÐÏ\p{Cc}à)/u.test(text)) {
+  const text = typeof source === 'string' ? source : decoderFor(source).decode(source);
+  if (/^(PK\p{Cc}{2}|%PDF-|\{\\rtf|\ufffd{2}\p{Cc}\u0871)/u.test(text)) {
     throw new CrapsError(
       'INVALID_TEXT',
       'it is a document or an archive: save it as plain text or CSV',
     );
   }
-  if (text.includes('\0')) {
+  if (isBinary(text)) {
     throw new CrapsError('INVALID_TEXT', 'it holds binary data, not text in UTF-8 or UTF-16');
   }
-  // Files that were joined have a mark at each seam, and old tools end a file with Ctrl-Z.
-  return (text.endsWith('\x1a') ? text.slice(0, -1) : text).replaceAll('\ufeff', '');
+  return withoutInvisibles(text);
+}
+
+/** Reads UTF-8, and UTF-16 by its mark. The library's own decoders would need Node in a page. */
+export function decoderFor(start: Uint8Array): InstanceType<typeof TextDecoder> {
+  return new TextDecoder(getBOMEncoding(start) ?? 'utf-8');
+}
+
+/** Drops the marks where files were joined, the NULs of UTF-16 with no mark, and a last Ctrl-Z. */
+export function withoutInvisibles(text: string): string {
+  // eslint-disable-next-line no-control-regex -- they are what is dropped
+  return text.replace(/[\0\ufeff]|\x1a\0?$/g, '');
+}
+
+/** Padded with zeros, or packed: then a quarter of it and more is no character. */
+function isBinary(text: string): boolean {
+  const start = text.slice(0, 1000);
+  const isPacked = start.split('\ufffd').length > start.length / 4 + 1;
+  return text.includes(isPacked ? '\0' : '\0\0\0');
 }
 
 function bytesOf(input: unknown): Uint8Array {
@@ -36,24 +54,4 @@ function bytesOf(input: unknown): Uint8Array {
   }
   if (input instanceof ArrayBuffer) return new Uint8Array(input);
   throw invalid('INVALID_ARGUMENT', 'text', "a string or a file's bytes", input);
-}
-
-function decodeBytes(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-/** Tells UTF-16 by its mark, or else by the zero byte beside each Latin letter and digit. */
-export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const start = bytes.subarray(0, 512);
-  const mostlyZero = (parity: number) =>
-    start.filter((byte, index) => byte === 0 && index % 2 === parity).length > start.length / 4;
-  if (mostlyZero(1)) return 'utf-16le';
-  return mostlyZero(0) ? 'utf-16be' : 'utf-8';
 }

@@ -40,6 +40,21 @@ test.each([
   '| die1 | die2 |\n|---|---|\n| 3 | 4 |\n| 6 | 6 |\n| 1 | 2 |',
   'roll,dice\n1,3-4\n2,(6, 6)\n3,"[1, 2]"',
   'Rolls\n3-4 6-6\n1-2',
+  '"die1" "die2"\n"1" 3 4\n"2" 6 6\n"3" 1 2',
+  '"","die1","die2"\n"1",3,4\n"2",6,6\n"3",1,2',
+  '   die1  die2\n0     3     4\n1     6     6\n2     1     2',
+  'die1,die2\n3,4,7\n6,6,12\n1,2,3',
+  'die1 die2 note\n3 4 won 100 dollars\n6 6 # 12 loses\n1 2',
+  '3-4,7\n6-6,12\n1-2,3',
+  '7 (3, 4)\n12 (6, 6)\n3 (1, 2)',
+  '3,4 6,6 1,2',
+  '3 4; 6 6; 1 2;',
+  '"3,4","6,6"\n"1,2"',
+  'Dice,Total\n3-4,7\n"6,6",12\n1-2,',
+  '```csv\ndie1,die2\n3,4\n6,6\n1,2\n```\n',
+  '~~~\n3-4 6-6 1-2\n~~~',
+  'die1,die2,total\n(1-6),(1-6),(2-12)\n3,4,7\n6,6,12\n1,2,3',
+  'game,die1,die2\nno.,pips,pips\n1,3,4\n2,6,6\n3,1,2',
 ])('pairs: %j', (text) => {
   expect(parseRolls(text)).toEqual(PAIRS);
 });
@@ -52,6 +67,13 @@ test.each([
   '[7, 12, 3]',
   '# a script\n[7, 12, 3]',
   'TOTAL\n7\n12\n3',
+  'Total\n(pips)\n7\n12\n3',
+  '"total"\n"1" 7\n"2" 12\n"3" 3',
+  ',total\n0,7\n1,12\n2,3',
+  '```json\n[7, 12, 3]\n```',
+  'Rolls for lab 2\n7\n12\n3',
+  'Dice,,Total\n3,4,7\n6,6,12\n1,2,3',
+  'Total Bet\n7 5\n12 5\n3 10',
   'Dice rolls\n\n7, 12, 3',
   'game,total\n1,7\n2,12\n3,3',
   'Roll,Sum (2-12)\n1,7\n2,12\n3,3',
@@ -63,6 +85,14 @@ test.each([
 
 test.each([
   ['3 4', [3, 4]],
+  ['Game,Rolls\n1,7\n2,4,9,4', [7, 4, 9, 4]],
+  ['Game,Rolls,,\n1,7,,\n2,4,9,4', [7, 4, 9, 4]],
+  ['"die1" "die2"\n"1" 3 4', [[3, 4]]],
+  ['3-4,7\n5-2,7', [[3, 4], [5, 2]]],
+  ['3-4 7', [[3, 4], 7]],
+  ['Dice,Total\n2-2,4', [[2, 2]]],
+  ['#,Total\n1,7', [7]],
+  ['4,4 6,7', [4, 4, 6, 7]],
   ['[3, 4]', [3, 4]],
   ['4 4\n6 7', [4, 4, 6, 7]],
   ['7 3-4\n[2, 2]', [7, [3, 4], [2, 2]]],
@@ -88,11 +118,28 @@ describe('bytes', () => {
     expect(parseRolls(bytes)).toEqual(PAIRS);
   });
 
+  test.each([
+    'Name Die1 Die2 Bet\nRen\xe9e 3 4 \xa35\nO\x92Neil 6 6 5\x80\nZo\xeb 1 2 5',
+    'Lab \x96 caf\xe9\nD\xe9\xa01;D\xe9\xa02\n3\xa0;\xa04\n6;6\n1;2',
+    '(3,\xa04)\xa0(6,\xa06)\xa01-2\xa0',
+  ])('Windows-1252: %j', (source) => {
+    expect(parseRolls(Buffer.from(source, 'latin1'))).toEqual(PAIRS);
+  });
+
+  test('that may be a dash or a space between two faces are refused', () => {
+    expect(() => parseRolls(Buffer.from('7\n3\x964', 'latin1'))).toThrow(
+      crapsError('INVALID_ROLL_FILE', /^line 2: .* save the file as UTF-8/),
+    );
+  });
+
   test('that are no text are refused', () => {
     expect(() => parseRolls(Buffer.from('PK\x03\x04...'))).toThrow(
       crapsError('INVALID_TEXT', /CSV/),
     );
     expect(() => parseRolls(Buffer.alloc(64))).toThrow(crapsError('INVALID_TEXT', /binary/));
+    const [packed, excel] = ['1f8b0800a1b2c3f4ff9e', 'd0cf11e0a1b11ae1'].map((it) => Buffer.from(it, 'hex'));
+    expect(() => parseRolls(packed)).toThrow(crapsError('INVALID_TEXT', /binary/));
+    expect(() => parseRolls(excel)).toThrow(crapsError('INVALID_TEXT', /document/));
     expect(() => parseRolls([7])).toThrow(crapsError('INVALID_ARGUMENT'));
   });
 });
@@ -123,6 +170,22 @@ test.each([
   ['die1\n3\n2\n5', /^line 1: the header names one die/],
   ['total,sum\n3,4', /^line 1: columns 1 and 2 could each be the total/],
   ['7 8\ntotal\n9', /^line 2: "total"/],
+  ['Dice,Total\n3-4,8', /^line 2: the dice show 3 and 4, but the total is "8"/],
+  ['Dice,Total\n3-7,10', /^line 2: "3-7" is not a roll/],
+  ['3,4 5,2', /^line 1: each .* could be the faces/],
+  ['Game,Rolls\n1,3,4\n2,5,2', /^line 2: each .* could be the faces/],
+  ['3-4,7\n5-2,8\n2-2,4', /^line 2: "5-2,8" is not two faces/],
+  ['3-4,7\n5-2,8', /^line 2: "5-2,8"/],
+  ['Game,Total\n1,7\n2,4,9,4', /^line 3: "9" would be lost/],
+  ['Game,Total\n1,7\n,,8', /^line 3: "8" would be lost/],
+  ['Game Total\n1 7\n9', /^line 3: "9" would be lost/],
+  ['die1,die2\n3,4,5,2', /^line 2: "5" would be lost/],
+  ['die1,die2,die3\n3,4,5', /^line 2: "5" would be lost/],
+  ['Game,Total\n1,4\n2,7\nSum,11', /^line 4: the row "Sum"/],
+  ['Rolls from Monday\n7 8 9', /^line 1: "from" could head a column/],
+  ['Rolls: 7 8\n9', /^line 1: "7" is in the header/],
+  ['7 13\ntotal\n9', /^line 1: "13"/],
+  ['total\nseven\n8', /^line 2: "seven"/],
   ['', /no rolls/],
   ['# nothing\n', /no rolls/],
   ['[]', /no rolls/],
@@ -165,4 +228,39 @@ test('reads whole numbers in scientific notation, and no others', () => {
   ]);
   expect(parseRolls('total\n1.10e+01\n7e+00')).toEqual([11, 7]);
   expect(() => parseRolls('7.5e+00')).toThrow(crapsError('INVALID_ROLL_FILE', /"7.5e\+00" is not/));
+});
+
+test('every number is used or is in a column for something else, or its line is named', () => {
+  const face = fc.integer({ min: 1, max: 6 });
+  const cellsOf = {
+    die1: ([first]) => first,
+    die2: ([, second]) => second,
+    Total: ([first, second]) => first + second,
+    Dice: (faces) => faces.join('-'),
+    Rolls: (faces) => faces.join('+'),
+    Bet: () => 5,
+  };
+  const headers = ['die1 die2', 'die1 die2 Total', 'Bet Total', 'Total Bet', 'Dice Total', 'Bet Rolls'];
+  const table = fc.record({
+    names: fc.constantFrom(...headers.map((header) => header.split(' '))),
+    delimiter: fc.constantFrom(...',;\t| '),
+    rows: fc.array(fc.record({ faces: fc.tuple(face, face), extra: fc.option(fc.integer({ min: 2, max: 12 }), { freq: 2 }) }), { minLength: 1, maxLength: 4 }),
+  });
+  fc.assert(
+    fc.property(table, ({ names, delimiter, rows }) => {
+      // A last number that repeats the total is another form, with tests of its own.
+      fc.pre(rows.every(({ faces, extra }) => extra !== cellsOf.Total(faces)));
+      const lines = rows.map(({ faces, extra }) => [...names.map((name) => cellsOf[name](faces)), extra ?? '']);
+      const read = () => parseRolls([names, ...lines].map((cells) => cells.join(delimiter)).join('\n'));
+      const stray = rows.findIndex(({ extra }) => extra !== null);
+      if (stray >= 0 && !names.includes('Rolls')) {
+        expect(read).toThrow(crapsError('INVALID_ROLL_FILE', new RegExp(`^line ${stray + 2}: `)));
+        return;
+      }
+      const hasFaces = names.some((name) => name !== 'Bet' && name !== 'Total');
+      const rolls = rows.flatMap(({ faces, extra }) => [hasFaces ? faces : cellsOf.Total(faces), ...(extra ? [extra] : [])]);
+      expect(read()).toEqual(rolls);
+    }),
+    { numRuns: 500, seed: 11 },
+  );
 });

@@ -1,4 +1,4 @@
-import { encodingOf } from '../../text/decode.js';
+import { decoderFor, withoutInvisibles } from '../../text/decode.js';
 import { printable } from '../../text/printable.js';
 import { fileError } from '../files.js';
 import { UsageError } from '../status.js';
@@ -41,8 +41,8 @@ async function* linesFrom(input: AsyncIterable<Uint8Array>): AsyncGenerator<stri
   let rest = '';
   let endedInReturn = false;
   for await (const chunk of input) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    const text = decoder.decode(chunk, { stream: true });
+    decoder ??= decoderFor(chunk);
+    const text = withoutInvisibles(decoder.decode(chunk, { stream: true }));
     const lines = (rest + (endedInReturn ? text.replace(/^\n/, '') : text)).split(/\r\n?|\n/);
     endedInReturn = text.endsWith('\r');
     rest = lines.pop() ?? '';

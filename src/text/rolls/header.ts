@@ -1,6 +1,8 @@
+import { quote } from '../../core/errors.js';
 import { linesOf, type Line } from '../lines.js';
 import { startsWithRolls } from './list.js';
 import { DELIMITERS, rowsOf, type Delimiter } from './rows.js';
+import { badLine, rollIn } from './tokens.js';
 
 const DIE = '(?:d|die|dice|face)';
 const NAMES = {
@@ -9,6 +11,8 @@ const NAMES = {
   total: /^(?:dice|roll)?(?:total|sum)s?(?:of(?:the)?dice)?$/,
   // "Roll" as often heads the count of rolls, so it is read only where nothing better is named.
   roll: /^(?:(?:dice)?(?:roll|throw)s?|rolled|dice|faces|values?|results?)$/,
+  // Nothing says that such a column holds something else than rolls.
+  unnamed: new RegExp(String.raw`^(?:${DIE}|roll|throw|total|sum)\d+$`),
 };
 
 export type ColumnName = keyof typeof NAMES;
@@ -16,11 +20,13 @@ export type ColumnName = keyof typeof NAMES;
 export interface Header {
   readonly line: Line;
   readonly delimiter: Delimiter;
-  /** What each column holds, or null where it is of no interest. */
+  readonly cells: readonly string[];
+  /** What each column holds, or null where it is named for something else. */
   readonly columns: readonly (ColumnName | null)[];
 }
 
 export function columnName(cell: string): ColumnName | null {
+  if (cell === '') return 'unnamed';
   const word = cell.toLowerCase().replace(/\([^()]*\)$|[^a-z\d]/g, '');
   return (Object.keys(NAMES) as ColumnName[]).find((name) => NAMES[name].test(word)) ?? null;
 }
@@ -41,6 +47,10 @@ export function findHeader(text: string): Header | null {
     if (strength(header) > 0 && strength(header) >= (best ? strength(best) : 0)) best = header;
     else if (best && isDataRow(line.text, best)) break;
   }
+  const roll = best?.cells.find(rollIn);
+  if (best && roll && best.cells.every((cell) => columnName(cell) ?? rollIn(cell))) {
+    throw badLine(best.line.number, `${quote(roll)} is in the header: put the rolls below it`);
+  }
   return best;
 }
 
@@ -50,9 +60,13 @@ function headerIn(line: Line): Header {
     // Where spaces part the columns, "Die 1" is still one name.
     const names = delimiter === ' ' ? text.replace(/\b(dic?e) ([12])\b/gi, '$1$2') : text;
     const [row] = rowsOf(names.trimEnd(), delimiter, line.number);
-    return { line, delimiter, columns: (row?.cells ?? []).map(columnName) };
+    const cells = row?.cells ?? [];
+    return { line, delimiter, cells, columns: cells.map(columnName) };
   });
-  return readings.reduce((best, next) => (strength(next) > strength(best) ? next : best));
+  // "#,Total" is two columns, and "Dice rolls" is one.
+  const rank = (it: Header) =>
+    2 * strength(it) + Number(it.delimiter !== ' ' && it.cells.length > 1);
+  return readings.reduce((best, next) => (rank(next) > rank(best) ? next : best));
 }
 
 function strength({ columns }: Header): number {
@@ -62,5 +76,7 @@ function strength({ columns }: Header): number {
 
 function isDataRow(text: string, { delimiter, columns }: Header): boolean {
   const [row] = rowsOf(text, delimiter, 0);
-  return columns.some((name, index) => name !== null && /^\d/.test(row?.cells[index] ?? ''));
+  return columns.some(
+    (name, index) => name !== null && name !== 'unnamed' && /^\d/.test(row?.cells[index] ?? ''),
+  );
 }

@@ -1,7 +1,7 @@
-// Rolls with no header over them: totals and pairs, or rows of bare faces.
+// Rolls with no header over them: totals and pairs, or rows that each tell one roll.
 import { quote } from '../../core/errors.js';
-import { isRoll, readRoll, type Roll, type Total } from '../../core/roll.js';
-import { linesOf } from '../lines.js';
+import { isRoll, readRoll, totalOf, type Roll, type Total } from '../../core/roll.js';
+import type { Line } from '../lines.js';
 import {
   badLine,
   COMMENT,
@@ -21,21 +21,41 @@ const TOKEN = new RegExp(
 const BARE_ROW = new RegExp(
   `^[${SEPARATORS}]*${NUMBER}(?:[${SEPARATORS}]+${NUMBER}){1,2}[${SEPARATORS}]*$`,
 );
+const PAIR_AND_TOTAL = new RegExp(
+  `^[${SEPARATORS}]*(${ROLL})[${SEPARATORS}]+(${ROLL})[${SEPARATORS}]*$`,
+);
 const CONTENT = new RegExp(`[^${SEPARATORS}]`);
+const FOUR_NUMBERS = /^(?:\D*\d+\b){4}/;
+/** What may part the groups of "3,4 5,2" or "3 4; 5 2". */
+const BETWEEN_GROUPS = [
+  /[;,](?= ?")/,
+  /;(?= *\d)/,
+  /,(?= *\d)/,
+  /(?<=[\d")\]])\s+(?=[\d"([])/,
+  /(?<=\d)(?:\t|\s\s+)(?=\d)/,
+];
+
+type Lines = () => Iterable<Pick<Line, 'number' | 'text'>>;
 
 export function withoutComments(text: string): string {
   return text.replace(new RegExp(`${COMMENT}.*`, 'g'), '');
 }
 
-/** The text must be without its comments. */
-export function* readList(text: string): Generator<Roll | Total> {
-  const rowsAreFaces = holdsRowsOfFaces(text);
-  for (const line of linesOf(text)) {
+/** The lines must be without their comments. They are gone through twice. */
+export function* readList(lines: Lines): Generator<Roll | Total> {
+  const rowsAreFaces = holdsRowsOfFaces(lines);
+  for (const line of lines()) {
     if (!CONTENT.test(line.text)) continue;
     if (rowsAreFaces) {
-      const faces = facesInRow(line.text);
-      if (faces) yield faces;
-      else throw badLine(line.number, `${quote(line.text.trim())} is not two faces from 1 to 6`);
+      for (const row of rowsIn(line.text)) {
+        const faces = facesInRow(row);
+        if (faces) yield faces;
+        else
+          throw badLine(
+            line.number,
+            `${quote(row.trim())} is not two faces from 1 to 6, alone or with their total`,
+          );
+      }
       continue;
     }
     for (const [token] of line.text.matchAll(TOKEN)) {
@@ -49,39 +69,62 @@ export function* readList(text: string): Generator<Roll | Total> {
 /** Whether a line holds rolls, as against a title or a header. */
 export function startsWithRolls(line: string): boolean {
   const tokens = line.slice(0, 200).match(TOKEN) ?? [];
+  if (!/\p{L}/u.test(line) && tokens.some(rollIn)) return true;
   return tokens.length > 0 && tokens.slice(0, 3).every((token) => token === '1' || rollIn(token));
 }
 
-/** The faces in a row such as "3, 4" or, with their total, "3, 4, 7". */
+/** The groups of a line, if each is the faces of a roll. Otherwise the line is one row. */
+function rowsIn(line: string): string[] {
+  if (!FOUR_NUMBERS.test(line)) return [line];
+  for (const between of BETWEEN_GROUPS) {
+    const groups = line.split(between, MAX_ROLLS + 1);
+    if (groups.length > 1 && groups.every(facesInRow)) return groups;
+  }
+  return [line];
+}
+
+/** The faces in a row such as "3, 4" or, with their total, "3, 4, 7", "3-4, 7" or "7 (3, 4)". */
 function facesInRow(row: string): Roll | null {
-  if (!BARE_ROW.test(row)) return null;
+  if (!BARE_ROW.test(row)) {
+    const [one, other] = PAIR_AND_TOTAL.exec(row)?.slice(1).map(rollIn) ?? [];
+    const [pair, total] = typeof one === 'number' ? [other, one] : [one, other];
+    return pair && typeof pair !== 'number' && totalOf(pair) === total ? pair : null;
+  }
   const [first = 0, second = 0, total = first + second] = numbersIn(row);
   const faces = [first, second];
   return total === first + second && isRoll(faces) ? (readRoll(faces) as Roll) : null;
 }
 
 /** Rows of faces look like rows of totals, but no total is 1. Throws where both readings remain. */
-function holdsRowsOfFaces(text: string): boolean {
+function holdsRowsOfFaces(lines: Lines): boolean {
   let rows = 0;
   let faceRows = 0;
   let holdsOne = false;
+  let holdsPair = false;
+  let allInTwos = true;
   let firstLine = 0;
-  for (const line of linesOf(text)) {
+  for (const line of lines()) {
     if (!CONTENT.test(line.text)) continue;
-    if (++rows > MAX_ROLLS) break;
-    const faces = facesInRow(line.text);
-    if (!faces) continue;
-    faceRows++;
-    holdsOne ||= faces.includes(1);
-    firstLine ||= line.number;
+    if (rows > MAX_ROLLS) break;
+    for (const row of rowsIn(line.text)) {
+      rows++;
+      const faces = facesInRow(row);
+      allInTwos &&= faces !== null || (PAIR_AND_TOTAL.test(row) && !BARE_ROW.test(row));
+      if (!faces) continue;
+      faceRows++;
+      if (BARE_ROW.test(row)) holdsOne ||= faces.includes(1);
+      else holdsPair = true;
+      firstLine ||= line.number;
+    }
   }
   if (rows < 2) return false;
   // A few rows that do not fit are slips, and are named when they are read.
-  if (holdsOne) return faceRows >= rows / 2;
+  if (holdsOne || (holdsPair && allInTwos)) return faceRows >= rows / 2;
+  if (holdsPair) return faceRows > rows / 2;
   if (faceRows < rows) return false;
   throw badLine(
     firstLine,
     'each row could be the faces of one roll, or several totals: for faces, write 3-4 or add ' +
-      'the header "die1,die2"; for totals, put them all on one line or one on each',
+      'the header "die1,die2"; for totals, put one on each line, or only spaces between them on one line',
   );
 }

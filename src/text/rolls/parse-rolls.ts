@@ -1,7 +1,9 @@
+// The rule of every form: a number is used, or stands where it is known to be something else (a
+// title, a comment, a column with another name). Any other number is refused with its line.
 import { CrapsError } from '../../core/errors.js';
 import type { Roll, Total } from '../../core/roll.js';
 import { decodeText, type TextInput } from '../decode.js';
-import { countLineEnds } from '../lines.js';
+import { countLineEnds, linesOf } from '../lines.js';
 import { findHeader } from './header.js';
 import { readJson } from './json.js';
 import { readList, withoutComments } from './list.js';
@@ -10,6 +12,12 @@ import { MAX_ROLLS, tooManyRolls } from './tokens.js';
 
 /** Room for the most rolls as indented JSON, where a pair takes four lines. */
 const MAX_LINES = 5 * MAX_ROLLS;
+
+/** A Markdown code fence, or the line on which Excel names its delimiter. */
+const WRAPPING = /^sep=.$|^ {0,9}(?:```|~~~)[`~a-z ]{0,20}$/gim;
+
+/** What was not UTF-8 is taken for a no-break space, but not in a word or where 3–4 may be meant. */
+const LOST_SPACE = /(?<![a-z\ufffd])(?!(?<=\b[1-6] ?)\ufffd+ ?[1-6]\b)\ufffd+(?![a-z\ufffd])/gi;
 
 /**
  * The rolls in a roll file, ready for `scriptedDice`: a list of totals and pairs, a JSON array, or
@@ -32,10 +40,9 @@ function rollsIn(text: string): Iterable<Roll | Total> {
   if (countLineEnds(text, 0, text.length) > MAX_LINES) {
     throw new CrapsError('LIMIT_EXCEEDED', 'it is over the limit of 5,000,000 lines');
   }
-  // Excel may name its delimiter on a first line.
-  text = text.replace(/^sep=.$/m, '');
+  text = text.replace(WRAPPING, '').replace(LOST_SPACE, ' ');
   const header = findHeader(text);
   if (header) return readTable(text, header);
   const bare = withoutComments(text);
-  return readJson(bare) ?? readList(bare);
+  return readJson(bare) ?? readList(() => linesOf(bare));
 }

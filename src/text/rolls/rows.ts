@@ -1,4 +1,5 @@
 import { countLineEnds } from '../lines.js';
+import { badLine } from './tokens.js';
 
 export interface Row {
   readonly line: number;
@@ -25,7 +26,9 @@ export function* rowsOf(text: string, delimiter: Delimiter, firstLine: number): 
     const cells: string[] = [];
     for (let more = true; more;) {
       const [, quoted, bracketed, plain, end = ''] = cell.exec(text) as RegExpExecArray;
-      if (cells.length < MAX_CELLS) cells.push((quoted ?? bracketed ?? plain ?? '').trim());
+      const value = (quoted ?? bracketed ?? plain ?? '').trim();
+      if (cells.length < MAX_CELLS) cells.push(value);
+      else if (value !== '') throw badLine(line, 'the row is over the limit of 16,384 cells');
       more = end !== '' && !/^[\r\n]/.test(end);
     }
     yield { line, cells };

@@ -1,79 +1,138 @@
 // Rolls under a header, as a spreadsheet saves them.
 import { quote } from '../../core/errors.js';
 import { isWhole, readRoll, totalOf, type Roll, type Total } from '../../core/roll.js';
-import { columnName, type ColumnName, type Header } from './header.js';
+import { linesOf } from '../lines.js';
+import { columnName, type Header } from './header.js';
+import { layoutOf, withRowNames, type Layout } from './layout.js';
 import { readList, withoutComments } from './list.js';
 import { rowsOf, type Row } from './rows.js';
-import { badLine, COMMENT, notARoll, NUMBER, rollIn } from './tokens.js';
+import { badLine, COMMENT, notARoll, NUMBER, numbersIn, rollIn } from './tokens.js';
 
-/** The indexes of the columns to read. */
-interface Layout {
-  readonly dice: readonly number[];
-  readonly total: number | undefined;
-}
+/** What a row of units says of a die or a total: "pips", "(1-6)", "[-]". */
+const UNIT =
+  /^[([]?(?:1\D{1,4}6|2\D{1,4}12|(?:pip|dot|spot|eye|point|pt|count|number|integer|int|face|value|unit)s?|-)[)\]]?$|^[([]\D*[)\]]$/i;
 
-export function* readTable(text: string, header: Header): Generator<Roll | Total> {
-  const { number, offset, text: headerText } = header.line;
+export function* readTable(text: string, written: Header): Generator<Roll | Total> {
+  const { number, offset, text: headerText } = written.line;
   const body = text.slice(offset + headerText.length);
-  const [first, ...others] = header.columns;
-  if (others.length === 0 && first !== 'die1' && first !== 'die2') {
-    yield* readList('\n'.repeat(number - 1) + withoutComments(body));
+  const header = withRowNames(written, body);
+  const [name, ...others] = header.columns;
+  if (
+    (name === 'total' || name === 'roll') &&
+    others.every((it) => it === 'unnamed') &&
+    !header.cells.slice(1).some(Boolean)
+  ) {
+    const list = withoutComments(body).replace(/\S.*/, (row) => (isUnit(row.trim()) ? '' : row));
+    yield* readList(() => linesOf('\n'.repeat(number - 1) + list));
     return;
   }
-  let layout: Layout | undefined;
-  for (const { line, cells } of rowsOf(body, header.delimiter, number)) {
-    if (holdsNoRoll(cells, header)) continue;
-    const row = { line, cells: cells.map((cell) => cell.replace(/(^|\s)#\s.*/, '').trim()) };
-    layout ??= layoutOf(header, row);
+  const rows = () => dataRows(body, header);
+  const layout = layoutOf(header, rows());
+  if (layout.runsOn) {
+    yield* readList(function* () {
+      for (const { line, cells } of rows()) {
+        refuseStrays({ line, cells: cells.slice(0, layout.total + 1) }, layout, null);
+        const rolls = cells.slice(layout.total).filter((cell, at) => at === 0 || !isRemark(cell));
+        yield { number: line, text: rolls.join(header.delimiter === ' ' ? ' ' : ',') };
+      }
+    });
+    return;
+  }
+  for (const row of rows()) {
     const roll = readRow(row, layout);
+    refuseStrays(row, layout, roll);
     if (roll !== null) yield roll;
   }
 }
 
+function isUnit(cell: string, isDie = false): boolean {
+  return UNIT.test(cell) && (isDie || rollIn(cell) === null);
+}
+
+function isRemark(cell: string): boolean {
+  return /^\p{L}{2}/u.test(cell);
+}
+
 // "#3" numbers a row.
 const COMMENT_CELL = new RegExp(String.raw`^${COMMENT}(?!\d+$)`);
+const COMMENT_INSIDE = new RegExp(String.raw`(?:^|\s)${COMMENT}`);
 
-/** An empty row, a comment, a rule of dashes, or the header again where files were joined. */
-function holdsNoRoll(cells: readonly string[], { columns }: Header): boolean {
-  if (COMMENT_CELL.test(cells[0] ?? '')) return true;
-  return columns.every((name, index) => {
-    const cell = cells[index] ?? '';
-    return name === null || /^(:?-{2,}:?)?$/.test(cell) || columnName(cell) === name;
-  });
+/** Without comments, units, rules of dashes, and the header again where files were joined. */
+function* dataRows(body: string, { columns, delimiter, line: top }: Header): Generator<Row> {
+  const last = columns.findLastIndex((name) => name !== null && name !== 'unnamed');
+  let isFirst = true;
+  for (const { line, cells: written } of rowsOf(body, delimiter, top.number)) {
+    const isUnits = isFirst && written.some((cell) => UNIT.test(cell));
+    if (COMMENT_CELL.test(written[0] ?? '') && !(isUnits && written[0] === '#')) continue;
+    // After the rolls, a comment takes the rest of the row. So do words, where spaces part the cells.
+    const end = written.findIndex(
+      (cell, at) =>
+        at >= last &&
+        (COMMENT_INSIDE.test(cell) || (delimiter === ' ' && at > last && isRemark(cell))),
+    );
+    const cells = written
+      .slice(0, end < 0 ? undefined : end + 1)
+      .map((cell) => cell.replace(/(^|\s)#(\s.*|$)/, '').trim());
+    const isBlank = cells.every((cell, at) => {
+      const name = at < columns.length ? columns[at] : 'unnamed';
+      if (name === null) return cells.length > last || rollIn(cell) === null;
+      if (name === 'unnamed') return !isStray(cell);
+      if (isUnits && isUnit(cell, name !== 'roll')) return true;
+      return /^(:?-{2,}:?)?$/.test(cell) || (isNaN(Number(cell)) && columnName(cell) === name);
+    });
+    if (isBlank) continue;
+    isFirst = false;
+    yield { line, cells };
+  }
 }
 
-function layoutOf({ columns, line }: Header, firstRow: Row): Layout {
-  const all = (name: ColumnName) => columns.flatMap((it, index) => (it === name ? [index] : []));
-  const only = (name: string, indexes: number[]) => {
-    if (indexes.length <= 1) return indexes[0];
-    const numbers = indexes.map((index) => index + 1).join(' and ');
-    throw badLine(line.number, `columns ${numbers} could each be the ${name}: rename all but one`);
-  };
-  const [die1, die2, total] = (['die1', 'die2', 'total'] as const).map((name) =>
-    only(name, all(name)),
-  );
-  if (die1 !== undefined && die2 !== undefined) return { dice: [die1, die2], total };
-  if (total !== undefined) return { dice: [], total };
-  if (die1 !== die2)
-    throw badLine(line.number, 'the header names one die: name die1 and die2, or total');
-  const readable = all('roll').filter((index) => rollIn(firstRow.cells[index] ?? '') !== null);
-  return { dice: [], total: only('roll', readable) ?? all('roll').at(-1) };
-}
-
+/** The dice, the total, and any pair beside them must all tell the same roll. */
 function readRow({ line, cells }: Row, layout: Layout): Roll | Total | null {
   const faces = layout.dice.map((index) => cells[index] ?? '');
-  const totalCell = cells[layout.total ?? -1] ?? '';
-  const pair = faces.some(Boolean) ? readRoll(faces.map((face) => readFace(line, face))) : null;
-  if (totalCell === '') return pair;
-  const total = rollIn(totalCell);
-  if (total === null) throw notARoll(line, totalCell);
-  if (pair === null || totalOf(pair) === totalOf(total)) return pair ?? total;
-  throw badLine(line, `the dice show ${faces.join(' and ')}, but the total is ${quote(totalCell)}`);
+  let roll = faces.some(Boolean) ? readRoll(faces.map((face) => readFace(line, face))) : null;
+  const pairs = layout.pairs
+    .map((index) => cells[index] ?? '')
+    .filter((it) => TWO_NUMBERS.test(it));
+  for (const cell of [...pairs, cells[layout.total] ?? '']) {
+    if (cell === '') continue;
+    const told = rollIn(cell) ?? (pairs.includes(cell) ? rollIn(`(${cell})`) : null);
+    if (told === null) throw notARoll(line, cell);
+    if (roll !== null && totalOf(roll) !== totalOf(told)) {
+      const shown = String(roll).replace(',', ' and ');
+      throw badLine(line, `the dice show ${shown}, but the total is ${quote(cell)}`);
+    }
+    roll ??= told;
+  }
+  return roll;
 }
 
 const WHOLE_NUMBER = new RegExp(`^${NUMBER}$`);
+const TWO_NUMBERS = /^[([]? *\d[^\d.:]{1,3}\d *[)\]]?$/;
 
 function readFace(line: number, cell: string): number {
   if (WHOLE_NUMBER.test(cell) && isWhole(Number(cell), 1, 6)) return Number(cell);
   throw badLine(line, `${cell === '' ? 'an empty cell' : quote(cell)} is not a face from 1 to 6`);
+}
+
+function isStray(cell: string): boolean {
+  return /\d/.test(cell) && !isRemark(cell) && !COMMENT_INSIDE.test(cell.slice(0, 9).trimEnd());
+}
+
+/** A number under no name may only repeat the row's roll, as its total or its faces. */
+function refuseStrays({ line, cells }: Row, layout: Layout, roll: Roll | Total | null): void {
+  const isShort = roll === null && cells.length <= Math.max(layout.total, ...layout.dice);
+  const strays = cells.filter((cell, at) => (isShort || !layout.named[at]) && isStray(cell));
+  if (/^(?:total|sum|mean|average|median|count):?$/i.test(cells[0] ?? '') && roll !== null) {
+    throw badLine(line, `the row ${quote(cells[0])} sums up the others: take it out`);
+  }
+  if (strays.length === 0) return;
+  // "Dice" may head two cells.
+  const halves =
+    typeof roll === 'number' && strays.length === 1 ? layout.pairs.map((at) => cells[at]) : [];
+  const told = rollIn(numbersIn([...halves, ...strays].join(' ')).join('-'));
+  if (roll && told && typeof told !== typeof roll && totalOf(told) === totalOf(roll)) return;
+  throw badLine(
+    line,
+    `${quote(strays[0])} would be lost: give each column a name, and each row one roll in its column`,
+  );
 }

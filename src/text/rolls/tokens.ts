@@ -14,7 +14,8 @@ export function badLine(line: number, message: string): CrapsError {
 export function notARoll(line: number, value: string): CrapsError {
   // Spreadsheets turn 3-4 into 4-Mar or 3/4/2026 as it is typed.
   const isDate = /^(\d+[-/ ][a-z]{3}|[a-z]{3}[-/ ]\d+|\d+[-/]\d+[-/]\d+)$/i.test(value);
-  const hint = isDate ? '; it looks like a date, so format that column as text' : '';
+  let hint = isDate ? '; it looks like a date, so format that column as text' : '';
+  if (value.includes('\ufffd')) hint = '; a character was lost, so save the file as UTF-8';
   const allowed = 'a total from 2 to 12, or two faces from 1 to 6 such as 3-4';
   return badLine(line, `${quote(value)} is not a roll: a roll is ${allowed}${hint}`);
 }

@@ -24,8 +24,9 @@ const LOG_LEVEL =
 /** "[java] ", "app-1 | " or a line number, before words. */
 const TAGS =
   /^(?:\s{0,16}(?:\[(?![^\]]{0,60}(?:w[io]n|los[est]|bal|bet))[^\]]{0,60}\]|[\w.-]{1,40}\d {1,8}\||\d{1,13}[\t:|])){1,4}(?=[^\p{L}]{0,40}\p{L}|\D{0,200}$)/iu;
-/** The second form is what jGRASP puts before each line that is copied from it. */
-const MARGIN = /^[\s|:>-]{1,80}(?![\d$])|^[Ï¼M]{2}[«§©][ÏM]/;
+/** The later forms are what jGRASP puts before each line, as copied and as saved in Windows-1252. */
+const MARGIN =
+  /^[\s|:>-]{1,80}(?![\d$])|^[Ï¼M]{2}[«§©][ÏM]|^[\ufffdM](?:[ϫϧϩ]|[\ufffdM]\ufffd)[\ufffdM]/;
 
 /** A line without time stamps and log prefixes. */
 export function withoutStamps(text: string): string {

@@ -6,7 +6,7 @@ import type { Statement, Topic } from '../statement.js';
 import { Body } from './body.js';
 import { isDebugging, isMachineText, withoutColour, withoutStamps } from './clean.js';
 import { readPlay } from './play.js';
-import { Player } from './player.js';
+import { PlayerName } from './player-name.js';
 import { findQuestion } from './questions.js';
 import { createTokenizer, has, is, numbersIn, type Token } from './tokens.js';
 
@@ -47,7 +47,7 @@ export function readTranscript(
 class Reader {
   private readonly tokenize = createTokenizer();
   private readonly body = new Body(this.tokenize);
-  private readonly player: Player;
+  private readonly name: PlayerName;
   private open: Topic | null = null;
   /** The last line ended in a question, so this one may be its answer. */
   private awaits: 'name' | 'answer' | null = null;
@@ -57,13 +57,13 @@ class Reader {
   private said: Statement[] = [];
 
   constructor(transcript: string) {
-    this.player = new Player(transcript, this.tokenize);
+    this.name = new PlayerName(transcript, this.tokenize);
   }
 
   read(line: string, next: string): Statement[] {
     if (line.length > LONGEST_LINE) return [{ type: 'unread', hasNumber: true }];
     const text = withoutColour(line);
-    const own = this.player.readOwnLine(text);
+    const own = this.name.readOwnLine(text);
     this.said = [];
     this.mayRestart = true;
     this.next = next;
@@ -87,7 +87,7 @@ class Reader {
     const text = isOwn ? raw.trimEnd() : withoutStamps(raw);
     if (!/[\p{L}\d]/u.test(text)) return;
     this.awaits = null;
-    if (awaits === 'name' && this.player.takeAnswer(text, withoutColour(this.next))) return;
+    if (awaits === 'name' && this.name.takeAnswer(text, withoutColour(this.next))) return;
     const isRead = this.readWords(text);
     if (!isRead && awaits !== 'answer')
       this.said.push({ type: 'unread', hasNumber: /\d/.test(text) });
@@ -95,12 +95,12 @@ class Reader {
 
   /** Whether the text meant anything. */
   private readWords(text: string): boolean {
-    const afterGreeting = this.body.inPlay ? null : this.player.afterGreeting(text);
+    const afterGreeting = this.body.inPlay ? null : this.name.afterGreeting(text);
     if (afterGreeting !== null) {
       this.readQuestions(afterGreeting);
       return true;
     }
-    const afterName = this.player.afterQuestion(text);
+    const afterName = this.name.afterQuestion(text);
     if (afterName !== null || /^\W{0,80}welcome to\b/i.test(text)) {
       this.begin({ type: 'opening' });
       this.open = null;
@@ -113,14 +113,14 @@ class Reader {
 
   private readName(text: string): void {
     if (text.trim() === '') this.awaits = 'name';
-    else if (!this.player.takeAnswer(text, withoutColour(this.next))) {
-      this.readQuestions(this.player.afterGreeting(text) ?? text);
+    else if (!this.name.takeAnswer(text, withoutColour(this.next))) {
+      this.readQuestions(this.name.afterGreeting(text) ?? text);
     }
   }
 
   private readQuestions(text: string): boolean {
     if (this.readAnswer(text)) return true;
-    const named = this.player.setAside(text);
+    const named = this.name.setAside(text);
     const tokens = this.tokenize(named);
     let from = 0;
     for (;;) {

@@ -12,9 +12,10 @@ export interface Token {
   readonly end: number;
 }
 
-// A word; or a number with its signs, decimals and unit; or a mark.
+// A word; or a number with its signs, decimals and unit; or a mark. U+FFFD is a character that
+// was not UTF-8: a no-break space between thousands, and "£" or "€" at the start of a number.
 const TOKEN =
-  /(\p{L}+)|((?<![\p{L}\d-])[-−](?:[$€£] ?)?|[$€£] ?[-−]?)?(\d{1,3}(?:[,\u00a0\u202f]\d{3}){1,6}(?!\d)|\d+)(\.\d+(?:[eE]\+?\d\d?)?|,00(?!\d))?( ?%|[$€£](?!\d))?|\.{2,}|[.!;|:?>=,()[\]]/gu;
+  /(\p{L}+)|((?<![\p{L}\d-])[-−](?:[$€£\ufffd] ?)?|[$€£] ?[-−]?|(?<![^ (])\ufffd[-−]?)?(\d{1,3}(?:[,\u00a0\u202f\ufffd]\d{3}){1,6}(?!\d)|\d+)(\.\d+(?:[eE]\+?\d\d?)?|,00(?!\d))?( ?%|[$€£](?!\d))?|\.{2,}|[.!;|:?>=,()[\]]/gu;
 
 const SPELT = 'two three four five six seven eight nine ten eleven twelve';
 /** Far past any amount that is exact, yet sums of it stay finite. */
@@ -48,7 +49,7 @@ export function createTokenizer(): (text: string) => Token[] {
       } else if (!unit.endsWith('%')) {
         const size = Number(digits.replace(/\D/g, '') + decimals.replace(',', '.'));
         const value = Math.min(size, LARGEST) * (/[-−]/.test(sign) && size > 0 ? -1 : 1);
-        tokens.push({ kind: 'number', value, isMoney: /[$€£]/.test(sign + unit), end });
+        tokens.push({ kind: 'number', value, isMoney: /[$€£\ufffd]/.test(sign + unit), end });
       }
     }
     return tokens;

@@ -9,7 +9,7 @@ const NAME_QUESTION =
 const GREETING = /^(?:hello|hi|hey|greetings|welcome(?! to\b)(?: back)?)\b,? ?([^!.,:]*)[!.,]?/i;
 const LONGEST_SOUGHT_NAME = 100;
 
-export class Player {
+export class PlayerName {
   private name: string | null = null;
   private wasTyped = false;
   private searched = false;
