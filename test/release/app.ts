@@ -30,7 +30,9 @@ export const there: Promise<Summary> = summarizeInParallel(batch);
 export const fractions: string[] = [passLineChances().win, houseEdge({ kind: 'field' })].map(
   ({ fraction }) => fraction,
 );
-export const isRight: boolean = verifyRules({ comeOut }).ok;
+const verdict = verifyRules({ comeOut });
+export const outcome: [boolean, string | undefined] = [verdict.ok, verdict.message];
+export const lesson: string = verdict.ok ? '' : verdict.message;
 
 const table = Table.create({ players: [{ id: 'ada', rail: 100 }], dice: seededDice(1) });
 export const largest: number[] = legalBets(table, 'ada').map(({ max }) => max);

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,12 +6,13 @@ import { dirname, join, resolve } from 'node:path';
 import { afterAll } from 'vitest';
 
 export function npm(cwd, ...args) {
-  return execFileSync('npm', [...args, '--no-audit', '--no-fund', '--prefer-offline'], {
+  const ran = spawnSync('npm', [...args, '--no-audit', '--no-fund', '--prefer-offline'], {
     cwd,
     encoding: 'utf8',
-    stdio: 'pipe',
     shell: process.platform === 'win32',
   });
+  if (ran.status !== 0) throw ran.error ?? new Error(`npm ${args.join(' ')}: ${ran.stderr}`);
+  return ran;
 }
 
 export function createApp(folder) {
@@ -21,16 +22,22 @@ export function createApp(folder) {
   return app;
 }
 
-/** Packs the library, installs it in a new app inside `folder`, and gives the app's path. */
-export function installPacked(folder, ...otherPackages) {
+/** Packs the library inside `folder`, and gives the file's path. */
+export function pack(folder) {
   // Packing in place would rebuild dist under the other tests, so pack a copy of the build.
   const copy = join(folder, 'package');
   const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
   cpSync('dist', join(copy, 'dist'), { recursive: true });
-  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  const [{ filename }] = JSON.parse(npm(copy, 'pack', '--json'));
+  manifest.scripts.prepare = 'exit 0';
+  writeFileSync(join(copy, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+  const [{ filename }] = JSON.parse(npm(copy, 'pack', '--json').stdout);
+  return join(copy, filename);
+}
+
+/** Packs the library, installs it in a new app inside `folder`, and gives the app's path. */
+export function installPacked(folder, ...otherPackages) {
   const app = createApp(folder);
-  npm(app, 'install', join(copy, filename), ...otherPackages);
+  npm(app, 'install', pack(folder), ...otherPackages);
   return app;
 }
 
