@@ -55,8 +55,12 @@ export function checkAction(action: unknown): void {
   if (!isObject(action)) throw invalid('INVALID_ACTION', 'action', 'an object', action);
   const payload = payloadOf(action.type);
   for (const key in action) {
-    if (key === 'type' || key === payload) continue;
-    const known = listOf([...new Set(['type', payload])]);
-    throw new CrapsError('INVALID_ACTION', `action may hold only ${known}, not ${quote(key)}`);
+    if (key !== 'type' && key !== payload) throw unknownField(key, payload);
   }
+}
+
+// Worded apart, so that the check stays small enough for the compiler to inline.
+function unknownField(key: string, payload: string): CrapsError {
+  const known = listOf([...new Set(['type', payload])]);
+  return new CrapsError('INVALID_ACTION', `action may hold only ${known}, not ${quote(key)}`);
 }

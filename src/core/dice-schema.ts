@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { damageOf, type Dice } from './dice.js';
+import { damagedField, SOUND_DICE, type Dice } from './dice.js';
 import { isRoll, ROLL_FORMS, type Roll, type Total } from './roll.js';
 import { arrayOf, fields, parse, requirements, variants } from './schema.js';
 
@@ -13,8 +13,8 @@ export const diceSchema: z.ZodMiniType<Dice | null> = z.nullable(
     fields({ kind: z.literal('scripted'), rolls: arrayOf(roll), next: number }),
   ]).check(
     requirements<Dice>((dice) => {
-      const damage = damageOf(dice);
-      return damage ? [[damage[0], false, damage[1]]] : [];
+      const field = damagedField(dice);
+      return field ? [[field, false, SOUND_DICE[field]]] : [];
     }),
   ),
 );

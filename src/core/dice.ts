@@ -67,33 +67,38 @@ export function isSpent(dice: Dice): boolean {
   return dice.kind === 'scripted' && dice.next === dice.rolls.length;
 }
 
-/** A damaged field of some dice, and what it must be. */
-type Damage = readonly [field: string, allowed: string];
+/** What each field of dice must be. */
+export const SOUND_DICE = {
+  kind: '"seeded" or "scripted"',
+  state: 'an array of four 32-bit words, not all zero',
+  left: 'a whole number from 0 to 3',
+  drawn: 'a whole number below 36 ** left',
+  rolls: 'an array',
+  next: 'a whole number from 0 to rolls.length',
+};
 
-/** The first thing wrong with dice from outside. It runs on every roll, so it is plain code. */
-export function damageOf(dice: Readonly<Record<string, unknown>>): Damage | null {
-  if (dice.kind === 'scripted') {
-    const { rolls, next } = dice;
-    if (!Array.isArray(rolls)) return ['rolls', 'an array'];
-    if (isWhole(next, 0, rolls.length)) return null;
-    return ['next', `a whole number from 0 to ${rolls.length}`];
+/** The first field that is wrong in dice from outside. It runs on every roll, so it is plain code. */
+export function damagedField(dice: Record<string, unknown>): keyof typeof SOUND_DICE | null {
+  if (dice.kind === 'seeded') {
+    if (!isGeneratorState(dice.state)) return 'state';
+    if (!isWhole(dice.left, 0, ROLLS_PER_DRAW - 1)) return 'left';
+    return isWhole(dice.drawn, 0, (WAYS_TO_FALL[dice.left] as number) - 1) ? null : 'drawn';
   }
-  const { state, drawn, left } = dice;
-  if (!isGeneratorState(state)) return ['state', 'an array of four 32-bit words, not all zero'];
-  if (!isWhole(left, 0, ROLLS_PER_DRAW - 1)) {
-    return ['left', `a whole number from 0 to ${ROLLS_PER_DRAW - 1}`];
-  }
-  const ways = WAYS_TO_FALL[left] as number;
-  return isWhole(drawn, 0, ways - 1) ? null : ['drawn', `a whole number below ${ways}`];
+  if (dice.kind !== 'scripted') return 'kind';
+  if (!Array.isArray(dice.rolls)) return 'rolls';
+  return isWhole(dice.next, 0, dice.rolls.length) ? null : 'next';
 }
 
 /** Throws `INVALID_DICE`, in constant time: each roll of a script is checked when its turn comes. */
 export function checkDice(dice: unknown): void {
-  if (!isObject(dice) || (dice.kind !== 'seeded' && dice.kind !== 'scripted')) {
-    throw invalid('INVALID_DICE', 'dice', 'from seededDice() or scriptedDice()', dice);
-  }
-  const damage = damageOf(dice);
-  if (damage) throw invalid('INVALID_DICE', `dice.${damage[0]}`, damage[1], dice[damage[0]]);
+  if (!isObject(dice) || damagedField(dice)) throw invalidDice(dice);
+}
+
+function invalidDice(dice: unknown): CrapsError {
+  const field = isObject(dice) ? damagedField(dice) : null;
+  return isObject(dice) && field && field !== 'kind'
+    ? invalid('INVALID_DICE', `dice.${field}`, SOUND_DICE[field], dice[field])
+    : invalid('INVALID_DICE', 'dice', 'from seededDice() or scriptedDice()', dice);
 }
 
 /**

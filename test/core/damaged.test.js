@@ -60,13 +60,16 @@ describe('damaged dice', () => {
     );
   });
 
-  test.each(Object.entries(ROLLING))('with a bad roll in the script are refused by %s', (_, enter) => {
-    for (const bad of [...JUNK, 1, 13, [0, 1], [3, 7], [3], [1, 2, 3]]) {
-      expect(() => enter({ ...scriptedDice([]), rolls: [4, bad], next: 1 })).toThrow(
-        crapsError('INVALID_DICE', /^dice\.rolls\[1\] must be a total/),
-      );
-    }
-  });
+  test.each(Object.entries(ROLLING))(
+    'with a bad roll in the script are refused by %s',
+    (_, enter) => {
+      for (const bad of [...JUNK, 1, 13, [0, 1], [3, 7], [3], [1, 2, 3]]) {
+        expect(() => enter({ ...scriptedDice([]), rolls: [4, bad], next: 1 })).toThrow(
+          crapsError('INVALID_DICE', /^dice\.rolls\[1\] must be a total/),
+        );
+      }
+    },
+  );
 
   test('do not include sound ones that were stored as JSON', () => {
     fc.assert(

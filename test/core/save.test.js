@@ -121,7 +121,7 @@ describe('restore refuses', () => {
     ],
     ['between', { 'metrics.winStreak': 1 }, STREAK],
     ['between', { 'metrics.lossStreak': 0 }, STREAK],
-    ['between', { 'dice.next': 7 }, 'dice.next must be a whole number from 0 to 6'],
+    ['between', { 'dice.next': 7 }, 'dice.next must be a whole number from 0 to rolls.length'],
     [
       'between',
       { 'dice.rolls.1': 13 },
@@ -143,7 +143,7 @@ describe('restore refuses', () => {
       'dice.state must be an array of four 32-bit words, not all zero',
     ],
     ['seeded', { 'dice.left': 4 }, 'dice.left must be a whole number from 0 to 3'],
-    ['seeded', { 'dice.drawn': 36 ** 3 }, 'dice.drawn must be a whole number below 46656'],
+    ['seeded', { 'dice.drawn': 36 ** 3 }, 'dice.drawn must be a whole number below 36 ** left'],
   ])('a %s simulation with %j', (name, changes, message) => {
     const restore = () => Simulation.restore(damaged(STATES[name], changes));
     expect(restore).toThrow(crapsError('INVALID_SAVE'));

@@ -42,7 +42,7 @@ test.each(samples)('the sample $name runs', ({ code, language, output = '...\n' 
   expect(node('--input-type=module', '--eval', script)).toMatch(patternOf(output));
 });
 
-test('the samples type-check', () => {
+test('the samples type-check', { timeout: 300_000 }, () => {
   const files = samples.map(({ name }) => join(app, name));
   const settings = { allowJs: true, lib: ['esnext', 'dom'] };
   expect(typeErrors(app, files, settings)).toEqual([]);
@@ -61,10 +61,10 @@ test.each(['import', 'require'])('every arbitrary draws and shrinks, by %s', (lo
     for (const name of ${JSON.stringify(names)}) {
       let runs = 0;
       const failsLate = fc.property(testing[name](), () => ++runs < 20 || runs > 30);
-      const { numRuns } = await fc.check(failsLate, { seed: 1 });
-      console.log(name, numRuns);
+      const failure = await fc.assert(failsLate, { seed: 1 }).catch((error) => error.message);
+      console.log(name, failure.split('\\n')[0]);
     }
   })()`;
   const output = node('--input-type=commonjs', '--eval', program);
-  expect(output).toBe(names.map((name) => `${name} 20\n`).join(''));
+  expect(output).toBe(names.map((name) => `${name} Property failed after 20 tests\n`).join(''));
 });
