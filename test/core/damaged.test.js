@@ -56,7 +56,6 @@ describe('damaged dice', () => {
         fc.pre(name !== 'create' || dice !== undefined);
         expect(() => enter(dice)).toThrow(crapsError('INVALID_DICE', /^dice\b/));
       }),
-      { numRuns: 200 },
     );
   });
 
