@@ -38,7 +38,8 @@ export async function runOnThreads<Name extends JobName>(
     await new Promise((resolve, reject) => {
       const fail = (reason: unknown) => {
         over.abort();
-        reject(reason as Error);
+        // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- the caller's own
+        reject(reason);
       };
       const abort = () => {
         fail(signal?.reason);

@@ -12,6 +12,17 @@ import type { StrategyScore } from '../../strategy/compare/scorecard.js';
 /** With more strategies than this, two panels take the full height of the sheet. */
 const MOST_IN_FOUR_PANELS = 7;
 
+const CAPTIONS = {
+  Result: 'Won or lost',
+  Wagered: 'The stakes of all bets that were decided',
+  Rolls: 'Until the session ended',
+  'Realised edge': 'Lost, as a share of all that was wagered',
+  'Mean result': 'Won or lost in a session, with its 95% interval',
+  'Spread of the results': 'The median, the middle half of the sessions, and 90% of them',
+  'Chance to be ahead': 'Share of sessions that end with more than they began with',
+  'Chance of ruin': 'Share of sessions that end with too little to bet',
+};
+
 /** The charts of a comparison with at least one session, as an SVG file. */
 export function reportCharts(report: Report): string {
   const { seed, rollFile, rules } = report;
@@ -26,72 +37,37 @@ export function reportCharts(report: Report): string {
 }
 
 function panelsOf({ strategies: scores, played }: Report): Panel[] {
-  const bars = (
-    estimate: (score: StrategyScore) => Estimate | null,
-    format: (value: number) => string,
-  ) =>
-    barChart(
-      scores.map((score) => ({
-        label: labelOf(score, scores),
-        ...(estimate(score) ?? exactly(0)),
-      })),
-      format,
-    );
-  const edge = panel(
-    'Realised edge',
-    'Lost, as a share of all that was wagered',
-    bars((score) => score.edge, formatEdge),
-  );
+  const rows = <Row>(of: (score: StrategyScore) => Row) =>
+    scores.map((score) => ({ label: labelOf(score, scores), ...of(score) }));
+  const results = rows(({ result }) => result.mean);
+  const edges = rows(({ edge }) => edge ?? exactly(0));
+  const edge = panel('Realised edge', barChart(edges, formatEdge));
   if (played === 1) {
+    const wagered = rows(({ meanWagered }) => exactly(meanWagered));
+    const rolls = rows(({ meanRolls }) => exactly(meanRolls));
     return [
-      panel(
-        'Result',
-        'Won or lost',
-        bars(({ result }) => result.mean, formatResult),
-      ),
-      panel(
-        'Wagered',
-        'The stakes of all bets that were decided',
-        bars(({ meanWagered }) => exactly(meanWagered), dollars),
-      ),
+      panel('Result', barChart(results, formatResult)),
+      panel('Wagered', barChart(wagered, dollars)),
       edge,
-      panel(
-        'Rolls',
-        'Until the session ended',
-        bars(({ meanRolls }) => exactly(meanRolls), formatNumber),
-      ),
+      panel('Rolls', barChart(rolls, formatNumber)),
     ];
   }
-  const spreads = scores.map((score) => ({
-    label: labelOf(score, scores),
-    ...score.result.quantiles,
-  }));
-  const ruin = panel(
-    'Chance of ruin',
-    'Share of sessions that end with too little to bet',
-    bars((score) => score.ruin, formatChance),
-  );
+  const spreads = rows(({ result }) => result.quantiles);
+  const ahead = rows((score) => score.ahead);
+  const ruin = rows((score) => score.ruin);
+  const hasRuin = ruin.some(({ value }) => value > 0);
   return [
-    panel(
-      'Mean result',
-      'Won or lost in a session, with its 95% interval',
-      bars(({ result }) => result.mean, formatMeanResult),
-    ),
-    panel(
-      'Spread of the results',
-      'The median, the middle half of the sessions, and 90% of them',
-      spreadChart(spreads, formatResult),
-    ),
-    panel(
-      'Chance to be ahead',
-      'Share of sessions that end with more than they began with',
-      bars(({ ahead }) => ahead, formatChance),
-    ),
-    scores.some((score) => score.ruin.value > 0) ? ruin : edge,
+    panel('Mean result', barChart(results, formatMeanResult)),
+    panel('Spread of the results', spreadChart(spreads, formatResult)),
+    panel('Chance to be ahead', barChart(ahead, formatChance)),
+    hasRuin ? panel('Chance of ruin', barChart(ruin, formatChance)) : edge,
   ];
 }
 
-const panel = (title: string, caption: string, chart: Chart): Panel => ({ title, caption, chart });
+function panel(title: keyof typeof CAPTIONS, chart: Chart): Panel {
+  return { title, caption: CAPTIONS[title], chart };
+}
+
 const exactly = (value: number): Estimate => ({ value, interval: null });
 
 /** A module goes by its file's name where that is enough, and a star points to the footnote. */

@@ -68,21 +68,16 @@ export function compareStrategies(
   const entrants = [...named].map(([name, contender]) => enter(name, contender, terms.unit));
   const play = onSameDice(entrants, terms, dice);
   const board = new Scoreboard([...named.keys()], terms, firstSession);
+  const inForce = { unit: terms.unit, terms: sessionOptions(terms) };
   for (;;) {
     for (let rolls = 0; rolls < ROLLS_PER_PROGRESS && board.played < sessions;) {
       const outcomes = play(firstSession + board.played);
       board.add(outcomes);
       for (const outcome of outcomes) rolls += Math.max(outcome.rolls, 1);
     }
-    const { played } = board;
-    const soFar = {
-      played,
-      unit: terms.unit,
-      terms: sessionOptions(terms),
-      strategies: board.toScores(),
-    };
+    const soFar = { ...inForce, played: board.played, strategies: board.toScores() };
     onProgress?.(soFar);
-    if (played === sessions) return soFar;
+    if (board.played === sessions) return soFar;
   }
 }
 
@@ -111,10 +106,6 @@ function readDiceSource({ seed, rolls, sessions, firstSession }: ComparisonOptio
   // A bad roll is named by its place in the whole list, before any play.
   scriptedDice(rolls);
   if (sessions <= rolls.length) return { rolls, parts: sessions };
-  throw invalid(
-    'INVALID_CONFIG',
-    'options.sessions',
-    `at most the ${rolls.length} rolls`,
-    sessions,
-  );
+  const allowed = `at most the number of rolls, ${rolls.length}`;
+  throw invalid('INVALID_CONFIG', 'options.sessions', allowed, sessions);
 }

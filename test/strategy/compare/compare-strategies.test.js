@@ -89,7 +89,7 @@ test.each([
 });
 
 test.each([
-  [[7], 'INVALID_CONFIG', /^options.sessions must be at most the 1 rolls/],
+  [[7], 'INVALID_CONFIG', /^options.sessions must be at most the number of rolls, 1/],
   [[7, 13], 'INVALID_ROLL', /^rolls\[1\]/],
 ])('the rolls %j are refused for two sessions', (rolls, code, message) => {
   const compare = () => compareStrategies({ pass }, { rail: 100, rolls, sessions: 2 });
