@@ -24,10 +24,10 @@ export function parseRulesFile(bytes: Uint8Array): unknown {
   }
 }
 
-/** Respells what JavaScript and word processors write. No rule holds a string that this harms. */
+/** Respells what JavaScript, Markdown and word processors write. It harms no rule's value. */
 function asYaml(text: string): string {
   return text
-    .replace(/(?:\/\/|#).*|\/\*[^]*?(?:\*\/|$)/g, (comment) => comment.replace(/.+/g, ' '))
+    .replace(/(?:\/\/|#|```).*|\/\*[^]*?(?:\*\/|$)/g, (comment) => comment.replace(/.+/g, ' '))
     .replace(/\r\n?/g, '\n')
     .replace(/[^\S\n]|\ufffd/g, ' ') // Windows-1252's quotes come as U+FFFD, and YAML needs none.
     .replace(/[“”„‘’']/g, '"')
