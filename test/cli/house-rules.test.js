@@ -63,6 +63,10 @@ describe('a file of house rules', () => {
     ['in UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le')],
     ['with comments', `// Ann's "casino"\n/* one,\n two: */ ${clean} # end`],
     ['from a word processor', clean.replace(/"(\w+)"/g, '“$1”').replaceAll(' ', '\u00a0')],
+    [
+      'in Windows-1252',
+      Buffer.from('{\x93variant\x94:\xa0\x93crapless\x94, field: {12: [5, 2]}}', 'latin1'),
+    ],
     ['in a code fence', '```json\n' + clean + '```\n'],
     ['with no spaces', '{variant:"crapless",field:{12:[5,2]}}'],
     ['with tabs and CR', clean.replaceAll('  ', '\t').replaceAll('\n', ' // note\r')],

@@ -43,6 +43,9 @@ async function* linesFrom(input: AsyncIterable<Uint8Array>): AsyncGenerator<stri
   for await (const chunk of input) {
     decoder ??= decoderFor(chunk);
     const text = withoutInvisibles(decoder.decode(chunk, { stream: true }));
+    // A stream of zeros would never add up to a line.
+    if (text === '' && chunk.length > LONGEST_ANSWER)
+      throw new UsageError('the answers are not text');
     const lines = (rest + (endedInReturn ? text.replace(/^\n/, '') : text)).split(/\r\n?|\n/);
     endedInReturn = text.endsWith('\r');
     rest = lines.pop() ?? '';
