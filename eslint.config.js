@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   text: ['core'],
   cases: ['core'],
   transcript: ['core', 'text', 'cases'],
+  grader: ['core', 'text', 'cases', 'transcript', 'node'],
   analysis: ['core'],
   table: ['core', 'analysis'],
   strategy: ['core', 'analysis', 'table'],
