@@ -70,9 +70,9 @@ export async function houseRulesFromFlags(flags: HouseRuleFlags): Promise<HouseR
 /** The rules of a file, checked but not filled in. Its odds may be spelled as in the flags. */
 async function readRulesFile(path: string): Promise<HouseRulesInput> {
   // The parser is large, and most runs need none.
-  const { parseRulesFile } = await import('./rules-file.js');
+  const { parseSettingsFile } = await import('./settings-file.js');
   return readInput(path, (bytes) => {
-    const rules = parseRulesFile(bytes);
+    const rules = parseSettingsFile(bytes, 'house rules', '{ "odds": 2 }');
     if (isObject(rules)) for (const key of ['odds', 'layOdds']) respellOdds(rules, key);
     readRules(rules);
     return rules as HouseRulesInput;

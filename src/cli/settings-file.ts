@@ -2,17 +2,17 @@ import { parse, type YAMLError } from 'yaml';
 import { CrapsError } from '../core/errors.js';
 import { decodeText } from '../text/decode.js';
 
-/** All the rules, indented, take about 3 kB. */
+/** All the house rules, indented, take about 3 kB. */
 const MAX_BYTES = 2 ** 20;
-const EXAMPLE = 'house rules are JSON or YAML, such as { "odds": 2 }';
 
-/** What a file of house rules holds, not yet checked. */
-export function parseRulesFile(bytes: Uint8Array): unknown {
+/** What a small file of JSON or YAML holds, not yet checked. Errors name its `kind` and a `sample`. */
+export function parseSettingsFile(bytes: Uint8Array, kind: string, sample: string): unknown {
+  const example = `${kind} are JSON or YAML, such as ${sample}`;
   if (bytes.length > MAX_BYTES) {
-    throw new CrapsError('LIMIT_EXCEEDED', 'it is over the limit of 1 MiB for house rules');
+    throw new CrapsError('LIMIT_EXCEEDED', `it is over the limit of 1 MiB for ${kind}`);
   }
   const text = asYaml(decodeText(bytes));
-  if (text.trim() === '') throw new CrapsError('INVALID_CONFIG', `it is empty: ${EXAMPLE}`);
+  if (text.trim() === '') throw new CrapsError('INVALID_CONFIG', `it is empty: ${example}`);
   try {
     return parse(text, { stringKeys: true, logLevel: 'error' });
   } catch (error) {
@@ -20,11 +20,11 @@ export function parseRulesFile(bytes: Uint8Array): unknown {
     const line = linePos ? `line ${linePos[0].line}: ` : '';
     const isRunOn = code === 'MULTILINE_IMPLICIT_KEY' || code === 'BLOCK_IN_FLOW';
     const cause = isRunOn ? 'a comma or a colon is missing' : message.split(/ at line |; /)[0];
-    throw new CrapsError('INVALID_CONFIG', `${line}${cause} (${EXAMPLE})`);
+    throw new CrapsError('INVALID_CONFIG', `${line}${cause} (${example})`);
   }
 }
 
-/** Respells what JavaScript, Markdown and word processors write. It harms no rule's value. */
+/** Respells what JavaScript, Markdown and word processors write. It harms no setting's value. */
 function asYaml(text: string): string {
   return text
     .replace(/(?:\/\/|#|```).*|\/\*[^]*?(?:\*\/|$)/g, (comment) => comment.replace(/.+/g, ' '))
