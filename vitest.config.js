@@ -18,9 +18,14 @@ export default defineConfig({
     projects: [
       project('unit', {
         include: ['test/**/*.test.{js,ts}'],
-        exclude: ['test/{browser,docs,release}/**', 'test/element/types/**'],
+        exclude: ['test/{browser,docs,grader,release}/**', 'test/element/types/**'],
         // The sources hold no state, so test files may share one load of them.
         isolate: false,
+      }),
+      project('grader', {
+        include: ['test/grader/**/*.test.{js,ts}'],
+        testTimeout: 180_000,
+        hookTimeout: 180_000,
       }),
       browser('chromium'),
       browser('firefox'),
