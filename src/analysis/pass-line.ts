@@ -3,6 +3,7 @@ import { invalid } from '../core/errors.js';
 import { isWhole, ROLLS, type Roll } from '../core/roll.js';
 import { comeOut, pointRoll, POINTS } from '../core/rules.js';
 import type { Outcome, Point, PointRollResult } from '../core/rules.js';
+import { mapValues } from '../stats/map-values.js';
 import { toExact, type Exact } from './exact.js';
 
 /** The chances of one game of the pass line. */
@@ -37,13 +38,8 @@ function pointChances() {
       const result = comeOut(roll);
       return result.type === 'pointSet' && result.point === point;
     });
-    return {
-      point,
-      set,
-      hit: chance('pointMade'),
-      miss: chance('sevenOut'),
-      stay: chance('noDecision'),
-    };
+    const [hit, miss, stay] = [chance('pointMade'), chance('sevenOut'), chance('noDecision')];
+    return { point, set, hit, miss, stay };
   });
 }
 
@@ -70,12 +66,7 @@ export function passLineChances(): PassLineChances {
     houseEdge: toExact(lose.sub(win)),
     meanRolls: toExact(meanRolls),
     meanHandRolls: toExact(meanRolls.div(sevenOut)),
-    outcomes: {
-      natural: toExact(natural),
-      craps: toExact(craps),
-      pointMade: toExact(pointMade),
-      sevenOut: toExact(sevenOut),
-    },
+    outcomes: mapValues({ natural, craps, pointMade, sevenOut }, toExact),
     points,
   };
 }

@@ -1,6 +1,7 @@
 import { readConfig, stopReason } from '../core/config.js';
 import type { Config, ConfigInput, StopReason } from '../core/config.js';
 import { CrapsError } from '../core/errors.js';
+import { mapValues } from '../stats/map-values.js';
 import { NEGLIGIBLE, passLineChances } from './pass-line.js';
 
 /** What to expect of a session, worked out and not simulated. */
@@ -36,16 +37,10 @@ class Endings {
   }
 
   toChances(): SessionChances {
-    const { broke, target, floor, maxGames } = this.chances;
     // Rounding leaves the sum a hair off 1, and what is certain should be exactly 1.
-    const all = broke + target + floor + maxGames;
+    const all = Object.values(this.chances).reduce((sum, chance) => sum + chance);
     return {
-      chances: {
-        broke: broke / all,
-        target: target / all,
-        floor: floor / all,
-        maxGames: maxGames / all,
-      },
+      chances: mapValues(this.chances, (chance) => chance / all),
       expectedGames: this.games / all,
       expectedBalance: this.balance / all,
     };

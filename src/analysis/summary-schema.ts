@@ -3,7 +3,8 @@ import type { StopReason } from '../core/config.js';
 import { arrayOf, fields, requirements, wholeNumber, type Requirement } from '../core/schema.js';
 import type { Estimate } from '../stats/estimate.js';
 import { ALL_DIGITS, bucketOf, countOf, type Histogram } from '../stats/histogram.js';
-import type { Statistics } from '../stats/sample.js';
+import { mapValues } from '../stats/map-values.js';
+import { PERCENTS, type Statistics } from '../stats/sample.js';
 
 /** Many sessions in brief. It is plain JSON, and its size has a bound however many they are. */
 export interface Summary {
@@ -43,15 +44,7 @@ const statistics = fields({
   mean: estimate,
   min: count,
   max: count,
-  quantiles: fields({
-    p1: count,
-    p5: count,
-    p25: count,
-    p50: count,
-    p75: count,
-    p95: count,
-    p99: count,
-  }),
+  quantiles: fields(mapValues(PERCENTS, () => count)),
   sum: exactSum,
   sumOfSquares: exactSum,
 });
@@ -86,27 +79,20 @@ function consistency(summary: Summary): Requirement[] {
       (summary[name] === null) === (sessions === 0),
       sessions === 0 ? 'null' : 'a number',
     ]),
-    ...(['games', 'peak', 'balance'] as const).flatMap((name): Requirement[] => {
-      const { min, max } = summary[name];
-      const [size, sum] = [BigInt(sessions), BigInt(summary[name].sum)];
-      return [
-        [
-          `histograms.${name}`,
-          countOf(summary.histograms[name].buckets) === sessions,
-          `a count of ${sessions} sessions`,
-        ],
-        [
-          `${name}.sum`,
-          sum >= size * BigInt(min) && sum <= size * BigInt(max),
-          `a sum of ${sessions} values from ${min} to ${max}`,
-        ],
-        [
-          `${name}.sumOfSquares`,
-          size * BigInt(summary[name].sumOfSquares) >= sum * sum,
-          'large enough for the sum',
-        ],
-      ];
-    }),
+    ...(['games', 'peak', 'balance'] as const).flatMap((name) => quantityFits(summary, name)),
+  ];
+}
+
+function quantityFits(summary: Summary, name: keyof Summary['histograms']): Requirement[] {
+  const { sessions, histograms } = summary;
+  const { min, max, sumOfSquares } = summary[name];
+  const [size, sum] = [BigInt(sessions), BigInt(summary[name].sum)];
+  const countFits = countOf(histograms[name].buckets) === sessions;
+  const sumFits = sum >= size * BigInt(min) && sum <= size * BigInt(max);
+  return [
+    [`histograms.${name}`, countFits, `a count of ${sessions} sessions`],
+    [`${name}.sum`, sumFits, `a sum of ${sessions} values from ${min} to ${max}`],
+    [`${name}.sumOfSquares`, size * BigInt(sumOfSquares) >= sum * sum, 'large enough for the sum'],
   ];
 }
 

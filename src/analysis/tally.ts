@@ -1,6 +1,7 @@
 import type { StopReason } from '../core/config.js';
 import { CrapsError } from '../core/errors.js';
 import { estimateChance } from '../stats/estimate.js';
+import { mapValues } from '../stats/map-values.js';
 import { Sample } from '../stats/sample.js';
 import type { SessionResult } from './kernel/play.js';
 import type { Summary } from './summary-schema.js';
@@ -20,12 +21,7 @@ class Leader {
 
 /** A summary in the making. It trusts what it is given. */
 export class Tally {
-  private readonly reasons: Record<StopReason, number> = {
-    broke: 0,
-    target: 0,
-    floor: 0,
-    maxGames: 0,
-  };
+  private readonly reasons = { broke: 0, target: 0, floor: 0, maxGames: 0 };
   private totalWins = 0;
   private totalRolls = 0;
   private readonly games = new Sample();
@@ -65,8 +61,7 @@ export class Tally {
         `a summary holds at most ${Number.MAX_SAFE_INTEGER} rolls`,
       );
     }
-    const { broke, target, floor, maxGames } = this.reasons;
-    const sessions = broke + target + floor + maxGames;
+    const sessions = Object.values(this.reasons).reduce((sum, count) => sum + count);
     const games = this.games.toDistribution();
     const peak = this.peak.toDistribution();
     const balance = this.balance.toDistribution();
@@ -75,13 +70,8 @@ export class Tally {
       totalGames: Number(games.statistics.sum),
       totalWins: this.totalWins,
       totalRolls: this.totalRolls,
-      reasons: { broke, target, floor, maxGames },
-      chances: {
-        broke: estimateChance(broke, sessions),
-        target: estimateChance(target, sessions),
-        floor: estimateChance(floor, sessions),
-        maxGames: estimateChance(maxGames, sessions),
-      },
+      reasons: { ...this.reasons },
+      chances: mapValues(this.reasons, (count) => estimateChance(count, sessions)),
       games: games.statistics,
       peak: peak.statistics,
       balance: balance.statistics,

@@ -1,11 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { readConfig, type Config, type StopRules } from '../core/config.js';
-import { CrapsError } from '../core/errors.js';
 import { MAX_AMOUNT } from '../core/money.js';
 import { isWhole } from '../core/roll.js';
 import { parseAmount } from '../text/amount.js';
-import { UsageError } from './status.js';
+import { inFlagWords, UsageError } from './status.js';
 import { note } from './terminal.js';
 
 /** A flag that takes a whole number, written as people type them. */
@@ -95,12 +94,8 @@ export function configFromFlags({ balance, bet, maxGames, ...flags }: SessionFla
   if (target !== undefined && target > MAX_AMOUNT) {
     throw new UsageError(`the balance and --win-goal may come to at most ${MAX_AMOUNT}`);
   }
-  try {
-    return readConfig({ balance, bet, stop: { maxGames, target, floor } });
-  } catch (error) {
-    if (!(error instanceof CrapsError)) throw error;
-    throw new UsageError(error.message.replace(/^config\.(stop\.)?/, '--'));
-  }
+  const config = { balance, bet, stop: { maxGames, target, floor } };
+  return inFlagWords({ 'config.stop.': '--', 'config.': '--' }, () => readConfig(config));
 }
 
 export function seedOption(): Option {

@@ -1,11 +1,11 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { CrapsError, invalid, isObject } from '../core/errors.js';
+import { invalid, isObject } from '../core/errors.js';
 import { isWhole } from '../core/roll.js';
 import type { HouseRules, HouseRulesInput } from '../table/house-rules.js';
 import { MAX_ODDS, MAX_PAYOUT, readRules } from '../table/rules-schema.js';
 import { readInput } from './files.js';
 import { amountOption, wholeOption } from './flags.js';
-import { UsageError } from './status.js';
+import { inFlagWords } from './status.js';
 import { note } from './terminal.js';
 
 const ODDS_FORMS = `a whole number from 0 to ${MAX_ODDS}, or three of them as in 3-4-5`;
@@ -45,26 +45,22 @@ export function addHouseRuleFlags(command: Command): Command {
 /** The rules of the file, if there is one, with the flags laid over them. */
 export async function houseRulesFromFlags(flags: HouseRuleFlags): Promise<HouseRules> {
   const file = flags.rules === undefined ? {} : await readRulesFile(flags.rules);
-  try {
-    return readRules({
-      ...file,
-      ...given({
-        variant: flags.crapless && 'crapless',
-        odds: flags.odds,
-        layOdds: flags.layOdds,
-        barred: flags.barred && Number(flags.barred),
-        vigPercent: flags.vigPercent,
-        vigOnWin: flags.vigOnWin,
-      }),
-      limits: { ...file.limits, ...given({ min: flags.tableMin, max: flags.tableMax }) },
-      field: { ...file.field, ...given({ 2: flags.field2, 12: flags.field12 }) },
-    });
-  } catch (error) {
-    if (!(error instanceof CrapsError)) throw error;
-    // Each part is valid alone, so a minimum is above a maximum.
-    const field = flags.tableMin === undefined ? 'rules.limits.min' : '--table-min';
-    throw new UsageError(error.message.replace(/^rules\.limits\.min/, field));
-  }
+  const rules = {
+    ...file,
+    ...given({
+      variant: flags.crapless && 'crapless',
+      odds: flags.odds,
+      layOdds: flags.layOdds,
+      barred: flags.barred && Number(flags.barred),
+      vigPercent: flags.vigPercent,
+      vigOnWin: flags.vigOnWin,
+    }),
+    limits: { ...file.limits, ...given({ min: flags.tableMin, max: flags.tableMax }) },
+    field: { ...file.field, ...given({ 2: flags.field2, 12: flags.field12 }) },
+  };
+  // Each part is valid alone, so a fault is a minimum above a maximum.
+  const min = flags.tableMin === undefined ? 'rules.limits.min' : '--table-min';
+  return inFlagWords({ 'rules.limits.min': min }, () => readRules(rules));
 }
 
 /** The rules of a file, checked but not filled in. Its odds may be spelled as in the flags. */

@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileError } from './files.js';
+import { onInterrupt } from './interrupt.js';
 import { UsageError } from './status.js';
+import { note } from './terminal.js';
 
 /** A file that is written beside its path, and takes that path's place only once it is whole. */
 export interface OutputFile {
@@ -22,8 +24,9 @@ export function openOutputFiles<Flag extends string>(
   const files: Partial<Record<Flag, OutputFile>> = {};
   const printed = fs.fstatSync(process.stdout.fd);
   const users = new Map(printed.isFile() ? [[identify(printed), 'standard output']] : []);
-  for (const [flag, path] of Object.entries(paths) as [Flag, string | undefined][]) {
-    if (path === undefined) continue;
+  const named = Object.entries(paths).filter(([, path]) => path !== undefined) as [Flag, string][];
+  // Pipes come first, so that Ctrl-C during the wait for a reader leaves no draft behind.
+  for (const [flag, path] of named.sort(([, a], [, b]) => Number(isPipe(b)) - Number(isPipe(a)))) {
     if (path === '' || path === '-') throw new UsageError(`--${flag} needs the name of a file`);
     const naming = <Result>(act: () => Result): Result => {
       try {
@@ -44,10 +47,8 @@ export function openOutputFiles<Flag extends string>(
     if (other) throw new UsageError(`${other} and --${flag} cannot both go to ${path}`);
     users.set(identity, `--${flag}`);
 
-    const { descriptor, putInPlace } = naming(() =>
-      isDirect
-        ? { descriptor: fs.openSync(path, 'w'), putInPlace: null }
-        : openDraft(place, existing),
+    const { descriptor, draft } = naming(() =>
+      isDirect ? open(path) : openDraft(place, existing),
     );
     let isRead = true;
     files[flag] = {
@@ -61,12 +62,20 @@ export function openOutputFiles<Flag extends string>(
       keep() {
         naming(() => {
           fs.closeSync(descriptor);
-          putInPlace?.();
+          if (draft) fs.renameSync(draft, place);
         });
       },
     };
   }
   return files;
+}
+
+/** Draws the charts and puts the files of a run in place, unless no session was played. */
+export function keepFiles(files: Record<string, OutputFile>, played: number, charts: () => string) {
+  if (played > 0) {
+    files.svg?.write(charts());
+    for (const file of Object.values(files)) file.keep();
+  } else if (Object.keys(files).length > 0) note('No file was written.');
 }
 
 /** A reader that has seen enough, such as `head`, closes its pipe. That is no fault. */
@@ -95,16 +104,25 @@ function realPlace(path: string): string {
   return isLink ? realPlace(resolve(folder, fs.readlinkSync(path))) : join(folder, basename(path));
 }
 
+function isPipe(path: string): boolean {
+  return fs.existsSync(path) && fs.statSync(path).isFIFO();
+}
+
+function open(path: string) {
+  // Node hears nothing while a pipe waits for its reader, so leave Ctrl-C to the system.
+  process.off('SIGINT', onInterrupt);
+  const descriptor = fs.openSync(path, 'w');
+  process.on('SIGINT', onInterrupt);
+  return { descriptor, draft: null };
+}
+
 function openDraft(place: string, existing: fs.Stats | undefined) {
   if (existing) fs.accessSync(place, fs.constants.W_OK);
   const draft = join(dirname(place), `.simcraps-${randomUUID()}.tmp`);
   const descriptor = fs.openSync(draft, 'wx');
   removeAtExit(draft);
   if (existing) fs.fchmodSync(descriptor, existing.mode);
-  const putInPlace = () => {
-    fs.renameSync(draft, place);
-  };
-  return { descriptor, putInPlace };
+  return { descriptor, draft };
 }
 
 function removeAtExit(path: string): void {

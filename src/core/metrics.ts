@@ -50,6 +50,19 @@ function create(startingBalance: number): Metrics {
 
 export const METRIC_NAMES = Object.keys(create(0)) as readonly (keyof Metrics)[];
 
+/** In each pair, the first counts a part of what the second counts. */
+export const METRIC_PARTS = [
+  ['naturals', 'gamesWon'],
+  ['craps', 'gamesLost'],
+  ['winStreak', 'maxWinStreak'],
+  ['lossStreak', 'maxLossStreak'],
+  ['maxWinStreak', 'gamesWon'],
+  ['maxLossStreak', 'gamesLost'],
+  ['maxBalanceGame', 'gamesPlayed'],
+  ['gamesPlayed', 'totalRolls'],
+  ['maxRolls', 'totalRolls'],
+] as const;
+
 export function countGame(metrics: Metrics, game: EventOf<'gameEnded'>): Metrics {
   const gamesPlayed = metrics.gamesPlayed + 1;
   const winStreak = game.won ? metrics.winStreak + 1 : 0;

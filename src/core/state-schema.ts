@@ -4,8 +4,8 @@ import { diceSchema } from './dice-schema.js';
 import { isSpent } from './dice.js';
 import { eventSchema, pointSchema } from './event-schema.js';
 import { FINISH_REASONS, type CrapsEvent } from './events.js';
-import { METRIC_NAMES, type Metrics } from './metrics.js';
-import { arrayOf, fields, oneOf, requirements, wholeNumber, type Requirement } from './schema.js';
+import { METRIC_NAMES, METRIC_PARTS, type Metrics } from './metrics.js';
+import { arrayOf, fields, oneOf, requirements, wholeNumber } from './schema.js';
 import type { SimulationState } from './state.js';
 
 const count = wholeNumber(0);
@@ -13,34 +13,16 @@ const counts = Object.fromEntries(METRIC_NAMES.map((name) => [name, count]));
 
 const metricsSchema = fields(counts as Record<keyof Metrics, typeof count>).check(
   requirements<Metrics>((metrics) => {
-    const atMost = (small: keyof Metrics, large: keyof Metrics): Requirement => [
-      small,
-      metrics[small] <= metrics[large],
-      `at most ${large}`,
-    ];
-    const { gamesPlayed, gamesWon, gamesLost, winStreak, lossStreak } = metrics;
-    const streaks = Math.sign(winStreak) + Math.sign(lossStreak);
+    const atMost = ([part, whole]: (typeof METRIC_PARTS)[number]) =>
+      [part, metrics[part] <= metrics[whole], `at most ${whole}`] as const;
+    const { gamesPlayed, gamesWon, gamesLost, winStreak, lossStreak, totalRolls, maxRolls } =
+      metrics;
+    const streaksFit = Math.sign(winStreak) + Math.sign(lossStreak) === Math.sign(gamesPlayed);
     return [
       ['gamesPlayed', gamesPlayed === gamesWon + gamesLost, 'gamesWon + gamesLost'],
-      atMost('naturals', 'gamesWon'),
-      atMost('craps', 'gamesLost'),
-      atMost('winStreak', 'maxWinStreak'),
-      atMost('lossStreak', 'maxLossStreak'),
-      atMost('maxWinStreak', 'gamesWon'),
-      atMost('maxLossStreak', 'gamesLost'),
-      atMost('maxBalanceGame', 'gamesPlayed'),
-      atMost('gamesPlayed', 'totalRolls'),
-      atMost('maxRolls', 'totalRolls'),
-      [
-        'totalRolls',
-        metrics.totalRolls <= gamesPlayed * metrics.maxRolls,
-        'at most gamesPlayed × maxRolls',
-      ],
-      [
-        'winStreak',
-        streaks === Math.sign(gamesPlayed),
-        'above 0 exactly when the last game was won',
-      ],
+      ...METRIC_PARTS.map(atMost),
+      ['totalRolls', totalRolls <= gamesPlayed * maxRolls, 'at most gamesPlayed × maxRolls'],
+      ['winStreak', streaksFit, 'above 0 exactly when the last game was won'],
     ];
   }),
 );
@@ -61,6 +43,7 @@ export const stateSchema: z.ZodMiniType<SimulationState> = fields({
   requirements<SimulationState>((state) => {
     const { config, balance, baseBet, point, metrics, finishReason, events } = state;
     const { gamesPlayed, maxBalance, maxBalanceGame } = metrics;
+    const isInOrder = events.every(({ seq }, index) => seq - index === events[0]?.seq);
     const peakFits =
       maxBalanceGame === 0 ? maxBalance === config.balance : maxBalance > config.balance;
     return [
@@ -73,11 +56,7 @@ export const stateSchema: z.ZodMiniType<SimulationState> = fields({
       ['point', finishReason === null || point === null, 'null once finished'],
       ['finishReason', finishFits(state), 'what the balance, the stop rules and the dice lead to'],
       ['events', lastEventsFit(state), 'the events that led to this state'],
-      [
-        'events',
-        events.every(({ seq }, index) => seq - index === events[0]?.seq),
-        'numbered in order',
-      ],
+      ['events', isInOrder, 'numbered in order'],
     ];
   }),
 );

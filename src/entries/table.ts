@@ -16,25 +16,6 @@ export { spotName } from '../table/bet-schema.js';
 export type { Rejection, TableRejectionCode } from '../table/rejection.js';
 export { houseRulesSchema } from '../table/rules-schema.js';
 export type { Bet, LayoutBet, Spot } from '../table/spot.js';
-export { strategies, type BuiltInStrategy, type StrategyName } from '../strategy/built-in.js';
-export {
-  combine,
-  comeBets,
-  keepBets,
-  progression,
-  takeOdds,
-  when,
-} from '../strategy/combinators.js';
-export type { LastBet } from '../strategy/combinators.js';
-export type {
-  OpenBet,
-  RejectionCount,
-  StrategyOptions,
-  StrategyResult,
-  StrategyStopReason,
-  StrategyStopRules,
-} from '../strategy/session-types.js';
-export { playStrategy } from '../strategy/session.js';
-export { askStrategy, type AnyStrategy, type Strategy, type Turn } from '../strategy/strategy.js';
+export * from '../strategy/index.js';
 export type { Player } from '../table/state.js';
 export { Table, type TableOptions } from '../table/table.js';

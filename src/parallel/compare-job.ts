@@ -24,7 +24,7 @@ export const compareJob: Job<CompareInput, CompareOutput> = async ({ sources, te
   const entrants: Entrant[] = [];
   for (const source of sources) {
     const strategy = await loadStrategy(source, terms.unit);
-    entrants.push({ strategy, blame: (fault, cause) => blame(source, fault, cause) });
+    entrants.push({ ...source, strategy, blame: (fault, cause) => blame(source, fault, cause) });
   }
   const play = onSameDice(entrants, terms, dice);
   return ({ first, count }) => {

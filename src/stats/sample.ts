@@ -1,6 +1,7 @@
 import { estimateMean, type Estimate } from './estimate.js';
 import { ExactSum } from './exact-sum.js';
 import { countOf, HistogramCounter, percentile, type Histogram } from './histogram.js';
+import { mapValues } from './map-values.js';
 
 /** One quantity over many sessions. Without any sessions, every figure is 0. */
 export interface Statistics {
@@ -14,6 +15,8 @@ export interface Statistics {
   /** An exact integer, which may be past 2⁵³. */
   readonly sumOfSquares: string;
 }
+
+export const PERCENTS = { p1: 1, p5: 5, p25: 25, p50: 50, p75: 75, p95: 95, p99: 99 };
 
 /** A {@link Sample} as plain JSON. */
 export interface Distribution {
@@ -54,15 +57,7 @@ export class Sample {
     const histogram = this.counter.toHistogram();
     const mean = estimateMean(countOf(histogram.buckets), BigInt(sum), BigInt(sumOfSquares));
     const at = (percent: number) => Math.min(Math.max(percentile(histogram, percent), min), max);
-    const quantiles = {
-      p1: at(1),
-      p5: at(5),
-      p25: at(25),
-      p50: at(50),
-      p75: at(75),
-      p95: at(95),
-      p99: at(99),
-    };
+    const quantiles = mapValues(PERCENTS, at);
     return { statistics: { mean, min, max, quantiles, sum, sumOfSquares }, histogram };
   }
 }

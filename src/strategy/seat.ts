@@ -73,12 +73,8 @@ export class Seat {
     const event = this.table.events[0] as TableEvent;
     if (event.type !== 'rejected') return;
     const { code, message } = event;
-    const known = this.rejections.get(code) ?? {
-      code,
-      message,
-      count: 0,
-      firstRoll: this.rolls + 1,
-    };
+    const first = { code, message, count: 0, firstRoll: this.rolls + 1 };
+    const known = this.rejections.get(code) ?? first;
     this.rejections.set(code, { ...known, count: known.count + 1 });
   }
 

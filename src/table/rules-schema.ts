@@ -89,14 +89,12 @@ function fillPropLimits(input: unknown): HouseRules {
 
 /** A zod schema for house rules: the check that `Table.create` makes. It fills in the defaults. */
 export const houseRulesSchema = z.pipe(rulesFields, z.transform(fillPropLimits)).check(
-  requirements<HouseRules>(({ limits, propLimits }) => [
-    ['limits.min', limits.min <= limits.max, `at most the maximum of ${limits.max}`],
-    [
-      'propLimits.min',
-      propLimits.min <= propLimits.max,
-      `at most the maximum of ${propLimits.max}`,
-    ],
-  ]),
+  requirements<HouseRules>((rules) =>
+    (['limits', 'propLimits'] as const).map((name) => {
+      const { min, max } = rules[name];
+      return [`${name}.min`, min <= max, `at most the maximum of ${max}`];
+    }),
+  ),
 ) as z.ZodMiniType<HouseRules, HouseRulesInput>;
 
 /** Rules that were read are frozen, so a million sessions may share one reading. */

@@ -46,11 +46,7 @@ export const Table = {
    * @throws `CrapsError` `INVALID_CONFIG` or `INVALID_DICE`
    */
   create: (options: TableOptions): Table => {
-    const {
-      players,
-      dice = null,
-      rules,
-    } = parse(optionsSchema, options, 'INVALID_CONFIG', 'options');
+    const { players, dice, rules } = parse(optionsSchema, options, 'INVALID_CONFIG', 'options');
     const joined = players.map(({ id, rail }, seat): TableEvent => ({
       type: 'joined',
       seq: seat + 1,
@@ -64,7 +60,7 @@ export const Table = {
       shooter: 1,
       handRolls: 0,
       lastTotal: null,
-      dice: readDice(dice),
+      dice: readDice(dice ?? null),
       events: [{ type: 'started', seq: 0 }, ...joined],
     };
   },

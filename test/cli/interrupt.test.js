@@ -56,3 +56,19 @@ test('Ctrl-C stops the wait for a named pipe, by the signal that a shell shows a
   await writer.close();
   expect(child.signalCode).toBe('SIGINT');
 });
+
+test.each([
+  ['--csv pipe', '--svg other'],
+  ['--svg pipe', '--csv other'],
+])('Ctrl-C ends the wait for a reader of %s, and leaves no file', async (...files) => {
+  const folder = temporaryFolder();
+  execFileSync('mkfifo', [join(folder, 'pipe')]);
+  const args = `batch --balance 10 --bet 1 ${files.join(' ')}`.split(' ');
+  const { child, finished } = startCli(args, { nodeArgs: SAY_WHEN_READY, cwd: folder });
+  await once(child.stderr, 'data');
+  await sleep(200);
+  child.kill('SIGINT');
+  await finished;
+  expect(child.signalCode).toBe('SIGINT');
+  expect(readdirSync(folder)).toEqual(['pipe']);
+});

@@ -28,12 +28,8 @@ let builtTables: Tables | undefined;
 let builtStretch: PlayStretch | undefined;
 
 /** A function that plays any session of a batch, with the very result of `Simulation.run`. */
-export function sessionPlayer({
-  balance,
-  bet,
-  stop,
-  seed,
-}: Setup): (session: number) => SessionResult {
+export function sessionPlayer(setup: Setup): (session: number) => SessionResult {
+  const { balance, bet, stop, seed } = setup;
   const tables = (builtTables ??= buildTables());
   const playStretch = (builtStretch ??= stretchPlayer(tables));
   const hashedSeed = hashSeed(seed);

@@ -6,8 +6,8 @@ import { CrapsError } from '../../core/errors.js';
 import { summarizeInParallel } from '../../parallel/summarize-in-parallel.js';
 import { addSessionFlags, configFromFlags, seedOrFresh, type SessionFlags } from '../flags.js';
 import { unlessInterrupted } from '../interrupt.js';
-import { openOutputFiles } from '../output-file.js';
-import { note, writeJson, writeLines } from '../terminal.js';
+import { keepFiles, openOutputFiles } from '../output-file.js';
+import { writeJson, writeLines } from '../terminal.js';
 import { CSV_HEADER, csvRows } from './csv.js';
 import { addManySessionsFlags, playUntilInterrupted, rangeFromFlags } from '../many-sessions.js';
 import type { ManySessionsFlags } from '../many-sessions.js';
@@ -44,11 +44,11 @@ export function addBatchCommand(program: Command): void {
 async function runBatch(flags: BatchFlags): Promise<void> {
   const config = configFromFlags(flags);
   const { sessions, firstSession } = rangeFromFlags(flags);
-  const { csv, svg } = openOutputFiles({ csv: flags.csv, svg: flags.svg });
+  const files = openOutputFiles({ csv: flags.csv, svg: flags.svg });
   const seed = seedOrFresh(flags.seed);
   const exact = await unlessInterrupted(() => exactIfQuick(config));
   let summary = summarize([]);
-  csv?.write(CSV_HEADER);
+  files.csv?.write(CSV_HEADER);
   await playUntilInterrupted(
     sessions,
     () => summary.sessions,
@@ -61,21 +61,13 @@ async function runBatch(flags: BatchFlags): Promise<void> {
         threads: flags.threads,
         signal,
         onProgress: (soFar) => (summary = soFar),
-        onSessions:
-          csv &&
-          ((results) => {
-            csv.write(csvRows(results));
-          }),
+        onSessions: files.csv && ((results) => files.csv?.write(csvRows(results))),
       }),
   );
   const partial = summary.sessions < sessions;
   const report: Report = { config, seed, firstSession, sessions, partial, summary, exact };
   try {
-    if (summary.sessions > 0) {
-      svg?.write(reportCharts(report));
-      csv?.keep();
-      svg?.keep();
-    } else if (csv ?? svg) note('No file was written.');
+    keepFiles(files, summary.sessions, () => reportCharts(report));
   } finally {
     // A full disk is no reason to lose the figures too.
     await (flags.json ? writeJson(report) : writeLines(reportLines(report)));

@@ -27,10 +27,7 @@ export function headline({ config, sessions, summary }: Report): string {
 
 /** What a summary measures of each session, with the exact mean where that is known. */
 export function quantities({ exact }: Report) {
-  const games = {
-    format: (value: number) => formatNumber(value),
-    formatMean,
-  };
+  const games = { format: (value: number) => formatNumber(value), formatMean };
   const money = { format: dollars, formatMean: formatMoney };
   return [
     { name: 'games', label: 'Games played', exact: exact?.expectedGames, ...games },

@@ -1,11 +1,9 @@
 import type { Command } from 'commander';
 import { passLineChances } from '../../analysis/pass-line.js';
-import { sessionChances, type SessionChances } from '../../analysis/session-chances.js';
-import type { Config } from '../../core/config.js';
-import { CrapsError } from '../../core/errors.js';
+import { sessionChances } from '../../analysis/session-chances.js';
 import { addSessionFlags, configFromFlags, type SessionFlags } from '../flags.js';
 import { unlessInterrupted } from '../interrupt.js';
-import { UsageError } from '../status.js';
+import { inFlagWords } from '../status.js';
 import { writeJson, writeLines } from '../terminal.js';
 import { explainPassLine, explainSession } from './explain.js';
 
@@ -15,6 +13,8 @@ Examples:
   simcraps chances --balance 1000 --bet 100                 how long does $1,000 last?
   simcraps chances --balance 1000 --bet 100 --target 2000   the chance to double it
   simcraps chances --balance 500 --bet 25 --max-games 60 --json`;
+
+const FLAGS = { 'config.stop.maxGames of': '--max-games', 'playSessions or ': '' };
 
 export function addChancesCommand(program: Command): void {
   addSessionFlags(program.command('chances'))
@@ -28,21 +28,10 @@ export function addChancesCommand(program: Command): void {
         await (json ? writeJson(chances) : writeLines(explainPassLine(chances)));
       } else {
         const config = configFromFlags(flags);
-        const chances = await unlessInterrupted(() => workOut(config));
+        const chances = await unlessInterrupted(() =>
+          inFlagWords(FLAGS, () => sessionChances(config)),
+        );
         await (json ? writeJson(chances) : writeLines(explainSession(config, chances)));
       }
     });
-}
-
-function workOut(config: Config): SessionChances {
-  try {
-    return sessionChances(config);
-  } catch (error) {
-    if (!(error instanceof CrapsError)) throw error;
-    throw new UsageError(
-      error.message
-        .replace('config.stop.maxGames of', '--max-games')
-        .replace('playSessions or ', ''),
-    );
-  }
 }

@@ -8,9 +8,9 @@ import type { ManySessionsFlags } from '../many-sessions.js';
 import { readRollFile } from '../files.js';
 import { seedOrFresh } from '../flags.js';
 import { addHouseRuleFlags } from '../house-rules.js';
-import { openOutputFiles } from '../output-file.js';
+import { keepFiles, openOutputFiles } from '../output-file.js';
 import { UsageError } from '../status.js';
-import { note, writeJson, writeLines } from '../terminal.js';
+import { writeJson, writeLines } from '../terminal.js';
 import { reportJson, type Report } from './report.js';
 import { reportCharts } from './charts.js';
 import { BUILT_IN, findStrategy } from './sources.js';
@@ -72,13 +72,9 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
   const { sessions, firstSession } = rangeFromFlags(script ? { sessions: script.parts } : flags);
   const terms = await termsFromFlags(flags);
   const modules = sources.flatMap(({ name, url }) => (url ? name : []));
-  const { svg } = openOutputFiles({ svg: flags.svg }, [...modules, flags.rolls, flags.rules]);
+  const files = openOutputFiles({ svg: flags.svg }, [...modules, flags.rolls, flags.rules]);
   const dice = script ?? { seed: seedOrFresh(flags.seed) };
-  const board = new Scoreboard(
-    sources.map(({ name }) => name),
-    terms,
-    firstSession,
-  );
+  const board = new Scoreboard(sources, terms, firstSession);
   const run = { input: { sources, terms, dice }, first: firstSession, count: sessions };
   await playUntilInterrupted(
     sessions,
@@ -96,10 +92,7 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
     strategies: board.toScores(),
   };
   try {
-    if (report.played > 0) {
-      svg?.write(reportCharts(report));
-      svg?.keep();
-    } else if (svg) note('No file was written.');
+    keepFiles(files, report.played, () => reportCharts(report));
   } finally {
     await (flags.json ? writeJson(reportJson(report)) : writeLines(reportLines(report)));
   }

@@ -1,5 +1,4 @@
 import { Option, type Command } from 'commander';
-import { CrapsError } from '../../core/errors.js';
 import {
   DEFAULT_ROLLS,
   DEFAULT_UNIT,
@@ -15,7 +14,7 @@ import {
   type MoneyStopFlags,
 } from '../flags.js';
 import { houseRulesFromFlags, type HouseRuleFlags } from '../house-rules.js';
-import { UsageError } from '../status.js';
+import { inFlagWords } from '../status.js';
 
 export interface TermFlags extends StrategyStopRules, MoneyStopFlags, HouseRuleFlags {
   readonly rail: number;
@@ -25,6 +24,7 @@ export interface TermFlags extends StrategyStopRules, MoneyStopFlags, HouseRuleF
 }
 
 const DEFAULT_RAIL = 1000;
+const FLAGS = { 'options.rail': '--rail (or --balance)', 'options.unit': '--unit (or --bet)' };
 
 export function addTermFlags(command: Command): Command {
   const options = [
@@ -54,14 +54,6 @@ export async function termsFromFlags(flags: TermFlags): Promise<Terms> {
   const stop = { maxRolls, maxShooters, winGoal, lossLimit };
   const atStop = flags.atStop === 'refund' ? 'refund' : 'playOut';
   const rules = await houseRulesFromFlags(flags);
-  try {
-    return settleTerms({ rail, unit, stop, atStop, rules }, flags.rolls !== undefined);
-  } catch (error) {
-    if (!(error instanceof CrapsError)) throw error;
-    throw new UsageError(
-      error.message
-        .replace('options.rail', '--rail (or --balance)')
-        .replace('options.unit', '--unit (or --bet)'),
-    );
-  }
+  const terms = { rail, unit, stop, atStop, rules } as const;
+  return inFlagWords(FLAGS, () => settleTerms(terms, flags.rolls !== undefined));
 }

@@ -11,6 +11,7 @@ import { describeStops, formatEdge, headline, type Report } from './report.js';
 import { describeRules } from './rule-words.js';
 import type { StrategyScore } from '../../strategy/compare/scorecard.js';
 
+type Scores = readonly StrategyScore[];
 type Column = readonly [heading: string, cell: (score: StrategyScore) => string];
 
 const ENDINGS: Record<StrategyStopReason, string> = {
@@ -42,11 +43,7 @@ export function reportLines(report: Report): string[] {
   ];
 }
 
-function table(
-  title: string,
-  scores: readonly StrategyScore[],
-  columns: readonly Column[],
-): string[] {
+function table(title: string, scores: Scores, columns: readonly Column[]): string[] {
   const [headings = '', ...rows] = alignColumns([
     [title, ...columns.map(([heading]) => heading)],
     ...scores.map((score) => [printable(score.name), ...columns.map(([, cell]) => cell(score))]),
@@ -68,7 +65,7 @@ function withInterval(
 
 const EDGE = withInterval('realised edge', ({ edge }) => edge, formatEdge);
 
-function oneSession(scores: readonly StrategyScore[]): string[] {
+function oneSession(scores: Scores): string[] {
   return table('Strategy', scores, [
     ['result', ({ result }) => formatResult(result.max)],
     ['rolls', ({ meanRolls }) => formatNumber(meanRolls)],

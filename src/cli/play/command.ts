@@ -38,24 +38,15 @@ Exit status: 0 done, 1 check found a fault, 2 bad usage or input, 130 interrupte
 
 /** The game is what `simcraps` does when no command is named. */
 export function addPlayCommand(program: Command): void {
+  const session = 'start at this session of the seed, as numbered by batch';
+  const rolls = 'take the rolls from a file: totals (7) or pairs (3-4)';
   program
     .description('Plays the pass line until the money is gone, and prints the statistics.')
     .option('--name <text>', "the player's name");
   addSessionFlags(program)
     .addOption(seedOption())
-    .addOption(
-      wholeOption(
-        '--session <number>',
-        'start at this session of the seed, as numbered by batch',
-        0,
-      ),
-    )
-    .addOption(
-      new Option(
-        '--rolls <file>',
-        'take the rolls from a file: totals (7) or pairs (3-4)',
-      ).conflicts(['seed', 'session']),
-    )
+    .addOption(wholeOption('--session <number>', session, 0))
+    .addOption(new Option('--rolls <file>', rolls).conflicts(['seed', 'session']))
     .option('--quiet', 'print only the statistics')
     .option('--json', 'print one event a line, then the metrics')
     .option('--no-echo', 'do not repeat piped answers after their prompts')
@@ -72,9 +63,8 @@ export function addPlayCommand(program: Command): void {
       if (flags.session !== undefined && flags.seed === undefined) {
         throw new UsageError('--session needs the --seed that it belongs to');
       }
-      await (flags.balance !== undefined && flags.bet !== undefined ? playOnce : holdDialogue)(
-        flags,
-      );
+      const hasStakes = flags.balance !== undefined && flags.bet !== undefined;
+      await (hasStakes ? playOnce(flags) : holdDialogue(flags));
     });
 }
 
@@ -90,11 +80,8 @@ async function holdDialogue(flags: PlayFlags): Promise<void> {
     throw new UsageError('--rolls - leaves no input for answers, so it needs --balance and --bet');
   }
   // Flags that no answer could fit are refused before the first question.
-  configFromFlags({
-    ...flags,
-    balance: flags.balance ?? balanceRange(flags)[0],
-    bet: flags.bet ?? 1,
-  });
+  const { balance = balanceRange(flags)[0], bet = 1 } = flags;
+  configFromFlags({ ...flags, balance, bet });
   const diceFor = await chooseDice(flags);
   const answers = openAnswers(flags.echo);
   try {

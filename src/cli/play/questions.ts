@@ -10,6 +10,17 @@ import { writeLines } from '../terminal.js';
 import type { Answers } from './answers.js';
 
 const WELCOME = 'Welcome to SimCraps!';
+/** The first question for an amount, and the one after a bad answer. */
+const PROMPTS = {
+  balance: (between: string): [string, string] => [
+    'Enter the amount of money you will bring to the table: ',
+    `Invalid amount! Please enter a whole number of dollars ${between}: `,
+  ],
+  bet: (between: string): [string, string] => [
+    `Enter the bet amount ${between}: `,
+    `Invalid bet! Please enter a bet ${between}: `,
+  ],
+};
 
 type Range = readonly [min: number, max: number];
 
@@ -32,8 +43,8 @@ export async function askConfig(
   const name =
     flags.name ?? (await answer(answers, `${WELCOME} Enter your user name: `, 'name')).trim();
   await writeLines([`Hello ${printable(name)}!`]);
-  const balance = flags.balance ?? (await askBalance(answers, balanceRange(flags)));
-  const bet = flags.bet ?? (await askBet(answers, balance));
+  const balance = flags.balance ?? (await askAmount(answers, 'balance', balanceRange(flags)));
+  const bet = flags.bet ?? (await askAmount(answers, 'bet', [1, balance]));
   return { ...configFromFlags({ ...flags, balance, bet }), name };
 }
 
@@ -44,34 +55,11 @@ export async function askReplay(answers: Answers): Promise<boolean> {
   }
 }
 
-function askBalance(answers: Answers, range: Range): Promise<number> {
-  return askAmount(answers, 'balance', range, [
-    'Enter the amount of money you will bring to the table: ',
-    `Invalid amount! Please enter a whole number of dollars ${between(range)}: `,
-  ]);
-}
-
-function askBet(answers: Answers, balance: number): Promise<number> {
-  const range = [1, balance] as const;
-  return askAmount(answers, 'bet', range, [
-    `Enter the bet amount ${between(range)}: `,
-    `Invalid bet! Please enter a bet ${between(range)}: `,
-  ]);
-}
-
-function between([min, max]: Range): string {
-  return `between $${min} and $${max}`;
-}
-
-async function askAmount(
-  answers: Answers,
-  flag: string,
-  [min, max]: Range,
-  [first, again]: readonly [string, string],
-): Promise<number> {
+async function askAmount(answers: Answers, flag: keyof typeof PROMPTS, range: Range) {
+  const [first, again] = PROMPTS[flag](`between $${range[0]} and $${range[1]}`);
   for (let prompt = first; ; prompt = again) {
     const amount = parseAmount(await answer(answers, prompt, flag));
-    if (isWhole(amount, min, max)) return amount;
+    if (isWhole(amount, ...range)) return amount;
   }
 }
 

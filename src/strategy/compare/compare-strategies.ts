@@ -67,7 +67,7 @@ export function compareStrategies(
   const terms = settleTerms(options, 'rolls' in dice);
   const entrants = [...named].map(([name, contender]) => enter(name, contender, terms.unit));
   const play = onSameDice(entrants, terms, dice);
-  const board = new Scoreboard([...named.keys()], terms, firstSession);
+  const board = new Scoreboard(entrants, terms, firstSession);
   const inForce = { unit: terms.unit, terms: sessionOptions(terms) };
   for (;;) {
     for (let rolls = 0; rolls < ROLLS_PER_PROGRESS && board.played < sessions;) {
@@ -93,6 +93,7 @@ function enter(name: string, contender: Contender, unit: number): Entrant {
   const strategy = (isMaker ? contender.create(unit) : contender) as AnyStrategy;
   checkStrategy(strategy, `strategies.${name}`);
   return {
+    name,
     strategy,
     blame: (fault, cause) => new CrapsError('INVALID_STRATEGY', `${name}: ${fault}`, { cause }),
   };

@@ -11,6 +11,7 @@ export type DiceSource =
   { readonly seed: string } | { readonly rolls: readonly RollInput[]; readonly parts: number };
 
 export interface Entrant {
+  readonly name: string;
   readonly strategy: AnyStrategy;
   /** An error that says which strategy is at fault. */
   readonly blame: (fault: string, cause: unknown) => CrapsError;
@@ -48,14 +49,8 @@ function diceOf(session: number, source: DiceSource): Dice {
   return scriptedDice(source.rolls.slice(startOf(session), startOf(session + 1)));
 }
 
-function toOutcome({
-  reason,
-  rail,
-  wagered,
-  rolls,
-  rejections,
-  openBets,
-}: StrategyResult): Outcome {
+function toOutcome(result: StrategyResult): Outcome {
+  const { reason, rail, wagered, rolls, rejections, openBets } = result;
   const fates = openBets.map(({ fate }) => fate);
   const openAmount = openBets.reduce((sum, { bet }) => sum + bet.amount, 0);
   return { reason, rail, wagered, rolls, rejections, fates, openAmount };

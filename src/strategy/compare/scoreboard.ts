@@ -8,11 +8,11 @@ export class Scoreboard {
   private readonly cards: Scorecard[];
 
   constructor(
-    names: readonly string[],
+    entrants: readonly { readonly name: string }[],
     terms: Terms,
     private readonly firstSession: number,
   ) {
-    this.cards = names.map((name) => new Scorecard(name, terms));
+    this.cards = entrants.map(({ name }) => new Scorecard(name, terms));
   }
 
   add(outcomes: readonly Outcome[]): void {

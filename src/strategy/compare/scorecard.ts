@@ -1,6 +1,7 @@
 import { estimateChance, estimateMean, estimateRatio } from '../../stats/estimate.js';
 import type { Estimate } from '../../stats/estimate.js';
 import type { Histogram } from '../../stats/histogram.js';
+import { mapValues } from '../../stats/map-values.js';
 import { Sample, type Statistics } from '../../stats/sample.js';
 import type { OpenBet, RejectionCount, StrategyStopReason } from '../session-types.js';
 import { NotableSessions } from './notable-sessions.js';
@@ -94,7 +95,7 @@ export class Scorecard {
     const { statistics, histogram } = this.rails.toDistribution();
     const { min, max, quantiles } = statistics;
     const net = (rail: number) => rail - this.terms.rail;
-    const netQuantiles = Object.entries(quantiles).map(([key, rail]) => [key, net(rail)]);
+    const notableRails = { worst: min, median: quantiles.p50, best: max };
     const rejections = [...this.rejections.values()];
     return {
       name,
@@ -102,7 +103,7 @@ export class Scorecard {
         mean: estimateMean(sessions, -sums.x, sums.xx),
         min: net(min),
         max: net(max),
-        quantiles: Object.fromEntries(netQuantiles) as Statistics['quantiles'],
+        quantiles: mapValues(quantiles, net),
       },
       againstFirst: estimateMean(sessions, lead.sum, lead.sumOfSquares),
       ahead: estimateChance(totals.ahead, sessions),
@@ -114,11 +115,7 @@ export class Scorecard {
       openBets: { meanAmount: totals.openAmount / sessions, ...this.fates },
       rejected: rejections.reduce((sum, { count }) => sum + count, 0),
       rejections,
-      sessions: {
-        worst: notable.nearest(min),
-        median: notable.nearest(quantiles.p50),
-        best: notable.nearest(max),
-      },
+      sessions: mapValues(notableRails, (rail) => notable.nearest(rail)),
       histogram,
     };
   }

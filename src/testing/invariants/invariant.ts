@@ -1,4 +1,5 @@
-import { CrapsError, quote } from '../../core/errors.js';
+import { CrapsError, invalid, isObject, quote } from '../../core/errors.js';
+import { mapValues } from '../../stats/map-values.js';
 
 /** Returns nothing if its law holds, and otherwise throws a `CrapsError`: `INVARIANT_BROKEN`. */
 export type Invariant<Subject> = (subject: Subject) => void;
@@ -22,12 +23,33 @@ export function invariants<Name extends string, Input, Subject>(
   read: (input: Input) => Subject,
   laws: Record<Name, (subject: Subject) => Breach>,
 ): Readonly<Record<Name, Invariant<Input>>> {
-  const entries = Object.entries<(subject: Subject) => Breach>(laws).map(([name, law]) => [
-    name,
-    (input: Input) => {
-      const breach = law(read(input));
-      if (breach !== null) throw broken(name, breach);
-    },
-  ]);
-  return Object.fromEntries(entries) as Record<Name, Invariant<Input>>;
+  return mapValues(laws, (law, name) => (input: Input) => {
+    const breach = law(read(input));
+    if (breach !== null) throw broken(name, breach);
+  });
+}
+
+/** A whole log as a list. `read` refuses an event of the wrong kind. */
+export function listLog<Event extends { readonly type: string }>(
+  log: Iterable<Event>,
+  read: (event: Event, field: string) => Event,
+): readonly Event[] {
+  if (!isObject(log) || !(Symbol.iterator in log)) {
+    throw invalid('INVALID_ARGUMENT', 'events', 'an array or another iterable', log);
+  }
+  const events = Array.from(log, (event, index) => read(event, `events[${index}]`));
+  if (events[0]?.type === 'started') return events;
+  throw invalid('INVALID_ARGUMENT', 'the first event of a log', '"started"', events[0]?.type);
+}
+
+/** The first breach of a law of each event, and where it is. */
+export function firstBreach<Event extends { readonly type: string }>(
+  log: readonly Event[],
+  law: (event: Event, index: number) => Breach,
+): Breach {
+  for (const [index, event] of log.entries()) {
+    const breach = law(event, index);
+    if (breach !== null) return `at events[${index}] (${quote(event.type)}), ${breach}`;
+  }
+  return null;
 }

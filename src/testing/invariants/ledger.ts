@@ -1,6 +1,7 @@
 import { invalid, isObject } from '../../core/errors.js';
 import type { CrapsEvent } from '../../core/events.js';
 import type { Point } from '../../core/rules.js';
+import { firstBreach, listLog, type Breach } from './invariant.js';
 
 /** Where a session stands by its log alone: worked out here, not read from the events' totals. */
 export interface Ledger {
@@ -56,23 +57,23 @@ function post(ledger: Ledger, event: CrapsEvent): Ledger {
 }
 
 export function listEvents(log: Iterable<CrapsEvent>): readonly CrapsEvent[] {
-  if (!isObject(log) || !(Symbol.iterator in log)) {
-    throw invalid('INVALID_ARGUMENT', 'events', 'an array or another iterable', log);
-  }
-  const events = [...log];
-  const stray = events.findIndex((event) => !isObject(event));
-  if (stray >= 0) throw invalid('INVALID_EVENT', `events[${stray}]`, 'an object', events[stray]);
-  if (events[0]?.type === 'started') return events;
-  throw invalid('INVALID_ARGUMENT', 'the first event of a log', '"started"', events[0]?.type);
+  return listLog(log, (event, field) => {
+    if (isObject(event)) return event;
+    throw invalid('INVALID_EVENT', field, 'an object', event);
+  });
 }
 
-export function* entriesOf(events: readonly CrapsEvent[]): Generator<Entry> {
-  let before = EMPTY;
-  let previous: CrapsEvent | undefined;
-  for (const event of events) {
-    const after = post(before, event);
-    yield { event, previous, before, after };
-    before = after;
-    previous = event;
-  }
+/** The ledger at the end of a log. */
+export const closingLedger = (events: readonly CrapsEvent[]) => events.reduce(post, EMPTY);
+
+/** A law of a whole log, from a law of each entry. */
+export function atEachEvent(law: (entry: Entry) => Breach) {
+  return (events: readonly CrapsEvent[]): Breach => {
+    let after = EMPTY;
+    return firstBreach(events, (event, index) => {
+      const before = after;
+      after = post(before, event);
+      return law({ event, previous: events[index - 1], before, after });
+    });
+  };
 }

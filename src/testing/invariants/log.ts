@@ -1,4 +1,4 @@
-import { CrapsError, quote } from '../../core/errors.js';
+import { CrapsError } from '../../core/errors.js';
 import { eventSchema } from '../../core/event-schema.js';
 import type { CrapsEvent } from '../../core/events.js';
 import { Metrics } from '../../core/metrics.js';
@@ -6,21 +6,8 @@ import { decide, isWin, POINTS } from '../../core/rules.js';
 import { parse } from '../../core/schema.js';
 import type { Simulation } from '../../core/simulation.js';
 import { broken, invariants, mustBe, type Breach } from './invariant.js';
-import { entriesOf, listEvents, type Entry } from './ledger.js';
+import { atEachEvent, closingLedger, listEvents, type Entry } from './ledger.js';
 import { readState } from './state.js';
-
-/** A law of a whole log, from a law of each event. */
-function atEachEvent(law: (entry: Entry) => Breach) {
-  return (events: readonly CrapsEvent[]): Breach => {
-    let index = 0;
-    for (const entry of entriesOf(events)) {
-      const breach = law(entry);
-      if (breach !== null) return `at events[${index}] (${quote(entry.event.type)}), ${breach}`;
-      index++;
-    }
-    return null;
-  };
-}
 
 /** The first of the `expected` fields that `actual` has wrong. */
 function differs(actual: object, expected: object): Breach {
@@ -144,7 +131,7 @@ export function assertStateMatchesLog(state: Simulation, events: Iterable<CrapsE
   const list = listEvents(events);
   const wrongMetric = differs(readState(state).metrics, Metrics.fold(list));
   if (wrongMetric !== null) throw broken('metricsEqualTheFoldOfTheEvents', wrongMetric);
-  const { balance, baseBet, point, rollCount } = ([...entriesOf(list)].at(-1) as Entry).after;
+  const { balance, baseBet, point, rollCount } = closingLedger(list);
   const end = list.findLast((event) => event.type === 'started' || event.type === 'finished');
   const finishReason = end?.type === 'finished' ? end.reason : null;
   const breach = differs(state, { balance, baseBet, point, rollCount, finishReason });

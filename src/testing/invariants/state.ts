@@ -1,6 +1,6 @@
 import { stopReason } from '../../core/config.js';
 import { invalid, isObject, quote } from '../../core/errors.js';
-import type { Metrics } from '../../core/metrics.js';
+import { METRIC_PARTS } from '../../core/metrics.js';
 import { isWhole } from '../../core/roll.js';
 import { isPoint } from '../../core/rules.js';
 import type { Simulation } from '../../core/simulation.js';
@@ -12,21 +12,8 @@ export function readState(state: Simulation): Simulation {
   throw invalid('INVALID_ARGUMENT', 'state', 'a simulation, with its config and metrics', state);
 }
 
-/** In each pair, the first counts a part of what the second counts. */
-const PARTS: readonly (readonly [keyof Metrics, keyof Metrics])[] = [
-  ['naturals', 'gamesWon'],
-  ['craps', 'gamesLost'],
-  ['winStreak', 'maxWinStreak'],
-  ['lossStreak', 'maxLossStreak'],
-  ['maxWinStreak', 'gamesWon'],
-  ['maxLossStreak', 'gamesLost'],
-  ['maxBalanceGame', 'gamesPlayed'],
-  ['maxRolls', 'totalRolls'],
-  ['gamesPlayed', 'totalRolls'],
-];
-
 function partsFitTheirWholes({ metrics }: Simulation): Breach {
-  for (const [part, whole] of PARTS) {
+  for (const [part, whole] of METRIC_PARTS) {
     if (isWhole(metrics[part], 0, metrics[whole])) continue;
     return `${part} is ${quote(metrics[part])}, and ${whole} is ${quote(metrics[whole])}`;
   }

@@ -1,10 +1,10 @@
 // The books of a table, kept from its events alone. They share no code with the reducer's sums.
-import { CrapsError, invalid, isObject, quote } from '../../core/errors.js';
+import { quote } from '../../core/errors.js';
 import { parse } from '../../core/schema.js';
 import { tableEventSchema } from '../../table/event-schema.js';
 import type { TableEvent } from '../../table/events.js';
 import { nameOf, toBet } from '../../table/spot.js';
-import { mustBe, type Breach } from '../invariants/invariant.js';
+import { listLog, mustBe, type Breach } from '../invariants/invariant.js';
 
 export interface Account {
   rail: number;
@@ -16,17 +16,10 @@ export interface Account {
 const checked = new WeakSet<object>();
 
 export function readLog(events: Iterable<TableEvent>): readonly TableEvent[] {
-  if (!isObject(events) || !(Symbol.iterator in events)) {
-    throw invalid('INVALID_ARGUMENT', 'events', 'an array or other iterable of events', events);
-  }
-  if (checked.has(events)) return events as Iterable<TableEvent> as readonly TableEvent[];
-  const log = Array.from(events, (event, index) =>
-    parse(tableEventSchema, event, 'INVALID_EVENT', `events[${index}]`),
+  if (checked.has(events)) return events as readonly TableEvent[];
+  const log = listLog(events, (event, field) =>
+    parse(tableEventSchema, event, 'INVALID_EVENT', field),
   );
-  if (log[0]?.type !== 'started') {
-    const message = `the first event of a log must be "started", not ${quote(log[0]?.type)}`;
-    throw new CrapsError('INVALID_ARGUMENT', message);
-  }
   checked.add(log);
   return log;
 }

@@ -2,19 +2,11 @@ import { quote } from '../../core/errors.js';
 import type { TableEvent } from '../../table/events.js';
 import { nameOf } from '../../table/spot.js';
 import type { Table } from '../../table/table.js';
-import { broken, invariants, mustBe, type Breach } from '../invariants/invariant.js';
+import { broken, firstBreach, invariants, mustBe, type Breach } from '../invariants/invariant.js';
 import { Books, readLog } from './books.js';
 import { readTable } from './state.js';
 
 type Log = readonly TableEvent[];
-
-function firstBreach(log: Log, law: (event: TableEvent, index: number) => Breach): Breach {
-  for (const [index, event] of log.entries()) {
-    const breach = law(event, index);
-    if (breach !== null) return `at events[${index}] (${quote(event.type)}), ${breach}`;
-  }
-  return null;
-}
 
 const SETTLEMENTS = ['betWon', 'betLost', 'betPushed', 'betReturned', 'betMoved', 'betMarked'];
 

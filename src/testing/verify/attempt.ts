@@ -27,49 +27,34 @@ export async function attempt<Value>(
   read: (result: unknown) => Value,
 ): Promise<Attempt<Value>> {
   let asked = 0;
-  let watchdog: Watchdog | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let expire: ((value: typeof TIMED_OUT) => void) | undefined;
+  const restartTimer = () => {
+    clearTimeout(timer);
+    if (expire) timer = setTimeout(expire, timeoutMs, TIMED_OUT);
+  };
   const nextRoll = (): Roll => {
     const roll = rolls[asked++];
     if (!roll) throw new CrapsError('OUT_OF_DICE', `there is no roll ${asked}: play is over`);
-    watchdog?.reset();
+    restartTimer();
     return [roll[0], roll[1]];
   };
   try {
     let result = program(nextRoll);
     if (isPromiseLike(result)) {
-      watchdog = startWatchdog(timeoutMs);
-      result = await Promise.race([result, watchdog.expired]);
+      const expired = new Promise((resolve) => (expire = resolve));
+      restartTimer();
+      result = await Promise.race([result, expired]);
     }
     if (result === TIMED_OUT) return { asked, ending: { type: 'timedOut', ms: timeoutMs } };
     return { asked, ending: { type: 'returned', value: read(result) } };
   } catch (thrown) {
     return { asked, ending: { type: 'threw', error: describeThrown(thrown) } };
   } finally {
-    watchdog?.stop();
-    // A program that has timed out may yet go on rolling.
-    watchdog = undefined;
-  }
-}
-
-interface Watchdog {
-  readonly expired: Promise<typeof TIMED_OUT>;
-  reset(): void;
-  stop(): void;
-}
-
-function startWatchdog(ms: number): Watchdog {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let expire: (value: typeof TIMED_OUT) => void;
-  const expired = new Promise<typeof TIMED_OUT>((resolve) => (expire = resolve));
-  const stop = () => {
     clearTimeout(timer);
-  };
-  const reset = () => {
-    stop();
-    timer = setTimeout(expire, ms, TIMED_OUT);
-  };
-  reset();
-  return { expired, reset, stop };
+    // A program that has timed out may yet go on rolling.
+    expire = undefined;
+  }
 }
 
 /** The fault of a program that took the wrong number of rolls. */

@@ -5,7 +5,7 @@ import type { Metrics } from '../../core/metrics.js';
 import { dollars } from '../../text/numbers.js';
 import { readPeak, type Reading } from '../../cases/readings.js';
 import type { PlayedSession } from '../../cases/session.js';
-import { contrast } from './verdict.js';
+import { contrast, wrongFields } from './verdict.js';
 import { BET_RULE, METRIC_RULES, PAY_RULE, ROLL_RULES, RUIN_RULE } from './wording.js';
 
 const LISTS = { bets: 'bet', balances: 'balance' } as const;
@@ -88,16 +88,5 @@ export function wrongMetrics(
     (name) => name in answer && !allowed(name).includes(answer[name]),
   );
   if (wrong.length === 0) return null;
-  return {
-    expected: Object.fromEntries(wrong.map((name) => [name, metrics[name]])),
-    actual: Object.fromEntries(wrong.map((name) => [name, answer[name]])),
-    lesson: wrong.flatMap((name) =>
-      contrast(
-        `"${name}" is wrong.`,
-        String(metrics[name]),
-        quote(answer[name]),
-        METRIC_RULES[name],
-      ),
-    ),
-  };
+  return wrongFields(wrong, metrics, answer, (name) => METRIC_RULES[name]);
 }

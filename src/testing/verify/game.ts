@@ -1,5 +1,5 @@
 import type { Fault } from '../../cases/fault.js';
-import { isObject, quote } from '../../core/errors.js';
+import { isObject } from '../../core/errors.js';
 import type { Roll } from '../../core/roll.js';
 import { fields, parse } from '../../core/schema.js';
 import { isWon, outcomeOf, type GameRolls } from '../../cases/games.js';
@@ -10,7 +10,7 @@ import { casesToTry, randomGame } from '../../cases/random.js';
 import { shrink } from '../../cases/shrink.js';
 import { gameShrinker } from '../../cases/shrinkers.js';
 import { smallGames } from '../../cases/small.js';
-import { contrast, failed, plain, type Verdict } from './verdict.js';
+import { failed, plain, wrongFields, type Verdict } from './verdict.js';
 import { listRolls, NEXT_ROLL_RULE, ROLL_RULES, ruleToGoOn } from './wording.js';
 
 /** Whether a game was won, alone or with the number of its rolls. */
@@ -25,6 +25,7 @@ interface Answer {
   readonly rollCount?: unknown;
 }
 
+const COUNT_RULE = 'Every roll counts, the first and last too.';
 const optionsSchema = fields(optionFields);
 
 /**
@@ -75,18 +76,11 @@ function faultIn(
   if (asked < game.length) return wrongRollCount(asked, game, ruleToGoOn([game], asked));
   if (asked > game.length) return wrongRollCount(asked, game, overrun);
   const { won, rollCount } = ending.value;
-  if (won !== isWon(game)) {
+  const right = { won: isWon(game), rollCount: game.length };
+  if (won !== right.won) {
     const why = typeof won === 'boolean' ? rule : 'Return true or false, or { won, rollCount }.';
-    return wrong('won', isWon(game), won, why);
+    return wrongFields(['won'], right, { won }, () => why);
   }
   if (!countsRolls || rollCount === game.length) return null;
-  return wrong('rollCount', game.length, rollCount, 'Every roll counts, the first and last too.');
-}
-
-function wrong(field: string, expected: unknown, actual: unknown, rule: string): Fault {
-  return {
-    expected: { [field]: expected },
-    actual: { [field]: actual },
-    lesson: contrast(`"${field}" is wrong.`, quote(expected), quote(actual), rule),
-  };
+  return wrongFields(['rollCount'], right, { rollCount }, () => COUNT_RULE);
 }

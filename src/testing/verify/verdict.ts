@@ -43,6 +43,20 @@ export function mishap(headline: string, expected: string, actual: string, rule?
   return { expected, actual, lesson: contrast(headline, expected, actual, rule) };
 }
 
+/** The fault of a result in which these fields are wrong, each against a rule. */
+export function wrongFields<Name extends string>(
+  names: readonly Name[],
+  expected: Partial<Record<Name, unknown>>,
+  actual: Partial<Record<Name, unknown>>,
+  ruleOf: (name: Name) => string,
+): Fault {
+  const pick = (from: typeof actual) => Object.fromEntries(names.map((name) => [name, from[name]]));
+  const lesson = names.flatMap((name) =>
+    contrast(`"${name}" is wrong.`, quote(expected[name]), quote(actual[name]), ruleOf(name)),
+  );
+  return { expected: pick(expected), actual: pick(actual), lesson };
+}
+
 export function isPromiseLike(value: unknown): value is PromiseLike<unknown> {
   return isObject(value) && typeof value.then === 'function';
 }
