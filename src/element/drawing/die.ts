@@ -34,41 +34,26 @@ const FACE_UP: Record<Die, Attitude> = {
   6: [scaled(H, -1), V, U],
 };
 
-const PIPS: readonly (readonly (readonly [number, number])[])[] = [
-  [[0, 0]],
-  [
-    [-1, -1],
-    [1, 1],
-  ],
-  [
-    [-1, -1],
-    [0, 0],
-    [1, 1],
-  ],
-  [
-    [-1, -1],
-    [1, 1],
-    [-1, 1],
-    [1, -1],
-  ],
-  [
-    [-1, -1],
-    [1, 1],
-    [-1, 1],
-    [1, -1],
-    [0, 0],
-  ],
-  [
-    [-1, -1],
-    [1, 1],
-    [-1, 1],
-    [1, -1],
-    [-1, 0],
-    [1, 0],
-  ],
+type Pair = readonly [number, number];
+const MIDDLE: Pair = [0, 0];
+const andOpposite = (a: number, b: number): Pair[] => [
+  [-a, -b],
+  [a, b],
 ];
+const TWO = andOpposite(1, 1);
+const FOUR = [...TWO, ...andOpposite(1, -1)];
+const PIPS = [
+  [MIDDLE],
+  TWO,
+  [...TWO, MIDDLE],
+  FOUR,
+  [...FOUR, MIDDLE],
+  [...FOUR, ...andOpposite(1, 0)],
+];
+/** In order, around a face. */
+const CORNERS = [...FOUR].sort(([a, b], [c, d]) => Math.atan2(b, a) - Math.atan2(d, c));
 
-function turn([a, b]: readonly [number, number], angle: number): [number, number] {
+function turn([a, b]: Pair, angle: number): [number, number] {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   return [a * cos - b * sin, a * sin + b * cos];
 }
@@ -109,14 +94,7 @@ export function drawCube(pen: Pen, attitude: Attitude): void {
   // A smaller cube, drawn with a thick round line, is the outline of one with rounded edges.
   for (const { normal, across, along } of faces) {
     const [x, y] = onScreen(normal);
-    const corners = (
-      [
-        [-1, -1],
-        [1, -1],
-        [1, 1],
-        [-1, 1],
-      ] as const
-    ).map(([a, b]) =>
+    const corners = CORNERS.map(([a, b]) =>
       [x + a * across[0] + b * along[0], y + a * across[1] + b * along[1]].map(
         (part) => part * (HALF_DIE - EDGE),
       ),

@@ -55,6 +55,11 @@ export class Pen {
     return this;
   }
 
+  /** Begins a straight line from one point to another. */
+  line(from: readonly number[], to: readonly number[]): this {
+    return this.trace([from, to]);
+  }
+
   /** Begins a curve from one point to another that leans towards a third. */
   curve(x: number, y: number, viaX: number, viaY: number, toX: number, toY: number): this {
     this.trace([[x, y]]).context.quadraticCurveTo(viaX, viaY, toX, toY);
@@ -106,15 +111,9 @@ export class Pen {
 
   /** Light of a six-digit `color`, with a two-digit `strength`, that dies away outwards. */
   glow(x: number, y: number, radius: number, color: string, strength: string): void {
-    const third = Math.round(parseInt(strength, 16) / 3)
-      .toString(16)
-      .padStart(2, '0');
-    this.disc(
-      x,
-      y,
-      radius,
-      this.halo(x, y, radius, [color + strength, color + third, `${color}00`]),
-    );
+    const third = Math.round(parseInt(strength, 16) / 3).toString(16);
+    const colors = [strength, third.padStart(2, '0'), '00'].map((alpha) => color + alpha);
+    this.disc(x, y, radius, this.halo(x, y, radius, colors));
   }
 }
 

@@ -1,14 +1,12 @@
-import { quote } from '../../core/errors.js';
 import type { CrapsEvent } from '../../core/events.js';
 import { readSeed } from '../attributes.js';
 import { adoptStyles } from '../dom.js';
 import { builtInActors } from './actors/scene.js';
 import { readSession, readSettings, type Settings } from './attributes.js';
 import { Clock } from '../clock.js';
-import type { Handlers } from './panel/controls.js';
+import { messageOf } from './panel/controls.js';
 import { Panel } from './panel/panel.js';
 import { STYLES } from './panel/styles.js';
-import { act, back, replay, type Command } from './playback/commands.js';
 import { Playback } from './playback/playback.js';
 import { PageWatcher } from '../page-watcher.js';
 import type { Actor } from './world/actor.js';
@@ -41,7 +39,11 @@ export class Controller {
 
   constructor(private readonly host: HTMLElement) {
     const root = host.attachShadow({ mode: 'open' });
-    this.#panel = new Panel(root, this.#stage.canvas, this.#handlers());
+    this.#panel = new Panel(root, this.#stage.canvas, {
+      playback: this.playback,
+      pickSeed: () => readSeed(host),
+      setSpeed: (speed) => (this.#settings = { ...this.#settings, speed }),
+    });
     this.#page = new PageWatcher(host, this.#adapt.bind(this));
   }
 
@@ -76,37 +78,6 @@ export class Controller {
     return () => {
       remove();
       this.#drawIfStill();
-    };
-  }
-
-  #handlers(): Handlers {
-    const { playback } = this;
-    const warn = (error: unknown) => {
-      this.#panel.warn(messageOf(error));
-    };
-    const play = (command: Command) => void playback.enqueue(command).catch(warn);
-    const pickSeed = () => readSeed(this.host);
-    return {
-      act: (action) => {
-        play(act(action));
-      },
-      back: () => {
-        playback.setAuto(false);
-        play(back);
-      },
-      restart: (balance) => {
-        play(replay(pickSeed, balance));
-      },
-      toggleAuto: () => {
-        playback.setAuto(!playback.auto);
-      },
-      toggleSkip: () => {
-        if (playback.skipping) playback.stopSkip();
-        else playback.startSkip().catch(warn);
-      },
-      setSpeed: (speed) => {
-        this.#settings = { ...this.#settings, speed };
-      },
     };
   }
 
@@ -161,8 +132,4 @@ export class Controller {
     const frame = { dt, speed, toss, still, simulation: snapshot.simulation, dark: this.#dark };
     this.#stage.draw(frame, this.#page.width, show.has('scene'));
   }
-}
-
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : quote(error);
 }

@@ -1,11 +1,12 @@
 import type { CrapsEvent } from '../../../core/events.js';
 import type { Outcome } from '../../../core/rules.js';
 import type { Actor } from '../world/actor.js';
+import { sprite } from '../world/layer.js';
 import { easeInOut, easeOut, hop, mix, phase, scatter, times } from '../../drawing/motion.js';
-import { Pen } from '../../drawing/pen.js';
+import type { Pen } from '../../drawing/pen.js';
 import { drawCube, HALF_DIE } from '../../drawing/die.js';
 import { CORAL, CREAM, GOLD, INK, TEAL } from './palette.js';
-import { Result } from './result.js';
+import { afterResult } from './result.js';
 import { project } from './table.js';
 import { PICKED_UP, readyPose, RELEASE, thrownPose, type DiePose } from './throw.js';
 
@@ -16,45 +17,40 @@ const SIZE_IN_HAND = 0.6;
 /** The two dice: picked up, thrown, off the far wall, and at rest on the faces that were rolled. */
 export function dice(): Actor {
   let lying = BOTH.map(readyPose);
-  return {
-    act({ context, toss }) {
-      const pen = new Pen(context);
-      const progress = toss?.progress ?? 1;
-      const lifted = easeInOut(phase(progress, 0, PICKED_UP));
-      const poses = BOTH.map((index): DiePose => {
-        if (!toss) return readyPose(index);
-        const [before, now] = [lying[index] as DiePose, thrownPose(toss.roll, index, progress)];
-        const along = (axis: 0 | 1 | 2) => mix(before.place[axis], now.place[axis], lifted);
-        const { attitude } = lifted < 0.5 ? before : now;
-        return lifted < 1
-          ? { place: [along(0), along(1), along(2) + 30 * hop(lifted)], attitude }
-          : now;
-      });
-      if (progress === 1) lying = poses;
-      const size = mix(1, SIZE_IN_HAND, lifted - phase(progress, RELEASE, RELEASE + 0.08));
+  return sprite((pen, { toss }) => {
+    const progress = toss?.progress ?? 1;
+    const lifted = easeInOut(phase(progress, 0, PICKED_UP));
+    const poses = BOTH.map((index): DiePose => {
+      if (!toss) return readyPose(index);
+      const [before, now] = [lying[index] as DiePose, thrownPose(toss.roll, index, progress)];
+      const along = (axis: 0 | 1 | 2) => mix(before.place[axis], now.place[axis], lifted);
+      const { attitude } = lifted < 0.5 ? before : now;
+      return lifted < 1
+        ? { place: [along(0), along(1), along(2) + 30 * hop(lifted)], attitude }
+        : now;
+    });
+    if (progress === 1) lying = poses;
+    const size = mix(1, SIZE_IN_HAND, lifted - phase(progress, RELEASE, RELEASE + 0.08));
 
-      if (toss && progress > RELEASE && progress < 0.6) {
-        for (const index of BOTH) drawWake(pen, (at) => thrownPose(toss.roll, index, at), progress);
-      }
-      for (const {
-        place: [u, v, h],
-      } of poses) {
-        if (u < -240) continue;
-        const [x, y, scale] = project(u + 5, v + 4);
-        const near = (scale * size) / (1 + (h - HALF_DIE) / 260);
-        const strength = h > 50 ? '70' : 'f0';
-        pen.at({ x, y, scale: near, scaleY: near * 0.72 }, () => {
-          pen.glow(0, 0, 42, '#042028', strength);
-        });
-      }
-      for (const { place, attitude } of [...poses].sort((a, b) => a.place[1] - b.place[1])) {
-        const [x, y, scale] = project(...place);
-        pen.at({ x, y, scale: scale * size * (1 + place[2] / 900) }, () => {
-          drawCube(pen, attitude);
-        });
-      }
-    },
-  };
+    if (toss && progress > RELEASE && progress < 0.6) {
+      for (const index of BOTH) drawWake(pen, (at) => thrownPose(toss.roll, index, at), progress);
+    }
+    for (const [u, v, h] of poses.map(({ place }) => place)) {
+      if (u < -240) continue;
+      const [x, y, scale] = project(u + 5, v + 4);
+      const near = (scale * size) / (1 + (h - HALF_DIE) / 260);
+      const strength = h > 50 ? '70' : 'f0';
+      pen.at({ x, y, scale: near, scaleY: near * 0.72 }, () => {
+        pen.glow(0, 0, 42, '#042028', strength);
+      });
+    }
+    for (const { place, attitude } of [...poses].sort((a, b) => a.place[1] - b.place[1])) {
+      const [x, y, scale] = project(...place);
+      pen.at({ x, y, scale: scale * size * (1 + place[2] / 900) }, () => {
+        drawCube(pen, attitude);
+      });
+    }
+  });
 }
 
 /** A streak that thins out behind a die in the air. */
@@ -88,53 +84,38 @@ function callOf(events: readonly CrapsEvent[]): [text: string, paper: string, in
 /** The dealer's call, on a tag under the dice while they lie there. */
 export function call(): Actor {
   let age = 0;
-  return {
-    act({ context, toss, simulation, dt, speed, still }) {
-      const said = toss?.progress === 1 && callOf(simulation.events);
-      age = said ? age + dt * speed : 0;
-      if (!said) return;
-      const [text, paper, ink] = said;
-      const pen = new Pen(context);
-      const grown = still ? 1 : phase(age, 0, 0.22);
-      pen.font(19);
-      const width = context.measureText(text).width + 32;
-      pen.at({ x: 550, y: 416, scale: easeOut(grown) + 0.15 * hop(grown) }, () => {
-        pen.box(-width / 2, -14, width, 34, '#1a103050', 17);
-        pen.box(-width / 2, -17, width, 34, paper, 17);
-        pen.stroke(CREAM, 1.5);
-        pen.shape('M-8-16L0-25L8-16Z', paper);
-        pen.shape('M-7-17L0-25L7-17', CREAM, 1.5);
-        pen.text(text, 0, 1, 19, ink);
-      });
-    },
-  };
+  return sprite((pen, { toss, simulation, dt, speed, still }) => {
+    const said = toss?.progress === 1 && callOf(simulation.events);
+    age = said ? age + dt * speed : 0;
+    if (!said) return;
+    const [text, paper, ink] = said;
+    const grown = still ? 1 : phase(age, 0, 0.22);
+    pen.font(19);
+    const width = pen.context.measureText(text).width + 32;
+    pen.at({ x: 550, y: 416, scale: easeOut(grown) + 0.15 * hop(grown) }, () => {
+      pen.box(-width / 2, -14, width, 34, '#1a103050', 17);
+      pen.box(-width / 2, -17, width, 34, paper, 17);
+      pen.stroke(CREAM, 1.5);
+      pen.shape('M-8-16L0-25L8-16Z', paper);
+      pen.shape('M-7-17L0-25L7-17', CREAM, 1.5);
+      pen.text(text, 0, 1, 19, ink);
+    });
+  });
 }
 
 /** Paper that bursts over the table for a win. */
 export function confetti(): Actor {
-  const result = new Result();
   const colors = [GOLD, CORAL, CREAM, TEAL];
-  return {
-    react: result.react,
-    act(world) {
-      result.follow(world);
-      if (!result.game?.won || world.still) return;
-      const pen = new Pen(world.context);
-      const { age } = result;
-      const burst = 1 - Math.exp(-4 * age);
-      pen.context.globalAlpha = 1 - phase(age, 1.3, 1.9);
-      for (const piece of times(44)) {
-        const x = 460 + 620 * (scatter(piece) - 0.5) * burst;
-        const y = 250 - (70 + 170 * scatter(piece + 50)) * burst + 42 * age * age;
-        pen.oval(
-          x,
-          y,
-          4.5 * burst,
-          2.6 * Math.cos(age * 9 + piece),
-          colors[piece % 4] as string,
-          piece + 3 * age,
-        );
-      }
-    },
-  };
+  return afterResult((pen, world, result) => {
+    if (!result.game?.won || world.still) return;
+    const { age } = result;
+    const burst = 1 - Math.exp(-4 * age);
+    pen.context.globalAlpha = 1 - phase(age, 1.3, 1.9);
+    for (const piece of times(44)) {
+      const x = 460 + 620 * (scatter(piece) - 0.5) * burst;
+      const y = 250 - (70 + 170 * scatter(piece + 50)) * burst + 42 * age * age;
+      const height = 2.6 * Math.cos(age * 9 + piece);
+      pen.oval(x, y, 4.5 * burst, height, colors[piece % 4] as string, piece + 3 * age);
+    }
+  });
 }

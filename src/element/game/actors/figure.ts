@@ -31,21 +31,16 @@ export interface Pose {
 }
 
 const BODY = 'M-13-80Q-22-76-23-52L-24-34Q0-24 24-34L23-52Q22-76 13-80Q0-84-13-80Z';
+const STRIPES = 'M-18-70Q0-64 18-70M-21-59Q0-53 21-59M-21.5-48Q0-42 21.5-48M-22-38Q0-31 22-38';
+const VEST = 'M-12-80L0-56L12-80Q20-76 21-52L24-34Q10-28 0-33Q-10-28-24-34L-21-52Q-20-76-12-80Z';
 const FRINGE = 'M-22 3Q-27-23 0-23T22 3Q19-8 9-12Q-4-4-18-7Z';
 
 const CLOTHES = {
   stripes(pen: Pen, { trim }: Look) {
-    pen.shape(
-      'M-18-70Q0-64 18-70M-21-59Q0-53 21-59M-21.5-48Q0-42 21.5-48M-22-38Q0-31 22-38',
-      trim,
-      4,
-    );
+    pen.shape(STRIPES, trim, 4);
   },
   waistcoat(pen: Pen, { trim }: Look) {
-    pen.shape(
-      'M-12-80L0-56L12-80Q20-76 21-52L24-34Q10-28 0-33Q-10-28-24-34L-21-52Q-20-76-12-80Z',
-      INK,
-    );
+    pen.shape(VEST, INK);
     pen.shape('M0-73L-8-78V-68L8-78V-68Z', trim);
     pen.shape('M0-50v.1M0-42v.1', '#ffc45e', 3);
   },
@@ -118,12 +113,7 @@ export function drawFigure(pen: Pen, look: Look, pose: Pose): void {
   pen.at({ x, y: y - jump * size, scale: size }, () => {
     for (const side of [-1, 1]) {
       const foot = side * (9 + 9 * stride);
-      pen
-        .trace([
-          [side * 9, -34],
-          [foot, -5],
-        ])
-        .stroke('#4c5c9c', 11);
+      pen.line([side * 9, -34], [foot, -5]).stroke('#4c5c9c', 11);
       pen.oval(foot + 3 * pose.gaze, -2.5, 9, 4.5, '#1d1730');
     }
     pen.context.transform(1, 0, -lean, 1, -30 * lean, sink);
@@ -132,12 +122,10 @@ export function drawFigure(pen: Pen, look: Look, pose: Pose): void {
     pen.shape('M-13-80Q-22-76-23-52L-24-34Q-18-31-12-30Q-17-56-8-72Q4-70 13-80Z', '#1a103024');
     pen.context.transform(1, 0, lean, 1, 0, 0);
     pen.context.translate(70 * lean, 0);
-    pen.at(
-      { x: 2 * pose.gaze, y: 3 * gloom - 98, tilt: 0.14 * gloom * Math.sin(time * 6) + lean / 2 },
-      () => {
-        drawHead(pen, look, pose);
-      },
-    );
+    const tilt = 0.14 * gloom * Math.sin(time * 6) + lean / 2;
+    pen.at({ x: 2 * pose.gaze, y: 3 * gloom - 98, tilt }, () => {
+      drawHead(pen, look, pose);
+    });
     for (const side of [-1, 1]) {
       const wave = 4 * joy * Math.sin(time * 12 + side);
       const hand: Spot = (side === 1 &&

@@ -32,11 +32,8 @@ function flat(pen: Pen, [u, v, h]: Place, halfU: number, halfV: number, radius: 
     const corner = Math.floor(step / 10);
     const angle = ((corner + (step % 10) / 9) * Math.PI) / 2;
     const across = (corner % 3 ? -1 : 1) * (halfU - radius) + radius * Math.cos(angle);
-    return project(
-      u + across,
-      v + (corner < 2 ? 1 : -1) * (halfV - radius) + radius * Math.sin(angle),
-      h,
-    );
+    const along = (corner < 2 ? 1 : -1) * (halfV - radius) + radius * Math.sin(angle);
+    return project(u + across, v + along, h);
   });
   return pen.trace(points, true);
 }

@@ -1,19 +1,17 @@
-import type { SimulationAction } from '../../../core/actions.js';
 import { isSpent } from '../../../core/dice.js';
+import { quote } from '../../../core/errors.js';
 import type { Simulation } from '../../../core/simulation.js';
 import { dollars } from '../../../text/numbers.js';
 import { readAmount } from '../../attributes.js';
 import type { Settings } from '../attributes.js';
+import { act, back, replay, type Command } from '../playback/commands.js';
 import type { Playback } from '../playback/playback.js';
 import { html, setAttribute, setText } from '../../dom.js';
 
-/** What the controls can ask for. */
+/** What the controls work on. */
 export interface Handlers {
-  readonly act: (action: SimulationAction) => void;
-  readonly back: () => void;
-  readonly restart: (balance?: number) => void;
-  readonly toggleAuto: () => void;
-  readonly toggleSkip: () => void;
+  readonly playback: Playback;
+  readonly pickSeed: () => string;
   readonly setSpeed: (speed: number) => void;
 }
 
@@ -34,40 +32,42 @@ export class Controls {
   #rollRestarts = false;
 
   constructor(
-    handlers: Handlers,
+    { playback, pickSeed, setSpeed }: Handlers,
     private readonly warn: (message: string) => void,
   ) {
-    const act = (action: SimulationAction) => () => {
-      handlers.act(action);
+    const fail = (error: unknown) => {
+      warn(messageOf(error));
     };
-    const restart = () => {
-      handlers.restart();
-    };
+    const play = (command: Command) => playback.enqueue(command).catch(fail);
+    const restart = (balance?: number) => play(replay(pickSeed, balance));
     this.#button = {
-      roll: this.#makeButton('roll', 'Roll', () => {
-        (this.#rollRestarts ? restart : act({ type: 'roll' }))();
+      roll: makeButton('roll', 'Roll', () =>
+        this.#rollRestarts ? restart() : play(act({ type: 'roll' })),
+      ),
+      game: makeButton('game', 'Play game', () => play(act({ type: 'playGame' }))),
+      auto: makeButton('auto', 'Auto play', () => {
+        playback.setAuto(!playback.auto);
       }),
-      game: this.#makeButton('game', 'Play game', act({ type: 'playGame' })),
-      auto: this.#makeButton('auto', 'Auto play', handlers.toggleAuto),
-      back: this.#makeButton('back', 'Back', handlers.back),
-      skip: this.#makeButton('skip', 'Skip to the end', handlers.toggleSkip),
-      restart: this.#makeButton('restart', 'Restart', restart),
+      back: makeButton('back', 'Back', () => {
+        playback.setAuto(false);
+        return play(back);
+      }),
+      skip: makeButton('skip', 'Skip to the end', () => {
+        if (playback.skipping) playback.stopSkip();
+        else playback.startSkip().catch(fail);
+      }),
+      restart: makeButton('restart', 'Restart', restart),
     };
-    this.#balance = this.#makeAmount('The starting balance', handlers.restart);
-    this.#bet = this.#makeAmount('The bet', (bet) => {
-      handlers.act({ type: 'setBet', bet });
-    });
+    this.#balance = this.#makeAmount('The starting balance', restart);
+    this.#bet = this.#makeAmount('The bet', (bet) => play(act({ type: 'setBet', bet })));
     this.#speed.addEventListener('change', () => {
-      handlers.setSpeed(Number(this.#speed.value));
+      setSpeed(Number(this.#speed.value));
     });
 
     const field = (piece: string, label: string, input: HTMLElement) =>
       html('label', { 'data-piece': piece }, html('span', { class: 'label' }, label), input);
-    this.buttons = html(
-      'div',
-      { class: 'buttons row', part: 'buttons' },
-      ...Object.values(this.#button),
-    );
+    const buttons = Object.values(this.#button);
+    this.buttons = html('div', { class: 'buttons row', part: 'buttons' }, ...buttons);
     this.fields = html(
       'div',
       { class: 'fields row', part: 'fields' },
@@ -117,19 +117,7 @@ export class Controls {
     }
   }
 
-  #makeButton(piece: string, label: string, press: () => void): HTMLElement {
-    const button = html(
-      'button',
-      { type: 'button', part: `button ${piece}`, 'data-piece': piece },
-      label,
-    );
-    button.addEventListener('click', () => {
-      if (button.getAttribute('aria-disabled') !== 'true') press();
-    });
-    return button;
-  }
-
-  #makeAmount(name: string, take: (amount: number) => void): HTMLInputElement {
+  #makeAmount(name: string, take: (amount: number) => unknown): HTMLInputElement {
     const input = html('input', { part: 'input', inputmode: 'numeric', autocomplete: 'off' });
     input.addEventListener('change', () => {
       try {
@@ -144,6 +132,19 @@ export class Controls {
     });
     return input;
   }
+}
+
+function makeButton(piece: string, label: string, press: () => unknown): HTMLElement {
+  const attributes = { type: 'button', part: `button ${piece}`, 'data-piece': piece };
+  const button = html('button', attributes, label);
+  button.addEventListener('click', () => {
+    if (button.getAttribute('aria-disabled') !== 'true') press();
+  });
+  return button;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : quote(error);
 }
 
 function fill(input: HTMLInputElement, amount: number): void {

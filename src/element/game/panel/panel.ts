@@ -42,12 +42,8 @@ export class Panel {
     this.#controls = new Controls(handlers, this.warn.bind(this));
     canvas.setAttribute('part', 'scene');
     canvas.setAttribute('role', 'img');
-    const purse = html(
-      'p',
-      { class: 'purse', part: 'balance', 'data-piece': 'balance' },
-      this.#owner,
-      this.#balance,
-    );
+    const purse = html('p', { class: 'purse', part: 'balance', 'data-piece': 'balance' });
+    purse.append(this.#owner, this.#balance);
     this.#controls.fields.append(this.#seed);
     this.#game = html(
       'div',
@@ -125,10 +121,8 @@ function brief(text: string): string {
 
 /** The last roll with its rule, and then what came of it. */
 function storyOf({ events }: Simulation): [headline: string, detail: string] {
-  const from = Math.max(
-    0,
-    events.findLastIndex(({ type }) => type === 'rolled'),
-  );
+  const lastRoll = events.findLastIndex(({ type }) => type === 'rolled');
+  const from = Math.max(0, lastRoll);
   const [headline = '', ...rest] = events
     .slice(from)
     .map((event) => narrate('name' in event ? { ...event, name: brief(event.name) } : event));

@@ -47,13 +47,7 @@ export function* back(): Generator<Step> {
 export function replay(pickSeed: () => string, balance?: number): Command {
   return function* ({ simulation, seed: oldSeed }) {
     let { config, dice } = simulation;
-    if (balance)
-      config = {
-        name: config.name,
-        balance,
-        bet: Math.min(simulation.baseBet, balance),
-        stop: config.stop,
-      };
+    if (balance) config = { ...config, balance, bet: Math.min(simulation.baseBet, balance) };
     const seed = oldSeed === null ? null : pickSeed();
     if (seed !== null) dice = seededDice(seed);
     else if (dice?.kind === 'scripted') dice = { ...dice, next: 0 };
@@ -78,11 +72,8 @@ export function skip(goOn: () => boolean): Command {
       yield { type: 'pause' };
       if (!goOn()) break;
     }
-    yield {
-      type: 'show',
-      snapshot: withLastScriptedRoll(snapshot),
-      events: snapshot.simulation.events,
-    };
+    const { events } = snapshot.simulation;
+    yield { type: 'show', snapshot: withLastScriptedRoll(snapshot), events };
   };
 }
 

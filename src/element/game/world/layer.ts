@@ -1,5 +1,12 @@
-import type { Actor } from './actor.js';
+import type { Actor, World } from './actor.js';
 import { Pen } from '../../drawing/pen.js';
+
+/** An actor that is drawn anew in every frame. */
+export const sprite = (draw: (pen: Pen, world: World) => void): Actor => ({
+  act(world) {
+    draw(new Pen(world.context), world);
+  },
+});
 
 /** An actor that never moves. It is painted once for each size and theme, and then copied. */
 export function layer(paint: (pen: Pen, dark: boolean) => void): Actor {
