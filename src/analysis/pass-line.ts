@@ -1,6 +1,5 @@
 import Fraction from 'fraction.js';
-import { invalid } from '../core/errors.js';
-import { isWhole, ROLLS, type Roll } from '../core/roll.js';
+import { checkCount, ROLLS, type Roll } from '../core/roll.js';
 import { comeOut, pointRoll, POINTS } from '../core/rules.js';
 import type { Outcome, Point, PointRollResult } from '../core/rules.js';
 import { mapValues } from '../stats/map-values.js';
@@ -71,17 +70,12 @@ export function passLineChances(): PassLineChances {
   };
 }
 
-function checkRolls(rolls: number): void {
-  if (isWhole(rolls, 0, Number.MAX_SAFE_INTEGER)) return;
-  throw invalid('INVALID_ARGUMENT', 'rolls', 'a whole number from 0', rolls);
-}
-
 /**
  * The chance that a game takes this many rolls or more.
  * @throws `CrapsError` `INVALID_ARGUMENT`
  */
 export function gameLengthAtLeast(rolls: number): number {
-  checkRolls(rolls);
+  checkCount('INVALID_ARGUMENT', 'rolls', rolls);
   if (rolls <= 1) return 1;
   return pointChances().reduce(
     (sum, { set, stay }) => sum + set.valueOf() * stay.valueOf() ** (rolls - 2),
@@ -94,7 +88,7 @@ export function gameLengthAtLeast(rolls: number): number {
  * @throws `CrapsError` `INVALID_ARGUMENT`
  */
 export function handLengthAtLeast(rolls: number): number {
-  checkRolls(rolls);
+  checkCount('INVALID_ARGUMENT', 'rolls', rolls);
   const decidedAtOnce = chanceOf((roll) => comeOut(roll).type !== 'pointSet').valueOf();
   const points = pointChances().map(({ set, hit, stay }) => ({
     set: set.valueOf(),

@@ -11,11 +11,7 @@ export interface Bar extends Estimate {
 
 /** Level bars from 0, each with its label, a whisker for its interval, and its value in words. */
 export function barChart(bars: readonly Bar[], format: (value: number) => string): Chart {
-  const values = bars.flatMap(({ value, interval, exact = 0 }) => [
-    value,
-    exact,
-    ...(interval ?? []),
-  ]);
+  const values = bars.flatMap((bar) => [bar.value, bar.exact ?? 0, ...(bar.interval ?? [])]);
   const least = Math.min(0, ...values);
   const span = Math.max(0, ...values) - least || 1;
 
@@ -27,24 +23,16 @@ export function barChart(bars: readonly Bar[], format: (value: number) => string
     const half = Math.min(0.28 * row, 22);
     const rows = bars.flatMap(({ value, interval, exact }, index) => {
       const y = yOf(index);
-      const bar = {
-        x: xOf(Math.min(value, 0)),
-        y: y - half,
-        width: Math.abs(xOf(value) - xOf(0)),
-        height: 2 * half,
-      };
+      const [x, width] = [xOf(Math.min(value, 0)), Math.abs(xOf(value) - xOf(0))];
       return [
-        rectangle(bar, COLOURS.paleBar),
+        rectangle({ x, y: y - half, width, height: 2 * half }, COLOURS.paleBar),
         ...(interval ? whisker(xOf(interval[0]), xOf(interval[1]), y, half / 2) : []),
         ...(exact === undefined ? [] : [pointer(xOf(exact), y - half)]),
         text(box.x + box.width, y + size / 3, format(value), { size, bold: true, anchor: 'end' }),
       ];
     });
-    return [
-      ...labels,
-      ...rows,
-      line(xOf(0), box.y, xOf(0), box.y + row * bars.length, COLOURS.muted),
-    ];
+    const zero = line(xOf(0), box.y, xOf(0), box.y + row * bars.length, COLOURS.muted);
+    return [...labels, ...rows, zero];
   };
 }
 

@@ -36,12 +36,8 @@ export function histogramChart(bins: Bins, format: (value: number) => string): C
       // A rare value is still worth a line.
       const height = Math.max(yOf(0) - yOf(percent), 1.5);
       const width = Math.min(0.88 * slot, 120);
-      const bar = {
-        x: plot.x + (index + 0.5) * slot - width / 2,
-        y: yOf(0) - height,
-        width,
-        height,
-      };
+      const x = plot.x + (index + 0.5) * slot - width / 2;
+      const bar = { x, y: yOf(0) - height, width, height };
       return rectangle(bar, index < bins.counts.length ? COLOURS.bar : COLOURS.paleBar);
     });
     return [...grid.flat(), ...bars, ...drawValues(bins, format, plot, slot)];
@@ -63,10 +59,8 @@ function drawValues(bins: Bins, format: (value: number) => string, plot: Box, sl
     const label = format(start + index * width);
     const fits = x <= right + 1 && x + textWidth(label, LABEL.size) / 2 <= limit;
     if ((offset + index) % every !== 0 || !fits) return [];
-    return [
-      line(x, y, x, y + 5, COLOURS.muted),
-      text(x, y + 22, label, { ...LABEL, anchor: 'middle' }),
-    ];
+    const tick = line(x, y, x, y + 5, COLOURS.muted);
+    return [tick, text(x, y + 22, label, { ...LABEL, anchor: 'middle' })];
   });
   return [...ticks, ...tail];
 }

@@ -20,6 +20,7 @@ export interface Sheet {
 
 const WIDTH = 1280;
 const HEIGHT = 720;
+const SIZE = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, width: WIDTH, height: HEIGHT };
 const MARGIN = 48;
 const GAP = { x: 56, y: 22 };
 const HEADER = 122;
@@ -33,22 +34,12 @@ export function drawSheet({ title, subtitle, footnote, panels }: Sheet): string 
   const rows = Math.ceil(panels.length / columns);
   const width = (room + GAP.x) / columns - GAP.x;
   const height = (HEIGHT - HEADER - MARGIN / 2 + GAP.y) / rows - GAP.y;
+  const captions = panels.map((panel) => `${panel.title}: ${panel.caption}`);
   return element(
     'svg',
-    {
-      xmlns: 'http://www.w3.org/2000/svg',
-      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
-      width: WIDTH,
-      height: HEIGHT,
-      role: 'img',
-      'font-family': FONT,
-    },
+    { xmlns: 'http://www.w3.org/2000/svg', ...SIZE, role: 'img', 'font-family': FONT },
     element('title', {}, title),
-    element(
-      'desc',
-      {},
-      [subtitle, ...panels.map((panel) => `${panel.title}: ${panel.caption}`)].join('. '),
-    ),
+    element('desc', {}, [subtitle, ...captions].join('. ')),
     rectangle({ x: 0, y: 0, width: WIDTH, height: HEIGHT }, COLOURS.paper),
     text(MARGIN, 60, title, { size: 32, bold: true, room }),
     text(MARGIN, 92, subtitle, { size: 19, colour: COLOURS.muted, room }),

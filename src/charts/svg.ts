@@ -68,11 +68,8 @@ export function text(x: number, y: number, content: string, style: TextStyle): S
   const shown =
     size <= fitting ? content : `${content.slice(0, (content.length * fitting) / size - 1)}…`;
   const weight: Attributes = bold ? { 'font-weight': 700 } : {};
-  return element(
-    'text',
-    { x, y, 'font-size': size, fill: colour, 'text-anchor': anchor, ...weight },
-    shown,
-  );
+  const look = { 'font-size': size, fill: colour, 'text-anchor': anchor, ...weight };
+  return element('text', { x, y, ...look }, shown);
 }
 
 export function rectangle(box: Box, fill: string): Svg {

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { invalid, isObject } from '../core/errors.js';
 import { isWhole } from '../core/roll.js';
+import { withoutBlanks } from '../core/schema.js';
 import type { HouseRules, HouseRulesInput } from '../table/house-rules.js';
 import { MAX_ODDS, MAX_PAYOUT, readRules } from '../table/rules-schema.js';
 import { readInput } from './files.js';
@@ -47,7 +48,7 @@ export async function houseRulesFromFlags(flags: HouseRuleFlags): Promise<HouseR
   const file = flags.rules === undefined ? {} : await readRulesFile(flags.rules);
   const rules = {
     ...file,
-    ...given({
+    ...withoutBlanks({
       variant: flags.crapless && 'crapless',
       odds: flags.odds,
       layOdds: flags.layOdds,
@@ -55,8 +56,8 @@ export async function houseRulesFromFlags(flags: HouseRuleFlags): Promise<HouseR
       vigPercent: flags.vigPercent,
       vigOnWin: flags.vigOnWin,
     }),
-    limits: { ...file.limits, ...given({ min: flags.tableMin, max: flags.tableMax }) },
-    field: { ...file.field, ...given({ 2: flags.field2, 12: flags.field12 }) },
+    limits: { ...file.limits, ...withoutBlanks({ min: flags.tableMin, max: flags.tableMax }) },
+    field: { ...file.field, ...withoutBlanks({ 2: flags.field2, 12: flags.field12 }) },
   };
   // Each part is valid alone, so a fault is a minimum above a maximum.
   const min = flags.tableMin === undefined ? 'rules.limits.min' : '--table-min';
@@ -81,10 +82,6 @@ function respellOdds(rules: Record<string, unknown>, key: string): void {
   if (typeof odds !== 'string') return;
   rules[key] = parseOdds(odds);
   if (rules[key] === null) throw invalid('INVALID_CONFIG', `rules.${key}`, ODDS_FORMS, odds);
-}
-
-function given(values: object): object {
-  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
 }
 
 function oddsOption(flags: string, description: string): Option {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { onExit } from 'signal-exit';
 import { fileError } from './files.js';
 import { onInterrupt } from './interrupt.js';
 import { UsageError } from './status.js';
@@ -24,6 +25,8 @@ export function openOutputFiles<Flag extends string>(
   const files: Partial<Record<Flag, OutputFile>> = {};
   const printed = fs.fstatSync(process.stdout.fd);
   const users = new Map(printed.isFile() ? [[identify(printed), 'standard output']] : []);
+  const read = inputs.flatMap((input) => statOf(input) ?? []).map(identify);
+  const isPipe = (path: string) => statOf(path)?.isFIFO() ?? false;
   const named = Object.entries(paths).filter(([, path]) => path !== undefined) as [Flag, string][];
   // Pipes come first, so that Ctrl-C during the wait for a reader leaves no draft behind.
   for (const [flag, path] of named.sort(([, a], [, b]) => Number(isPipe(b)) - Number(isPipe(a)))) {
@@ -40,7 +43,7 @@ export function openOutputFiles<Flag extends string>(
     const isDirect = existing ? !existing.isFile() : /[\\/]$/.test(path);
     const place = isDirect ? path : naming(() => realPlace(path));
     const identity = existing ? identify(existing) : place;
-    if (existing?.isFile() && inputs.some((input) => identifyPath(input) === identity)) {
+    if (existing?.isFile() && read.includes(identity)) {
       throw new UsageError(`--${flag} would overwrite ${path}, which this command reads`);
     }
     const other = users.get(identity);
@@ -93,8 +96,8 @@ function identify({ dev, ino }: fs.Stats): string {
   return `${dev}:${ino}`;
 }
 
-function identifyPath(path: string | undefined): string | null {
-  return path !== undefined && fs.existsSync(path) ? identify(fs.statSync(path)) : null;
+function statOf(path: string | undefined): fs.Stats | undefined {
+  return path !== undefined && fs.existsSync(path) ? fs.statSync(path) : undefined;
 }
 
 /** Where a path leads through any links, even if no file is there yet. */
@@ -102,10 +105,6 @@ function realPlace(path: string): string {
   const folder = fs.realpathSync.native(dirname(path));
   const isLink = fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
   return isLink ? realPlace(resolve(folder, fs.readlinkSync(path))) : join(folder, basename(path));
-}
-
-function isPipe(path: string): boolean {
-  return fs.existsSync(path) && fs.statSync(path).isFIFO();
 }
 
 function open(path: string) {
@@ -120,21 +119,9 @@ function openDraft(place: string, existing: fs.Stats | undefined) {
   if (existing) fs.accessSync(place, fs.constants.W_OK);
   const draft = join(dirname(place), `.simcraps-${randomUUID()}.tmp`);
   const descriptor = fs.openSync(draft, 'wx');
-  removeAtExit(draft);
+  onExit(() => {
+    fs.rmSync(draft, { force: true });
+  });
   if (existing) fs.fchmodSync(descriptor, existing.mode);
   return { descriptor, draft };
-}
-
-function removeAtExit(path: string): void {
-  const remove = () => {
-    fs.rmSync(path, { force: true });
-  };
-  process.once('exit', remove);
-  // These end a process without an exit event.
-  for (const signal of ['SIGTERM', 'SIGHUP'] as const) {
-    process.once(signal, () => {
-      remove();
-      process.kill(process.pid, signal);
-    });
-  }
 }

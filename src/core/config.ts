@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { MAX_AMOUNT } from './money.js';
 import { amountSchema, fields, parse, requirements, stringSchema, wholeNumber } from './schema.js';
+import { withoutBlanks } from './schema.js';
 
 /** When to walk away before the money is gone. Each is looked at after every game. */
 export interface StopRules {
@@ -50,9 +51,7 @@ export const configSchema: z.ZodMiniType<Config, ConfigInput> = fields({
 
 export function readConfig(input: unknown): Config {
   const config = parse(configSchema, input, 'INVALID_CONFIG', 'config');
-  // A field that is undefined would not survive JSON.
-  const rules = Object.entries(config.stop).filter(([, limit]) => limit !== undefined);
-  return { ...config, stop: Object.fromEntries(rules) };
+  return { ...config, stop: withoutBlanks(config.stop) };
 }
 
 export const STOP_REASONS = ['broke', 'target', 'floor', 'maxGames'] as const;

@@ -1,7 +1,7 @@
 import { CrapsError, invalid, isObject } from './errors.js';
 import { drawRolls, hashSeed, isGeneratorState, openGenerator } from './generator.js';
 import { ROLLS_PER_DRAW, streamState, WAYS_TO_FALL } from './generator.js';
-import { facesOf, isRoll, isWhole, readRoll, ROLL_FORMS, rollAt } from './roll.js';
+import { checkCount, facesOf, isRoll, isWhole, readRoll, ROLL_FORMS, rollAt } from './roll.js';
 import type { Roll, RollInput, Total } from './roll.js';
 
 /**
@@ -46,9 +46,7 @@ export function readSeed(seed: unknown): string {
  * @throws {@link CrapsError} `INVALID_SEED`
  */
 export function seededDice(seed: number | string, stream = 0): Dice {
-  if (!isWhole(stream, 0, Number.MAX_SAFE_INTEGER)) {
-    throw invalid('INVALID_SEED', 'stream', 'a whole number from 0', stream);
-  }
+  checkCount('INVALID_SEED', 'stream', stream);
   const state = streamState(hashSeed(readSeed(seed)), stream);
   return { kind: 'seeded', state, drawn: 0, left: 0 };
 }

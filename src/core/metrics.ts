@@ -1,7 +1,7 @@
 import { checkEvent } from './check-event.js';
 import { CrapsError, invalid, isObject } from './errors.js';
 import type { CrapsEvent, EventOf } from './events.js';
-import { isWhole } from './roll.js';
+import { checkCount } from './roll.js';
 
 /** The statistics of a session. Only games that have ended count. */
 export interface Metrics {
@@ -28,9 +28,7 @@ export interface Metrics {
 }
 
 function create(startingBalance: number): Metrics {
-  if (!isWhole(startingBalance, 0, Number.MAX_SAFE_INTEGER)) {
-    throw invalid('INVALID_ARGUMENT', 'startingBalance', 'a whole number from 0', startingBalance);
-  }
+  checkCount('INVALID_ARGUMENT', 'startingBalance', startingBalance);
   return {
     gamesPlayed: 0,
     gamesWon: 0,

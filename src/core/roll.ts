@@ -1,4 +1,4 @@
-import { invalid } from './errors.js';
+import { invalid, type CrapsErrorCode } from './errors.js';
 
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 export const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
@@ -24,6 +24,11 @@ export function rollAt(index: number): Roll {
 
 export function isWhole(value: unknown, min: number, max: number): value is number {
   return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+}
+
+export function checkCount(code: CrapsErrorCode, field: string, value: unknown): void {
+  if (isWhole(value, 0, Number.MAX_SAFE_INTEGER)) return;
+  throw invalid(code, field, 'a whole number from 0', value);
 }
 
 export const ROLL_FORMS = 'a total from 2 to 12 or two faces from 1 to 6';

@@ -95,6 +95,11 @@ export function parse<Output>(
   throw new CrapsError(code, `${field} ${issue.message}, ${found}`);
 }
 
+/** A copy without the fields that are undefined, which JSON would lose. */
+export function withoutBlanks(record: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined));
+}
+
 /** "a, b or c" */
 export function listOf(items: readonly string[]): string {
   return items.join(', ').replace(/, (?!.*, )/, ' or ');

@@ -1,10 +1,7 @@
 type Attributes = Readonly<Record<string, string>>;
+type Child = Node | string;
 
-function fill<Made extends Element>(
-  made: Made,
-  attributes: Attributes,
-  children: (Node | string)[],
-): Made {
+function fill<Made extends Element>(made: Made, attributes: Attributes, children: Child[]): Made {
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   made.append(...children);
   return made;
@@ -14,7 +11,7 @@ function fill<Made extends Element>(
 export function html<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},
-  ...children: (Node | string)[]
+  ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
   return fill(document.createElement(tag), attributes, children);
 }

@@ -1,5 +1,5 @@
 import { invalid } from '../core/errors.js';
-import { amountSchema, oneOf, parse, wholeNumber } from '../core/schema.js';
+import { amountSchema, oneOf, parse, wholeNumber, withoutBlanks } from '../core/schema.js';
 import type { BetAction } from '../table/actions.js';
 import { anyNumber, namedBet } from '../table/bet-schema.js';
 import { definitionOf } from '../table/bets/index.js';
@@ -127,7 +127,9 @@ export function combine(...strategies: readonly AnyStrategy[]): Strategy {
     const actions: BetAction[] = [];
     strategies.forEach((strategy, index) => {
       const turn = ask(strategy, table, player, memories?.[index]);
-      if (turn.memory !== memories?.[index]) memories = remember(memories, index, turn.memory);
+      if (turn.memory !== memories?.[index]) {
+        memories = withoutBlanks({ ...memories, [index]: turn.memory });
+      }
       actions.push(...turn.actions);
       if (turn.actions.length === 0 || index === strategies.length - 1) return;
       table = withPlayers(table, turn.actions.reduce(attempt, table).players, table.events);
@@ -135,11 +137,4 @@ export function combine(...strategies: readonly AnyStrategy[]): Strategy {
     });
     return { actions, memory: memories };
   };
-}
-
-/** JSON has no undefined, so a memory that is given up is left out. */
-function remember(memories: object | undefined, index: number, memory: unknown) {
-  const all: Record<number, unknown> = { ...memories, [index]: memory };
-  if (memory !== undefined) return all;
-  return Object.fromEntries(Object.entries(all).filter(([, kept]) => kept !== undefined));
 }

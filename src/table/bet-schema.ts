@@ -9,6 +9,7 @@ import {
   oneOf,
   parse,
   variants,
+  withoutBlanks,
 } from '../core/schema.js';
 import type { SpotFields } from './bets/definition.js';
 import { DEFINITIONS } from './bets/index.js';
@@ -51,15 +52,13 @@ export const anyNumber = z.custom<number>((value) => typeof value === 'number', 
 const limit = z.optional(z.number('must be a number'));
 
 /** The type of a spot lets the fields of other spots be undefined. */
-const withoutBlanks = z.transform((input: unknown): unknown =>
-  isObject(input) && Object.values(input).includes(undefined)
-    ? Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined))
-    : input,
+const dropBlanks = z.transform((input: unknown): unknown =>
+  isObject(input) && Object.values(input).includes(undefined) ? withoutBlanks(input) : input,
 );
 
 /** A bet as a caller names it, which may be as it came in an event or from `legalBets`. */
 export function namedBet<Amount extends z.ZodMiniType>(amount: Amount) {
-  return z.pipe(withoutBlanks, spotWith({ amount, ...BET_FIELDS, min: limit, max: limit }));
+  return z.pipe(dropBlanks, spotWith({ amount, ...BET_FIELDS, min: limit, max: limit }));
 }
 
 const namedSpot = namedBet(z.optional(anyNumber));

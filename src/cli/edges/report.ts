@@ -11,18 +11,12 @@ interface Entry {
 }
 
 /** What `--json` prints. */
-export interface EdgeReport {
-  readonly rules: HouseRules;
-  readonly edges: readonly Entry[];
-  readonly withFullOdds: readonly Entry[];
-}
-
-export function edgesUnder(rules: HouseRules): EdgeReport {
+export function edgesUnder(rules: HouseRules) {
   const spots = offeredSpots(rules);
   return {
     rules,
     edges: spots.map((spot) => ({ name: nameOf(spot), spot, edge: houseEdge(spot, rules) })),
-    withFullOdds: spots.flatMap((spot) => {
+    withFullOdds: spots.flatMap((spot): Entry | [] => {
       if (spot.kind !== 'pass' && spot.kind !== 'dontPass') return [];
       const edge = edgeWithFullOdds(spot.kind, rules);
       return { name: `${nameOf(spot)} with full odds`, spot, edge };
@@ -32,7 +26,7 @@ export function edgesUnder(rules: HouseRules): EdgeReport {
 
 const LONGEST_FRACTION = 20;
 
-export function formatEdges({ edges, withFullOdds }: EdgeReport): string[] {
+export function formatEdges({ edges, withFullOdds }: ReturnType<typeof edgesUnder>): string[] {
   const row = (name: string, { fraction, value }: Exact) => [
     name,
     `${(100 * value).toFixed(3)}%`,

@@ -99,8 +99,10 @@ export function drawCube(pen: Pen, attitude: Attitude): void {
         (part) => part * (HALF_DIE - EDGE),
       ),
     );
-    pen.trace(corners, true).fill('#c4302f');
-    pen.stroke('#c4302f', 2 * EDGE);
+    pen
+      .trace(corners, true)
+      .fill('#c4302f')
+      .stroke('#c4302f', 2 * EDGE);
   }
   for (const { normal, pips, across, along } of faces) {
     if (dot(normal, TO_EYE) < 0.03) continue;

@@ -20,31 +20,33 @@ export class Pen {
     context.lineCap = context.lineJoin = 'round';
   }
 
-  fill(paint: Paint): void {
+  fill(paint: Paint): this {
     this.context.fillStyle = paint;
     this.context.fill();
+    return this;
   }
 
-  stroke(paint: Paint, width: number): void {
+  stroke(paint: Paint, width: number): this {
     this.context.strokeStyle = paint;
     this.context.lineWidth = width;
     this.context.stroke();
+    return this;
   }
 
-  oval(x: number, y: number, radiusX: number, radiusY: number, paint: Paint, tilt = 0): void {
+  oval(x: number, y: number, radiusX: number, radiusY: number, paint: Paint, tilt = 0): this {
     this.context.beginPath();
     this.context.ellipse(x, y, Math.abs(radiusX), Math.abs(radiusY), tilt, 0, TURN);
-    this.fill(paint);
+    return this.fill(paint);
   }
 
-  disc(x: number, y: number, radius: number, paint: Paint): void {
-    this.oval(x, y, radius, radius, paint);
+  disc(x: number, y: number, radius: number, paint: Paint): this {
+    return this.oval(x, y, radius, radius, paint);
   }
 
-  box(x: number, y: number, width: number, height: number, paint: Paint, radius = 0): void {
+  box(x: number, y: number, width: number, height: number, paint: Paint, radius = 0): this {
     this.context.beginPath();
     this.context.roundRect(x, y, width, height, radius);
-    this.fill(paint);
+    return this.fill(paint);
   }
 
   /** Begins a path through some points, for `fill` or `stroke`. */
@@ -67,13 +69,12 @@ export class Pen {
   }
 
   /** Fills an outline in SVG's notation, or strokes it if a width is given. */
-  shape(outline: string, paint: Paint, width?: number): void {
+  shape(outline: string, paint: Paint, width?: number): this {
     const { context } = this;
     context.fillStyle = context.strokeStyle = paint;
-    if (width) {
-      context.lineWidth = width;
-      context.stroke(pathOf(outline));
-    } else context.fill(pathOf(outline));
+    if (width) context.lineWidth = width;
+    context[width ? 'stroke' : 'fill'](pathOf(outline));
+    return this;
   }
 
   font(size: number, family = SANS): void {
@@ -82,10 +83,11 @@ export class Pen {
     this.context.textBaseline = 'middle';
   }
 
-  text(text: string, x: number, y: number, size: number, paint: Paint, family = SANS): void {
+  text(text: string, x: number, y: number, size: number, paint: Paint, family = SANS): this {
     this.font(size, family);
     this.context.fillStyle = paint;
     this.context.fillText(text, x, y);
+    return this;
   }
 
   /** Draws around another origin, at another scale and tilt. */
@@ -110,10 +112,10 @@ export class Pen {
   }
 
   /** Light of a six-digit `color`, with a two-digit `strength`, that dies away outwards. */
-  glow(x: number, y: number, radius: number, color: string, strength: string): void {
+  glow(x: number, y: number, radius: number, color: string, strength: string): this {
     const third = Math.round(parseInt(strength, 16) / 3).toString(16);
     const colors = [strength, third.padStart(2, '0'), '00'].map((alpha) => color + alpha);
-    this.disc(x, y, radius, this.halo(x, y, radius, colors));
+    return this.disc(x, y, radius, this.halo(x, y, radius, colors));
   }
 }
 

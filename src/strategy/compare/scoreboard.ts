@@ -23,6 +23,6 @@ export class Scoreboard {
   }
 
   toScores(): StrategyScore[] {
-    return this.played === 0 ? [] : this.cards.map((card) => card.toScore());
+    return this.played === 0 ? [] : this.cards.map((card) => card.toScore(this.played));
   }
 }

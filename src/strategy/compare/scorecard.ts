@@ -36,7 +36,6 @@ export interface StrategyScore {
 
 /** Adds up the sessions of one strategy, in bounded memory. */
 export class Scorecard {
-  private sessions = 0;
   private readonly rails = new Sample();
   private readonly notable = new NotableSessions(this.rails);
   /** x is the loss of a session, and y what it wagered. */
@@ -65,7 +64,6 @@ export class Scorecard {
   add(session: number, outcome: Outcome, first: Outcome): void {
     const { sums, totals, terms } = this;
     const { rail } = outcome;
-    this.sessions++;
     this.rails.add(rail);
     this.notable.add(session, rail);
     const [x, y] = [BigInt(terms.rail - rail), BigInt(outcome.wagered)];
@@ -90,8 +88,8 @@ export class Scorecard {
   }
 
   /** It needs at least one session. */
-  toScore(): StrategyScore {
-    const { name, sessions, sums, lead, totals, notable } = this;
+  toScore(sessions: number): StrategyScore {
+    const { name, sums, lead, totals, notable } = this;
     const { statistics, histogram } = this.rails.toDistribution();
     const { min, max, quantiles } = statistics;
     const net = (rail: number) => rail - this.terms.rail;

@@ -5,7 +5,7 @@ import { Metrics } from '../../core/metrics.js';
 import { decide, isWin, POINTS } from '../../core/rules.js';
 import { parse } from '../../core/schema.js';
 import type { Simulation } from '../../core/simulation.js';
-import { broken, invariants, mustBe, type Breach } from './invariant.js';
+import { broken, invariants, listLog, mustBe, type Breach } from './invariant.js';
 import { atEachEvent, closingLedger, listEvents, type Entry } from './ledger.js';
 import { readState } from './state.js';
 
@@ -63,9 +63,7 @@ function playEndsWithTheMoney({ event, before, previous }: Entry): Breach {
 
 function eventsAreWellFormed(events: readonly CrapsEvent[]): Breach {
   try {
-    events.forEach((event, index) =>
-      parse(eventSchema, event, 'INVALID_EVENT', `events[${index}]`),
-    );
+    listLog(events, (event, field) => parse(eventSchema, event, 'INVALID_EVENT', field));
     return null;
   } catch (error) {
     if (error instanceof CrapsError) return error.message;

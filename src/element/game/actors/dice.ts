@@ -40,9 +40,9 @@ export function dice(): Actor {
       const [x, y, scale] = project(u + 5, v + 4);
       const near = (scale * size) / (1 + (h - HALF_DIE) / 260);
       const strength = h > 50 ? '70' : 'f0';
-      pen.at({ x, y, scale: near, scaleY: near * 0.72 }, () => {
-        pen.glow(0, 0, 42, '#042028', strength);
-      });
+      pen.at({ x, y, scale: near, scaleY: near * 0.72 }, () =>
+        pen.glow(0, 0, 42, '#042028', strength),
+      );
     }
     for (const { place, attitude } of [...poses].sort((a, b) => a.place[1] - b.place[1])) {
       const [x, y, scale] = project(...place);

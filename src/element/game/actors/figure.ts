@@ -137,8 +137,10 @@ export function drawFigure(pen: Pen, look: Look, pose: Pose): void {
         (side * 18 + hand[0]) / 2 + side * (7 + 16 * gloom),
         (hand[1] - 72) / 2 + 5 + 14 * gloom,
       ] as const;
-      pen.curve(side * 17, -72, ...elbow, ...hand).stroke('#1a103028', 11);
-      pen.stroke(look.coat, 9);
+      pen
+        .curve(side * 17, -72, ...elbow, ...hand)
+        .stroke('#1a103028', 11)
+        .stroke(look.coat, 9);
       pen.disc(...hand, 5.6, look.skin);
     }
   });

@@ -75,10 +75,7 @@ function paintShore(pen: Pen, dark: boolean): void {
 function paintQuay(pen: Pen, dark: boolean): void {
   const { ground, wall, paving } = paletteOf(dark);
   pen.box(0, QUAY, 800, 481 - QUAY, pen.fade(QUAY, 480, ground));
-  if (dark)
-    pen.at({ x: 400, y: 340, scaleY: 0.4 }, () => {
-      pen.glow(0, 0, 520, '#ffa860', 'e0');
-    });
+  if (dark) pen.at({ x: 400, y: 340, scaleY: 0.4 }, () => pen.glow(0, 0, 520, '#ffa860', 'e0'));
   // Flagstones, in rows that grow towards the eye.
   for (let row = 0, y = QUAY + 18, depth = 9; y < 480; row++, y += depth, depth *= 1.17) {
     const width = depth * 4.4;
@@ -102,9 +99,9 @@ export const weather = sprite((pen, { time, dark }) => {
   const colors = paletteOf(dark);
   for (const cloud of times(3)) {
     const x = ((cloud * 290 + 330 + time * (3 + cloud)) % 960) - 80;
-    pen.at({ x, y: 84 + 14 * ((cloud * 2) % 3) - 14, scale: 1 - cloud * 0.17 }, () => {
-      pen.shape(CLOUD, colors.cloud);
-    });
+    pen.at({ x, y: 84 + 14 * ((cloud * 2) % 3) - 14, scale: 1 - cloud * 0.17 }, () =>
+      pen.shape(CLOUD, colors.cloud),
+    );
   }
   for (const glint of times(26)) {
     const down = scatter(glint + 40);

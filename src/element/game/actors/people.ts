@@ -90,11 +90,8 @@ export function rake(): Actor {
     const [x, y] = [mix(gripX + 10, chipsX - 16, out), mix(gripY - 84, chipsY + 4, out)];
     const angle = Math.atan2(y - gripY, x - gripX);
     const butt = [gripX - 18 * Math.cos(angle), gripY - 18 * Math.sin(angle)];
-    pen.line(butt, [x, y]).stroke('#5e3630', 4);
-    pen.stroke('#e6b673', 2.4);
-    pen.at({ x, y, tilt: angle }, () => {
-      pen.shape('M0 0Q8 0 8-8Q8-13 4-15', '#e6b673', 3);
-    });
+    pen.line(butt, [x, y]).stroke('#5e3630', 4).stroke('#e6b673', 2.4);
+    pen.at({ x, y, tilt: angle }, () => pen.shape('M0 0Q8 0 8-8Q8-13 4-15', '#e6b673', 3));
     pen.disc(gripX, gripY, 5.8, LOOKS.dealer.skin);
   });
 }

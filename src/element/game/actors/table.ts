@@ -43,9 +43,7 @@ const rim = (pen: Pen, h: number, out: number) =>
 
 function print(pen: Pen, text: string, [u, v]: Place, size: number, color: string): void {
   const [x, y, scale] = project(u, v);
-  pen.at({ x, y, scale, scaleY: scale * 0.84 }, () => {
-    pen.text(text, 0, 0, size, color, SERIF);
-  });
+  pen.at({ x, y, scale, scaleY: scale * 0.84 }, () => pen.text(text, 0, 0, size, color, SERIF));
 }
 
 /** The two barrels that the table stands on, and its shadow. */
@@ -79,9 +77,7 @@ export const table = (): Actor =>
     pen.context.clip();
     for (const stud of times(56)) {
       const [x, y] = project(-248 + stud * 9, -HALF_DEPTH, stud % 2 ? 7 : 14);
-      pen.at({ x, y }, () => {
-        pen.shape('M0-3L3 0L0 3L-3 0Z', '#15595a');
-      });
+      pen.at({ x, y }, () => pen.shape('M0-3L3 0L0 3L-3 0Z', '#15595a'));
     }
     rim(pen, 0, 0).fill(pen.halo(470, 335, 300, ['#23a088', '#188672', '#0f6360']));
     for (const width of [4, 10, 18]) rim(pen, 0, 0).stroke('#06283020', width);
@@ -93,14 +89,12 @@ export const table = (): Actor =>
 function paintLayout(pen: Pen): void {
   for (const point of POINTS) {
     const [u, v] = boxOf(point);
-    flat(pen, [u, v], 26.5, 25, 5).fill('#06303828');
-    pen.stroke('#fff3d6b0', 1.3);
+    flat(pen, [u, v], 26.5, 25, 5).fill('#06303828').stroke('#fff3d6b0', 1.3);
     // In words, as at a casino, so that nobody across the table mistakes one for the other.
     const word = { 6: 'SIX', 9: 'NINE' }[point as number];
     print(pen, word ?? String(point), [u, v + 7], word ? 15 : 27, GOLD);
   }
-  flat(pen, [0, 57], 216, 15, 15).fill('#06303828');
-  pen.stroke('#fff3d6b0', 1.3);
+  flat(pen, [0, 57], 216, 15, 15).fill('#06303828').stroke('#fff3d6b0', 1.3);
   print(pen, 'P A S S   L I N E', [14, 58], 18, CREAM);
   for (const u of [-92, 120]) print(pen, '◆', [u, 57], 11, GOLD);
 }

@@ -1,6 +1,5 @@
 import { sprite } from '../world/layer.js';
 import { mix, scatter, times } from '../../drawing/motion.js';
-import type { Pen } from '../../drawing/pen.js';
 import { CORAL, CREAM, GOLD, paletteOf, SHADOW, TEAL } from './palette.js';
 
 /** Clumps of leaves above the foot of the trunk: x, y and radius. */
@@ -27,7 +26,10 @@ export const tree = (x: number, y: number, size: number) =>
       const rustle = 0.05 * Math.sin(time * 1.5 + clump * 1.7 + x);
       const girth = { scale: radius / 42, scaleY: radius / 46 };
       pen.at({ x: clumpX + 30 * rustle, y: clumpY, ...girth, tilt: rustle }, () => {
-        drawLeaves(pen, leaves);
+        leaves.forEach((color, tone) => {
+          const smaller = { scale: 1 - tone * 0.25, scaleY: 1 - tone * 0.28, tilt: tone * 0.05 };
+          pen.at({ x: tone * 5, y: tone * -8, ...smaller }, () => pen.shape(CLUMP, color));
+        });
         for (const orange of times(3)) {
           const angle = orange * 2.2 + clump;
           const reach = 16 + 16 * scatter(clump * 5 + orange);
@@ -36,15 +38,6 @@ export const tree = (x: number, y: number, size: number) =>
       });
     });
   });
-
-function drawLeaves(pen: Pen, tones: readonly string[]): void {
-  tones.forEach((color, tone) => {
-    const size = { scale: 1 - tone * 0.25, scaleY: 1 - tone * 0.28 };
-    pen.at({ x: tone * 5, y: tone * -8, ...size, tilt: tone * 0.05 }, () => {
-      pen.shape(CLUMP, color);
-    });
-  });
-}
 
 /** A ring of scallops. */
 const CLUMP = times(12)

@@ -28,20 +28,14 @@ export class Statistics {
   readonly #start = svg('path', { class: 'start' });
   readonly #line = svg('path', { class: 'line' });
   readonly #dot = svg('path', { class: 'dot' });
-  readonly #plot = svg(
-    'svg',
-    { viewBox: '0 0 100 100', preserveAspectRatio: 'none', role: 'img' },
-    this.#area,
-    this.#start,
-    this.#line,
-    this.#dot,
-  );
+  readonly #plot = svg('svg', { viewBox: '0 0 100 100', preserveAspectRatio: 'none', role: 'img' });
   readonly #range = html('span');
   readonly #firstGame = html('span');
   readonly #lastGame = html('span');
   #metrics: Metrics | undefined;
 
   constructor() {
+    this.#plot.append(this.#area, this.#start, this.#line, this.#dot);
     const rows = this.#rows.map(({ label, cell }) => html('div', {}, html('dt', {}, label), cell));
     const caption = (...texts: HTMLElement[]) => html('div', { class: 'caption label' }, ...texts);
     this.element = html(

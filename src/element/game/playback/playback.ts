@@ -118,7 +118,7 @@ export class Playback {
         return;
       }
       seconds = left;
-      if (this.#step() === 'pause') break;
+      if (this.#step()) break;
     }
     this.listener.statusChanged();
     setTimeout(() => {
@@ -148,21 +148,19 @@ export class Playback {
     return seconds - due;
   }
 
-  #step(): Step['type'] | undefined {
+  /** Takes the next step, and says whether the page is to have a turn. */
+  #step(): boolean {
     const task = this.#queue[0] as Task;
     let next: IteratorResult<Step>;
     try {
       next = (task.steps ??= task.command(this.snapshot)).next();
     } catch (error) {
       this.#queue.shift()?.reject(error);
-      return undefined;
+      return false;
     }
-    if (next.done) {
-      this.#queue.shift()?.resolve(this.snapshot);
-      return undefined;
-    }
-    this.#take(next.value, task);
-    return next.value.type;
+    if (next.done) this.#queue.shift()?.resolve(this.snapshot);
+    else this.#take(next.value, task);
+    return !next.done && next.value.type === 'pause';
   }
 
   #take(step: Step, task: Task): void {
