@@ -37,12 +37,9 @@ export interface SessionFlags extends StopRules, MoneyStopFlags {
 }
 
 export function addSessionFlags(command: Command): Command {
-  return addStopFlags(
-    command
-      .addOption(amountOption('--balance <dollars>', 'the money brought to the table'))
-      .addOption(amountOption('--bet <dollars>', 'the bet on each game')),
-    moneyStopOptions(),
-  );
+  command.addOption(amountOption('--balance <dollars>', 'the money brought to the table'));
+  command.addOption(amountOption('--bet <dollars>', 'the bet on each game'));
+  return addStopFlags(command, moneyStopOptions());
 }
 
 export function addStopFlags(command: Command, moneyOptions = balanceStopOptions()): Command {
@@ -99,10 +96,8 @@ export function configFromFlags({ balance, bet, maxGames, ...flags }: SessionFla
 }
 
 export function seedOption(): Option {
-  return new Option(
-    '--seed <text>',
-    'the same seed gives the same dice (default: a fresh one)',
-  ).argParser((seed) => {
+  const description = 'the same seed gives the same dice (default: a fresh one)';
+  return new Option('--seed <text>', description).argParser((seed) => {
     // An unset shell variable would otherwise give the same dice every time.
     if (seed === '') throw new InvalidArgumentError('It must not be empty.');
     return seed;

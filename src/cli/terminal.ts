@@ -20,6 +20,11 @@ export function joinLines(lines: readonly string[]): string {
   return lines.map((line) => `${line}\n`).join('');
 }
 
+/** Each group of lines that has any, after an empty line. */
+export function paragraphs(...groups: readonly (readonly string[])[]): string[] {
+  return groups.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : []));
+}
+
 /** One line on standard error. It may quote the user's text. */
 export function note(message: string): void {
   process.stderr.write(`${printable(message)}\n`);

@@ -16,8 +16,12 @@ interface CompareOutput {
   readonly sessions: readonly (readonly Outcome[])[];
   /** What ended the chunk early. It is not thrown, so that the earliest is the one reported. */
   readonly fault: string | null;
-  readonly milliseconds: number;
+  readonly weight: number;
 }
+
+/** Chunks are sized by their time, since a user's strategy may take any time over a roll. */
+const CHUNK_MILLISECONDS = 50;
+const OUTCOMES_PER_CHUNK = 4096;
 
 /** Plays sessions of a comparison. */
 export const compareJob: Job<CompareInput, CompareOutput> = async ({ sources, terms, dice }) => {
@@ -37,6 +41,8 @@ export const compareJob: Job<CompareInput, CompareOutput> = async ({ sources, te
       if (!(error instanceof CrapsError)) throw error;
       fault = error.message;
     }
-    return { sessions, fault, milliseconds: performance.now() - start };
+    const time = (performance.now() - start) / CHUNK_MILLISECONDS;
+    const weight = Math.max(time, (count * sources.length) / OUTCOMES_PER_CHUNK);
+    return { sessions, fault, weight };
   };
 };

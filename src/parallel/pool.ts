@@ -17,8 +17,6 @@ export interface PoolOptions<Name extends JobName> extends Chunk {
   /** The most to start. More than one for each core would only be slower, so that is a limit too. */
   readonly threads?: number | undefined;
   readonly signal?: AbortSignal | undefined;
-  /** How large a chunk was, where 1 is ideal: about a twentieth of a second. It sizes the next. */
-  readonly weigh: (output: OutputOf<Name>, chunk: Chunk) => number;
   /** Gets every output, in the order of the items. While its promise is pending, the rest wait. */
   readonly take: (output: OutputOf<Name>) => unknown;
 }
@@ -58,7 +56,7 @@ export async function runOnThreads<Name extends JobName>(
 
 async function share<Name extends JobName>(
   threads: readonly Thread<Name>[],
-  { first, count, weigh, take }: PoolOptions<Name>,
+  { first, count, take }: PoolOptions<Name>,
   fail: (reason: unknown) => void,
 ): Promise<void> {
   // With two feeders, a thread has its next chunk at hand, and never waits for this one.
@@ -80,7 +78,7 @@ async function share<Name extends JobName>(
         .then(take)
         .catch(fail);
       backlog.push(allTaken);
-      chunkSize = Math.ceil(chunk.count * Math.min(1 / weigh(await output, chunk), MAX_GROWTH));
+      chunkSize = Math.ceil(chunk.count * Math.min(1 / (await output).weight, MAX_GROWTH));
       if (backlog.length === CHUNKS_AHEAD) await backlog.shift();
     }
   }

@@ -20,11 +20,6 @@ export interface ParallelOptions extends BatchOptions {
   readonly onSessions?: ((results: readonly SessionResult[]) => unknown) | undefined;
 }
 
-const ROLLS_PER_CHUNK = 20_000_000;
-/** Starting and counting a session takes about as long as this many rolls. */
-const ROLLS_PER_SESSION = 200;
-const RESULTS_PER_CHUNK = 4096;
-
 const isSignal = (value: unknown) => isObject(value) && typeof value.throwIfAborted === 'function';
 const runSchema = fields({
   threads: z.optional(wholeNumber(1, MAX_THREADS)),
@@ -51,11 +46,6 @@ export async function summarizeInParallel(options: ParallelOptions): Promise<Sum
     count: sessions,
     threads,
     signal,
-    weigh: ({ summary }, { count }) =>
-      Math.max(
-        (summary.totalRolls + count * ROLLS_PER_SESSION) / ROLLS_PER_CHUNK,
-        onSessions ? count / RESULTS_PER_CHUNK : 0,
-      ),
     async take({ summary, results }) {
       await onSessions?.(unpackResults(results));
       signal?.throwIfAborted();

@@ -5,7 +5,7 @@ import { JOBS, type JobName } from './jobs.js';
 
 const port = parentPort as MessagePort;
 const { job, input } = workerData as { job: JobName; input: unknown };
-const prepare = (await JOBS[job]()) as Job<unknown, unknown>;
+const prepare = (await JOBS[job]()) as Job<unknown, { weight: number }>;
 const work = await prepare(input);
 
 // What a job throws is left uncaught: that ends the thread, and hands the error to its parent.

@@ -1,4 +1,5 @@
 import { passLineChances } from '../../analysis/pass-line.js';
+import { withoutBlanks } from '../../core/schema.js';
 import { toBins } from '../../stats/bins.js';
 import { estimateChance, type Estimate } from '../../stats/estimate.js';
 import type { Histogram } from '../../stats/histogram.js';
@@ -7,7 +8,7 @@ import { alignColumns } from '../columns.js';
 import { formatChance } from '../numbers.js';
 import { describeStops, endingsOf } from '../session-words.js';
 import { shellQuote } from '../shell-quote.js';
-import { paint } from '../terminal.js';
+import { paint, paragraphs } from '../terminal.js';
 import { headline, quantities, type Report } from './report.js';
 
 const HISTOGRAM = { rows: 12, width: 36, percentShown: 95 };
@@ -16,16 +17,12 @@ export function reportLines(report: Report): string[] {
   const { config, seed, summary } = report;
   const title = paint('bold', headline(report));
   if (summary.sessions === 0) return [title, 'No session had ended yet.'];
+  const lengths = histogramLines(summary.histograms.games);
   return [
     title,
     `Each is played ${describeStops(config)}.`,
     `Seed ${shellQuote(seed)}: ${formatCount(summary.totalGames, 'game')}, ${formatCount(summary.totalRolls, 'roll')}.`,
-    ...[
-      estimateLines(report),
-      quantileLines(report),
-      histogramLines(summary.histograms.games),
-      replayLines(report),
-    ].flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])),
+    ...paragraphs(estimateLines(report), quantileLines(report), lengths, replayLines(report)),
   ];
 }
 
@@ -70,20 +67,15 @@ function quantileLines(report: Report): string[] {
 
 function histogramLines(histogram: Histogram): string[] {
   if (histogram.buckets.length < 2) return [];
-  const { start, width, step, counts, beyond } = toBins(
-    histogram,
-    HISTOGRAM.rows,
-    HISTOGRAM.percentShown,
-  );
+  const bins = toBins(histogram, HISTOGRAM.rows, HISTOGRAM.percentShown);
+  const { start, width, step, counts, beyond } = bins;
   const all = beyond > 0 ? [...counts, beyond] : counts;
   const total = all.reduce((sum, count) => sum + count);
   const rows = all.map((count, bin) => {
     const from = start + bin * width;
     const upTo = width === step ? '' : ` to ${formatNumber(from + width - 1)}`;
-    return [
-      formatNumber(from) + (bin < counts.length ? upTo : ' or more'),
-      formatChance(count / total),
-    ];
+    const range = formatNumber(from) + (bin < counts.length ? upTo : ' or more');
+    return [range, formatChance(count / total)];
   });
   const bars = all.map((count) =>
     '█'.repeat(Math.round((HISTOGRAM.width * count) / Math.max(...all))),
@@ -94,18 +86,11 @@ function histogramLines(histogram: Histogram): string[] {
 }
 
 function replayLines({ config, seed, summary }: Report): string[] {
-  const { balance, bet, stop } = config;
-  const flags = Object.entries({
-    balance,
-    bet,
-    target: stop.target,
-    floor: stop.floor,
-    'max-games': stop.maxGames,
-  })
-    .flatMap(([flag, value]) => (value === undefined ? [] : `--${flag} ${value}`))
-    .join(' ');
+  const { target, floor, maxGames } = config.stop;
+  const values = { balance: config.balance, bet: config.bet, target, floor, 'max-games': maxGames };
+  const flags = Object.entries(withoutBlanks(values)).map(([flag, n]) => `--${flag} ${String(n)}`);
   const replay = (session: number | null) =>
-    `  simcraps ${flags} --seed ${shellQuote(seed)} --session ${String(session)}`;
+    `  simcraps ${flags.join(' ')} --seed ${shellQuote(seed)} --session ${String(session)}`;
   return [
     `The longest session lasted ${formatCount(summary.games.max, 'game')}. To replay it:`,
     replay(summary.longestSession),

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import type { RollInput } from '../../core/roll.js';
-import { compareOnThreads } from '../../parallel/compare-on-threads.js';
+import type { OutputOf } from '../../parallel/jobs.js';
+import { runOnThreads } from '../../parallel/pool.js';
 import { strategies } from '../../strategy/built-in.js';
 import { Scoreboard } from '../../strategy/compare/scoreboard.js';
 import { addManySessionsFlags, playUntilInterrupted, rangeFromFlags } from '../many-sessions.js';
@@ -40,13 +40,9 @@ export function addCompareCommand(program: Command): void {
     .description('Plays betting strategies on the same dice, and sums up how each did.')
     .argument('[strategy...]', 'a name from --list, or the path of your own module')
     .option('--list', 'print the built-in strategies');
+  const rolls = 'take the rolls from a file, as one session or in --sessions equal parts';
   addManySessionsFlags(command)
-    .addOption(
-      new Option(
-        '--rolls <file>',
-        'take the rolls from a file, as one session or in --sessions equal parts',
-      ).conflicts(['seed', 'firstSession']),
-    )
+    .addOption(new Option('--rolls <file>', rolls).conflicts(['seed', 'firstSession']))
     .option('--json', 'print the figures as JSON')
     .option('--svg <file>', 'draw the charts, as one sheet');
   addHouseRuleFlags(addTermFlags(command))
@@ -76,10 +72,14 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
   const dice = script ?? { seed: seedOrFresh(flags.seed) };
   const board = new Scoreboard(sources, terms, firstSession);
   const run = { input: { sources, terms, dice }, first: firstSession, count: sessions };
+  const take = ({ sessions, fault }: OutputOf<'compare'>) => {
+    if (fault !== null) throw new UsageError(fault);
+    for (const outcomes of sessions) board.add(outcomes);
+  };
   await playUntilInterrupted(
     sessions,
     () => board.played,
-    (signal) => compareOnThreads(board, { ...run, threads: flags.threads, signal }),
+    (signal) => runOnThreads({ job: 'compare', ...run, threads: flags.threads, signal, take }),
   );
   const report: Report = {
     ...terms,
@@ -103,7 +103,7 @@ async function readScript({ rolls: path, rules, sessions: parts = 1 }: CompareFl
   if (path === '-' && rules === '-') {
     throw new UsageError('--rolls and --rules cannot both be standard input');
   }
-  const rolls: readonly RollInput[] = await readRollFile(path);
+  const rolls = await readRollFile(path);
   if (parts <= rolls.length) return { rolls, parts };
   throw new UsageError(`--rolls has ${rolls.length} rolls, too few for --sessions ${parts}`);
 }

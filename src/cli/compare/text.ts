@@ -6,7 +6,7 @@ import { alignColumns } from '../columns.js';
 import { formatChance, formatMean, formatMoney } from '../numbers.js';
 import { formatMeanResult, formatResult } from '../numbers.js';
 import { shellQuote } from '../shell-quote.js';
-import { paint } from '../terminal.js';
+import { paint, paragraphs } from '../terminal.js';
 import { describeStops, formatEdge, headline, type Report } from './report.js';
 import { describeRules } from './rule-words.js';
 import type { StrategyScore } from '../../strategy/compare/scorecard.js';
@@ -31,15 +31,12 @@ export function reportLines(report: Report): string[] {
   const title = paint('bold', headline(report));
   if (played === 0) return [title, 'No session had ended yet.'];
   const dice = seed === null ? `Rolls: ${printable(rollFile ?? '')}` : `Seed: ${shellQuote(seed)}`;
+  const tables = played === 1 ? [oneSession(strategies)] : manySessions(report);
   return [
     title,
     `A session ends ${describeStops(report)}.`,
     `House rules: ${describeRules(rules)}. ${dice}`,
-    ...[
-      ...(played === 1 ? [oneSession(strategies)] : manySessions(report)),
-      openBets(report),
-      strategies.flatMap(warnings),
-    ].flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])),
+    ...paragraphs(...tables, openBets(report), strategies.flatMap(warnings)),
   ];
 }
 

@@ -23,8 +23,12 @@ export async function printSession(start: Simulation, style: Style): Promise<Sim
   );
   if (style.json) await writeJson(end.metrics);
   else await writeLines([...(style.quiet ? [] : ['']), ...formatStatistics(end.metrics, style)]);
-  const why = whyItEnded(end);
-  if (why) note(why);
+  const games = formatCount(end.metrics.gamesPlayed, 'game');
+  if (end.finishReason === 'outOfDice') {
+    note(`The rolls ran out after ${games}. A game that they cut off does not count.`);
+  } else if (end.finishReason === 'stopped') {
+    note(`Interrupted after ${games}: these are the statistics so far.`);
+  }
   return end;
 }
 
@@ -66,16 +70,4 @@ function render(event: CrapsEvent, style: Style): string {
   const lines = formatEvent(event, style);
   if (event.type !== 'gameEnded') return joinLines(lines);
   return joinLines(lines.map((line) => paint(event.won ? 'green' : 'red', line)));
-}
-
-function whyItEnded(state: Simulation): string | null {
-  const games = formatCount(state.metrics.gamesPlayed, 'game');
-  switch (state.finishReason) {
-    case 'outOfDice':
-      return `The rolls ran out after ${games}. A game that they cut off does not count.`;
-    case 'stopped':
-      return `Interrupted after ${games}: these are the statistics so far.`;
-    default:
-      return null;
-  }
 }

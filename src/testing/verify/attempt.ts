@@ -74,15 +74,13 @@ export function noResult(
   rule: string,
 ): Fault {
   const when = asked === 0 ? '' : ` after roll ${asked}`;
+  const overrun = asked > rolls.length ? wrongRollCount(asked, rolls, rule) : null;
   if (ending.type === 'threw') {
-    if (asked > rolls.length) return wrongRollCount(asked, rolls, rule);
-    return { ...mishap(`Your program threw${when}.`, 'a result', ending.error), kind: 'threw' };
+    const fault = mishap(`Your program threw${when}.`, 'a result', ending.error);
+    return overrun ?? { ...fault, kind: 'threw' };
   }
   const advice = 'A promise must settle. If the program is only slow, raise timeoutMs.';
   const got = `no result within ${ending.ms} ms`;
-  const fault =
-    asked > rolls.length
-      ? wrongRollCount(asked, rolls, rule)
-      : mishap(`Your program never finished${when}.`, 'a result', got, advice);
+  const fault = overrun ?? mishap(`Your program never finished${when}.`, 'a result', got, advice);
   return { ...fault, kind: 'timedOut' };
 }
