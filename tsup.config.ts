@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { basename } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 
 // tsup runs the three builds side by side, so its own `clean` would have one erase another.
@@ -21,6 +21,21 @@ const requireByImport: Plugin = {
     );
     build.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
       contents: `import builtin from '${path}'; module.exports = builtin;`,
+    }));
+  },
+};
+
+/** `import text from './file?raw'` gives the file's text, as it does in the tests. */
+const rawText: Plugin = {
+  name: 'raw-text',
+  setup(build) {
+    build.onResolve({ filter: /\?raw$/ }, ({ path, resolveDir }) => ({
+      path: relative('.', join(resolveDir, path)),
+      namespace: 'raw',
+    }));
+    build.onLoad({ filter: /\?raw$/, namespace: 'raw' }, ({ path }) => ({
+      contents: readFileSync(path.replace('?raw', '')),
+      loader: 'text',
     }));
   },
 };
@@ -52,7 +67,7 @@ function licenceOf(folder: string): string {
 }
 
 // Development dependencies are bundled, so that nobody has to install them.
-const esbuildPlugins = [requireByImport, shipLicences];
+const esbuildPlugins = [requireByImport, rawText, shipLicences];
 
 // Shared chunks give every entry the same copy of the core.
 const shared = {

@@ -15,6 +15,7 @@ export type CrapsErrorCode =
   | 'INVALID_TRANSCRIPT'
   | 'INVARIANT_BROKEN'
   | 'LIMIT_EXCEEDED'
+  | 'MISSING_TOOL'
   | 'NO_DICE'
   | 'OUT_OF_DICE'
   | 'UNSAFE_AMOUNT'

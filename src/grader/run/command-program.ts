@@ -1,0 +1,82 @@
+// A program in any language, started by the user's `run` command. It has no shim to say when it
+// waits for an answer, so that is told from its processes and from how its output ends.
+import { constants } from 'node:os';
+import { stripVTControlCharacters } from 'node:util';
+import { parseArgsStringToArgv } from 'string-argv';
+import { CrapsError } from '../../core/errors.js';
+import type { Ending, Operator, Run } from '../program.js';
+import { fault } from './fault.js';
+import type { Command, Place } from './launch.js';
+import { LIMITS } from './limits.js';
+import type { Usage } from './processes.js';
+import { Recording } from './recording.js';
+import terminal from './shims/terminal.sh?raw';
+import { supervise, type Outcome } from './supervise.js';
+import { findTool, runTool } from './tools.js';
+
+const LOOK_EVERY_MS = 10;
+const PROMPT = /([^\n]|[?:>]\s*|\b(enter|type|press|y\/n)\b.*\s*)$/i;
+const ERROR = /error|exception|panic|traceback|\bline \d+/i;
+const KILLED_BY = 128;
+
+const shell = (script: string, ...args: string[]): Command => ['sh', '-c', script, 'sh', ...args];
+
+/** A command that is missing is the user's mistake. A missing ./file is the student's. */
+export async function checkCommand(run: string, place: Place): Promise<void> {
+  const locate = () => Promise.resolve('sh');
+  await findTool({ title: 'a shell', probe: shell('true'), locate }, place);
+  const name = parseArgsStringToArgv(run).find((word) => !/^\w+=/.test(word)) ?? '';
+  if (!/^(\/[\w./+-]+|[\w.+-]+)$/.test(name)) return;
+  const { ok } = await runTool(shell('command -v "$1"', name), place);
+  if (!ok)
+    throw new CrapsError('MISSING_TOOL', `Cannot run "${run}": there is no command ${name}.`);
+}
+
+export function commandRuns(run: string, pauseMs: number) {
+  return async (operator: Operator, place: Place): Promise<Run> => {
+    const recording = new Recording(operator);
+    let quietLooks = 0;
+    const outcome = await supervise(shell(terminal, run), place, {
+      firstPauseMs: pauseMs,
+      totalMs: pauseMs * LIMITS.pausesInRun,
+      lookEveryMs: LOOK_EVERY_MS,
+      hear(text, controls) {
+        quietLooks = 0;
+        controls.allow(pauseMs);
+        recording.print(text, controls);
+      },
+      look(usage, controls) {
+        // Looks are counted, not timed, so that a slow moment of the grader's is not taken for quiet.
+        quietLooks = usage.isBusy ? 0 : quietLooks + 1;
+        if (quietLooks * LOOK_EVERY_MS < quietNeededMs(usage, recording)) return;
+        quietLooks = 0;
+        controls.allow(pauseMs);
+        recording.answer(controls);
+      },
+    });
+    return recording.finish(outcome.ending ?? endingOf(outcome, recording));
+  };
+}
+
+/** The less sure it is that a program waits for input, the longer it has to be quiet. */
+function quietNeededMs({ isReading, isSleeping }: Usage, { printed, requests }: Recording): number {
+  const hasPrompt = PROMPT.test(stripVTControlCharacters(printed.slice(-200)));
+  if (isReading) return hasPrompt ? 20 : 100;
+  if (isSleeping) return Infinity;
+  if (hasPrompt) return 200;
+  return printed || requests > 0 ? 2000 : 5000;
+}
+
+/** A status other than 0 is no crash by itself. */
+function endingOf({ status, signal, stderr }: Outcome, { printed, requests }: Recording): Ending {
+  const lastWords = (printed + stderr).slice(-LIMITS.detailCharacters);
+  const crashed = (message: string) => ({ type: 'crashed', ...fault(message, lastWords) }) as const;
+  const signals = Object.entries(constants.signals);
+  const killer = signal ?? signals.find(([, number]) => KILLED_BY + number === status)?.[0];
+  if (killer) return crashed(`The program was killed by ${killer}.`);
+  const hasFailed =
+    status !== 0 && (ERROR.test(lastWords) || (requests === 0 && Number(status) > 125));
+  return hasFailed
+    ? crashed(`The program failed with status ${String(status)}.`)
+    : { type: 'exited' };
+}

@@ -1,0 +1,97 @@
+// Reads a folder, a zip or one file into memory, so that the student's own is never touched again.
+import type { Stats } from 'node:fs';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { basename, join, posix } from 'node:path';
+import { unzipSync } from 'fflate';
+import { CrapsError } from '../../core/errors.js';
+import { Unbuildable } from './fault.js';
+import { LIMITS, MEGABYTE } from './limits.js';
+
+/** Contents by relative path, with `/` between folders. */
+export type Files = ReadonlyMap<string, Uint8Array>;
+
+const LITTER = /(^|\/)(__MACOSX|__pycache__|\.git|\.simcraps|\.DS_Store|\._[^/]*)(\/|$)/;
+const isZip = (path: string) => /\.zip$/i.test(path);
+
+/** What matches `unwanted` is not read, and counts towards no limit. */
+export async function readFiles(path: string, unwanted?: RegExp): Promise<Files> {
+  const stats = await stat(path).catch((cause: unknown) => {
+    throw new CrapsError('INVALID_ARGUMENT', `There is no file or folder at ${path}`, { cause });
+  });
+  const isWanted = (name: string) => !LITTER.test(name) && !unwanted?.test(name);
+  const files = await readPath(path, stats, isWanted).catch((error: unknown) => {
+    if (error instanceof Unbuildable) throw error;
+    throw new Unbuildable('A file of the submission cannot be read.', String(error));
+  });
+  // Course sites hand out a folder for each student, with the zip that was uploaded in it.
+  const [only] = files;
+  const isPacked = only && files.size === 1 && isZip(only[0]);
+  return isPacked ? withoutOuterFolder(unzip(only[1], isWanted)) : files;
+}
+
+async function readPath(root: string, stats: Stats, isWanted: (name: string) => boolean) {
+  const files = new Map<string, Uint8Array>();
+  const count = counter();
+  async function readFolder(folder: string) {
+    for (const entry of await readdir(join(root, folder), { withFileTypes: true })) {
+      const name = posix.join(folder, entry.name);
+      if (!isWanted(name)) continue;
+      // A link is neither a folder nor a file, so none is followed.
+      count(entry.isFile() ? (await stat(join(root, name))).size : 0);
+      if (entry.isDirectory()) await readFolder(name);
+      if (entry.isFile()) files.set(name, await readFile(join(root, name)));
+    }
+  }
+  if (stats.isDirectory()) await readFolder('');
+  if (stats.isFile()) {
+    count(stats.size);
+    files.set(basename(root), await readFile(root));
+  }
+  return files;
+}
+
+function unzip(zip: Uint8Array, isWanted: (name: string) => boolean): Files {
+  const count = counter();
+  const pathOf = (name: string) => posix.normalize(name.replaceAll('\\', '/'));
+  try {
+    const entries = unzipSync(zip, {
+      filter({ name, size, originalSize }) {
+        const path = pathOf(name);
+        if (path.endsWith('/') || !isWanted(path)) return false;
+        if (/^(\/|\.\.(\/|$)|[a-z]:)/i.test(path)) {
+          throw new Unbuildable('The zip has a file that lies outside its folder.', name);
+        }
+        count(Math.max(size, originalSize));
+        return true;
+      },
+    });
+    return new Map(Object.entries(entries).map(([name, bytes]) => [pathOf(name), bytes]));
+  } catch (error) {
+    if (error instanceof Unbuildable) throw error;
+    throw new Unbuildable('The zip cannot be opened.', String(error));
+  }
+}
+
+/** Zipping a folder puts that folder in the zip. */
+function withoutOuterFolder(files: Files): Files {
+  const paths = [...files.keys()];
+  const [outer] = /^[^/]+\//.exec(paths[0] ?? '') ?? [];
+  if (!outer || !paths.every((path) => path.startsWith(outer))) return files;
+  return new Map([...files].map(([path, bytes]) => [path.slice(outer.length), bytes]));
+}
+
+/** Call it with the size of each file, before the file is read. */
+function counter(): (size: number) => void {
+  let files = 0;
+  let bytes = 0;
+  return (size) => {
+    files += 1;
+    bytes += size;
+    if (files > LIMITS.files) {
+      throw new Unbuildable(`The submission has more than ${LIMITS.files} files.`);
+    }
+    if (bytes > LIMITS.bytes) {
+      throw new Unbuildable(`The submission is larger than ${LIMITS.bytes / MEGABYTE} MB.`);
+    }
+  };
+}

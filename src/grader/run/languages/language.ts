@@ -1,0 +1,17 @@
+import { Unbuildable } from '../fault.js';
+import type { Place } from '../launch.js';
+import type { Build } from '../shimmed-program.js';
+import type { Outline, Syntax } from '../sources.js';
+import type { Workspace } from '../workspace.js';
+
+/** A language whose dice can be loaded. */
+export interface Language extends Syntax {
+  readonly name: string;
+  /** Adds the shim to the copy in the workspace, and compiles. Throws `Unbuildable`. */
+  build(outline: Outline, workspace: Workspace, place: Place): Promise<Build>;
+}
+
+export function doesNotCompile(firstError: string | undefined, words: string): Unbuildable {
+  const cause = firstError ? `: ${firstError.replace(/\.$/, '')}` : '';
+  return new Unbuildable(`The program does not compile${cause}.`, words);
+}

@@ -1,0 +1,44 @@
+// Starts a command in a bare environment, inside the user's wrapper if there is one.
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { parseArgsStringToArgv } from 'string-argv';
+import { RUN_MARK } from './processes.js';
+
+export type Command = readonly string[];
+
+/** Where and how a command runs. */
+export interface Place {
+  readonly folder: string;
+  readonly wrap?: string | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+const FOR_PROGRAMS = /^(PATH|PATHEXT|SYSTEMROOT)$/i;
+/** What container tools need to find their service. */
+const FOR_WRAPPERS = /^(PATH|PATHEXT|SYSTEMROOT|HOME|XDG_RUNTIME_DIR|(DOCKER|CONTAINER)_\w+)$/i;
+const LOCALE = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
+
+export function launch(
+  command: Command,
+  { folder, wrap }: Place,
+  mark: string,
+): ChildProcessWithoutNullStreams {
+  const wrapper = parseArgsStringToArgv(wrap ?? '').map((word) =>
+    word.replaceAll('{dir}', () => folder),
+  );
+  const [file = '', ...args] = [...wrapper, ...command];
+  const passed = wrap ? FOR_WRAPPERS : FOR_PROGRAMS;
+  return spawn(file, args, {
+    cwd: folder,
+    env: {
+      HOME: folder,
+      TMPDIR: folder,
+      LC_ALL: LOCALE,
+      TERM: 'dumb',
+      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => passed.test(name))),
+      [RUN_MARK]: mark,
+    },
+    // A process group of its own, which can be killed as one.
+    detached: process.platform !== 'win32',
+    windowsHide: true,
+  });
+}

@@ -1,0 +1,79 @@
+package simcraps_shim;
+
+import java.security.NoSuchAlgorithmException;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/**
+ * Stands in for all of Java's generators, and asks the grader for each number. Nothing is marked as
+ * an override, since what Random has depends on the version of Java.
+ */
+public class Dice extends Random {
+  private static final Dice SHARED = new Dice();
+
+  public Dice() {}
+
+  public Dice(long seed) {}
+
+  public Dice(byte[] seed) {}
+
+  public static double random() { return Double.parseDouble(Terminal.ask("fraction")); }
+
+  public static Dice current() { return SHARED; }
+
+  public static Dice getDefault() { return SHARED; }
+
+  public static Dice of(String algorithm) { return SHARED; }
+
+  public static Dice getInstance(String algorithm) throws NoSuchAlgorithmException { return SHARED; }
+
+  public static Dice getInstanceStrong() throws NoSuchAlgorithmException { return SHARED; }
+
+  private static long bits(int count) { return Long.parseLong(Terminal.ask("bits " + count)); }
+
+  private static long below(long bound) {
+    if (bound <= 0) throw new IllegalArgumentException("bound must be positive");
+    return Long.parseLong(Terminal.ask("below " + bound));
+  }
+
+  public Dice split() { return this; }
+
+  public void setSeed(byte[] seed) {}
+
+  protected int next(int count) { return (int) bits(Math.min(count, 31)); }
+
+  public int nextInt() { return (int) bits(31); }
+
+  public int nextInt(int bound) { return (int) below(bound); }
+
+  public int nextInt(int origin, int bound) { return (int) (origin + below((long) bound - origin)); }
+
+  public long nextLong() { return bits(63); }
+
+  public long nextLong(long bound) { return below(bound); }
+
+  public long nextLong(long origin, long bound) { return origin + below(bound - origin); }
+
+  public double nextDouble() { return random(); }
+
+  public double nextDouble(double bound) { return random() * bound; }
+
+  public double nextDouble(double origin, double bound) { return origin + random() * (bound - origin); }
+
+  public float nextFloat() { return Math.min((float) random(), Math.nextDown(1f)); }
+
+  public IntStream ints() { return IntStream.generate(this::nextInt); }
+
+  public IntStream ints(long size) { return ints().limit(size); }
+
+  public IntStream ints(int origin, int bound) {
+    return IntStream.generate(() -> (int) (origin + below((long) bound - origin)));
+  }
+
+  public IntStream ints(long size, int origin, int bound) { return ints(origin, bound).limit(size); }
+
+  public DoubleStream doubles() { return DoubleStream.generate(Dice::random); }
+
+  public DoubleStream doubles(long size) { return doubles().limit(size); }
+}

@@ -1,0 +1,158 @@
+// Runs one command within the limits, and leaves nothing of it behind.
+import { randomUUID } from 'node:crypto';
+import { onExit } from 'signal-exit';
+import { CrapsError } from '../../core/errors.js';
+import type { Ending } from '../program.js';
+import { fault } from './fault.js';
+import { launch, type Command, type Place } from './launch.js';
+import { LIMITS } from './limits.js';
+import { birthOf, killAll, signalGroup, usageOf, type Usage } from './processes.js';
+import { Stopwatch } from './stopwatch.js';
+
+/** The controls of a running command. */
+export interface Controls {
+  readonly type: (line: string) => void;
+  /** It has got somewhere, and may now take this long to get further. */
+  readonly allow: (pauseMs: number) => void;
+  readonly end: (ending: Ending) => void;
+}
+
+export interface Listener {
+  readonly firstPauseMs: number;
+  readonly totalMs: number;
+  readonly lookEveryMs?: number;
+  hear(text: string, controls: Controls): void;
+  look?(usage: Usage, controls: Controls): void;
+}
+
+export interface Outcome {
+  /** Set if the command did not end by itself. */
+  readonly ending: Ending | undefined;
+  readonly status: number | null;
+  readonly signal: NodeJS.Signals | null;
+  readonly stderr: string;
+}
+
+const LOOK_EVERY_MS = 100;
+/** For a wrapper to stop its container, and for a process that got away to let go of a pipe. */
+const GRACE_MS = 2000;
+
+export const FLOODED: Ending = {
+  type: 'flooded',
+  ...fault(
+    `The program printed more than ${LIMITS.outputCharacters.toLocaleString('en')} characters.`,
+  ),
+};
+
+export async function supervise(
+  command: Command,
+  place: Place,
+  listener: Listener,
+): Promise<Outcome> {
+  place.signal?.throwIfAborted();
+  const mark = randomUUID();
+  const child = launch(command, place, mark);
+  if (child.pid === undefined) {
+    const cause = await new Promise<Error>((resolve) => child.once('error', resolve));
+    const message = `Cannot start ${child.spawnfile}: ${cause.message}`;
+    throw new CrapsError('MISSING_TOOL', message, { cause });
+  }
+  const leader = { pid: child.pid, birth: birthOf(child.pid), mark };
+  const stopwatch = new Stopwatch();
+  const timers: NodeJS.Timeout[] = [];
+  const errors: unknown[] = [];
+  let pauseMs = listener.firstPauseMs;
+  let ending: Ending | undefined;
+  let stderr = '';
+
+  const kill = () => {
+    killAll(leader);
+  };
+  const forget = onExit(() => {
+    if (place.wrap) signalGroup(leader, 'SIGTERM');
+    else kill();
+  });
+  const controls: Controls = {
+    type: (line) => child.stdin.write(`${line}\n`),
+    allow(ms) {
+      pauseMs = ms;
+      stopwatch.lap();
+    },
+    end(reason) {
+      if (ending) return;
+      ending = reason;
+      if (place.wrap) {
+        child.stdin.end();
+        signalGroup(leader, 'SIGTERM');
+        timers.push(setTimeout(kill, GRACE_MS));
+      } else kill();
+    },
+  };
+  const stop = () => {
+    controls.end({ type: 'stopped' });
+  };
+  /** What a listener throws ends the run, and is thrown once it has ended. */
+  const whileRunning = (act: () => void) => {
+    try {
+      if (!ending) act();
+    } catch (error) {
+      errors.push(error);
+      stop();
+    }
+  };
+  const look = () => {
+    const usage = usageOf(leader.pid);
+    stopwatch.advance(usage);
+    const excess = excessOf(usage) ?? delayOf(stopwatch, pauseMs, listener.totalMs);
+    if (excess) controls.end(excess);
+    else listener.look?.(usage, controls);
+  };
+
+  place.signal?.addEventListener('abort', stop);
+  const looking = setInterval(whileRunning, listener.lookEveryMs ?? LOOK_EVERY_MS, look);
+  // A program is free to end without reading what was typed.
+  child.stdin.on('error', () => undefined);
+  child.stdout.setEncoding('utf8').on('data', (text: string) => {
+    whileRunning(() => {
+      listener.hear(text, controls);
+    });
+  });
+  child.stderr.setEncoding('utf8').on('data', (text: string) => {
+    stderr += text;
+    if (stderr.length > LIMITS.outputCharacters) child.stderr.destroy();
+  });
+  child.once('exit', () => {
+    clearInterval(looking);
+    kill();
+    timers.push(setTimeout(() => child.stdio.map((pipe) => pipe?.destroy()), GRACE_MS));
+  });
+  await new Promise((resolve) => child.once('close', resolve));
+
+  timers.forEach(clearTimeout);
+  forget();
+  place.signal?.removeEventListener('abort', stop);
+  place.signal?.throwIfAborted();
+  if (errors.length > 0) throw errors[0];
+  return { ending, status: child.exitCode, signal: child.signalCode, stderr };
+}
+
+function excessOf({ megabytes, processes }: Usage): Ending | undefined {
+  const crashed = (message: string) => ({ type: 'crashed', ...fault(message) }) as const;
+  if (megabytes > LIMITS.memoryMegabytes) {
+    return crashed(`The program used more than ${LIMITS.memoryMegabytes} MB of memory.`);
+  }
+  if (processes > LIMITS.processes) {
+    return crashed(`The program started more than ${LIMITS.processes} processes.`);
+  }
+  return undefined;
+}
+
+function delayOf(stopwatch: Stopwatch, pauseMs: number, totalMs: number): Ending | undefined {
+  if (stopwatch.sinceLapMs > pauseMs) {
+    return { type: 'hung', ...fault('The program hung: it did not ask, roll or end in time.') };
+  }
+  if (stopwatch.totalMs > totalMs) {
+    return { type: 'hung', ...fault(`The program had not ended after ${totalMs / 1000} s.`) };
+  }
+  return undefined;
+}
