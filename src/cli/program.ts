@@ -5,6 +5,7 @@ import { addChancesCommand } from './chances/command.js';
 import { addCheckCommand } from './check/command.js';
 import { addCompareCommand } from './compare/command.js';
 import { addEdgesCommand } from './edges/command.js';
+import { addGradeCommand } from './grade/command.js';
 import { addPlayCommand } from './play/command.js';
 import { UsageError } from './status.js';
 
@@ -17,6 +18,7 @@ export function createProgram(): Command {
     .configureOutput({ outputError: () => undefined })
     .hook('preSubcommand', refuseEarlyFlags)
     .hook('preAction', refuseFlagsAsValues);
+  addGradeCommand(program);
   addCheckCommand(program);
   addChancesCommand(program);
   addBatchCommand(program);

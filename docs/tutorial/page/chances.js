@@ -1,4 +1,4 @@
-// The last step: the exact chances, and a batch beside them.
+// Why the house wins: the exact chances, and a batch beside them.
 import { drawChart } from './chart.js';
 import { html, percent, whole } from './dom.js';
 import { markDone } from './memory.js';

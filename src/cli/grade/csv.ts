@@ -1,0 +1,31 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Check } from '../../grader/grade.js';
+import { printable } from '../../text/printable.js';
+import { columnsOf, withStatus, type Report } from './report.js';
+
+/** A row for each submission. One that was not graded has no points, which is not 0. */
+export function gradebook(report: Report): string {
+  const idsOf = (checks: readonly Check[]) => checks.map(({ id }) => id).join(' ');
+  const rows = report.grades.map(({ path, points, possible, untried, checks }) => ({
+    submission: path,
+    points,
+    possible,
+    untried,
+    ...Object.fromEntries(checks.map((check) => [check.id, check.points])),
+    failed: idsOf(withStatus(checks, 'fail')),
+    skipped: idsOf(withStatus(checks, 'skip')),
+  }));
+  const ungraded = report.ungraded.map(({ path, error }) => ({ submission: path, error }));
+  const ids = columnsOf(report).map(({ id }) => id);
+  return stringify([...rows, ...ungraded], {
+    header: true,
+    columns: ['submission', 'points', 'possible', 'untried', ...ids, 'failed', 'skipped', 'error'],
+    cast: { string: printable },
+    escape_formulas: true,
+    // In some locales a spreadsheet starts a new cell, and so perhaps a formula, at a semicolon.
+    quoted_match: ';',
+    // Excel reads UTF-8 only after the mark.
+    bom: true,
+    record_delimiter: 'windows',
+  });
+}

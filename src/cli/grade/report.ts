@@ -1,0 +1,69 @@
+// What every format is made from, and the words that they share.
+import type { Check } from '../../grader/grade.js';
+import type { ScoredGrade } from '../../grader/rubric.js';
+import { formatCount } from '../../text/numbers.js';
+
+/** A path that could not be graded, through no fault of its program. */
+export interface Ungraded {
+  readonly path: string;
+  readonly error: string;
+}
+
+export interface Report {
+  readonly grades: readonly ScoredGrade[];
+  readonly ungraded: readonly Ungraded[];
+}
+
+export const MARKS = { pass: '✓', fail: '✗', skip: '–' } as const;
+export const STATUS_WORDS = { pass: 'passed', fail: 'failed', skip: 'skipped' } as const;
+
+export function withStatus<Item extends Check>(checks: readonly Item[], wanted: Check['status']) {
+  return checks.filter(({ status }) => status === wanted);
+}
+
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string) {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups];
+}
+
+/** Each reason to skip once, with the checks that it stopped. */
+export function skipsByReason(checks: readonly Check[]): { reason: string; which: string }[] {
+  return groupBy(withStatus(checks, 'skip'), ({ message = '' }) => message).map(
+    ([reason, skips]) => ({
+      reason,
+      which:
+        skips.length === checks.length - 1
+          ? 'all other checks'
+          : skips.map(({ id }) => id).join(', '),
+    }),
+  );
+}
+
+/** "18 passed, 1 failed, 2 skipped: 88 of 100 points, 6 untried" */
+export function describeGrade({ checks, points, possible, untried }: ScoredGrade): string {
+  const counts = (['pass', 'fail', 'skip'] as const).flatMap((status) => {
+    const { length } = withStatus(checks, status);
+    return length > 0 ? `${length} ${STATUS_WORDS[status]}` : [];
+  });
+  const rest = untried > 0 ? `, ${untried} untried` : '';
+  return `${counts.join(', ')}: ${points} of ${possible} points${rest}`;
+}
+
+/** "3 submissions: 2 passed, 1 failed" */
+export function describeClass({ grades, ungraded }: Report): string {
+  const passed = grades.filter(({ ok }) => ok).length;
+  const rest = ungraded.length > 0 ? `, ${ungraded.length} could not be graded` : '';
+  const all = formatCount(grades.length + ungraded.length, 'submission');
+  return `${all}: ${passed} passed, ${grades.length - passed} failed${rest}`;
+}
+
+/** The assignment's checks, each with the number of submissions that failed it. */
+export function columnsOf({ grades }: Report) {
+  const faults = grades.flatMap(({ checks }) => withStatus(checks, 'fail'));
+  return (grades[0]?.checks ?? []).map(({ id, title }) => ({
+    id,
+    title,
+    failed: faults.filter((fault) => fault.id === id).length,
+  }));
+}

@@ -1,0 +1,45 @@
+import * as z from 'zod/mini';
+import { readSeed } from '../core/dice.js';
+import { booleanSchema, fields, oneOf, parse, wholeNumber } from '../core/schema.js';
+import type { Assignment } from './grade.js';
+
+/** How to run a submission, and what to ask of it. */
+export interface GradeOptions {
+  /** The default is `simulation`. */
+  readonly assignment?: Assignment | undefined;
+  /** A shell command that starts the program, in a copy of its folder. It rolls its own dice. */
+  readonly run?: string | undefined;
+  /** A command, such as a sandbox's, to put before each build and run. `{dir}` is the copy's folder. */
+  readonly wrap?: string | undefined;
+  /** The most time from one question or die to the next: 3000 by default, and 10000 with `run`. */
+  readonly timeoutMs?: number | undefined;
+  /** The maximum balance must count the start, and name the first game of a tie. */
+  readonly strict?: boolean | undefined;
+  /** Chooses the random scenarios. The default is 1, so that a grade can be repeated. */
+  readonly seed?: number | string | undefined;
+  /** Stops the program, and removes its copy. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+export const ASSIGNMENTS = ['simulation', 'one-game'] as const satisfies Assignment[];
+export const DEFAULT_SEED = 1;
+export const MAX_TIMEOUT_MS = 3_600_000;
+
+const NOT_A_COMMAND = 'must be a command';
+const commandSchema = z.string(NOT_A_COMMAND).check(z.regex(/\S/, NOT_A_COMMAND));
+
+const optionsSchema = fields({
+  assignment: z._default(oneOf(ASSIGNMENTS), 'simulation'),
+  run: z.optional(commandSchema),
+  wrap: z.optional(commandSchema),
+  timeoutMs: z.optional(wholeNumber(1, MAX_TIMEOUT_MS)),
+  strict: z._default(booleanSchema, false),
+  seed: z._default(z.unknown(), DEFAULT_SEED),
+  signal: z.optional(z.instanceof(AbortSignal, { error: 'must be an AbortSignal' })),
+});
+
+/** The options, checked and filled in. */
+export function readOptions(input: unknown) {
+  const options = parse(optionsSchema, input, 'INVALID_ARGUMENT', 'options');
+  return { ...options, seed: readSeed(options.seed) };
+}

@@ -1,0 +1,81 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { fixture, runCli, startCli, temporaryFolder } from '../support/cli.js';
+
+const program = (name) => fixture(`programs/${name}`);
+const read = (...path) => readFileSync(join(...path), 'utf8');
+
+test('a student grades the folder that they are in', async () => {
+  const { status, stdout, stderr } = await runCli('grade .', {
+    cwd: program('python-eleven-loses'),
+  });
+  expect([status, stderr]).toEqual([1, '']);
+  expect(stdout).toMatch(/^✗ .*\(comeOut\)\n.*\n {2}Answers: .*\n {2}Rolls: .*11 \(/);
+  expect(stdout).toContain('│ You lost.');
+});
+
+test('a stray file and a missing path cost the class no marks', async () => {
+  const cwd = temporaryFolder();
+  cpSync(program('python-right'), join(cwd, 'right'), { recursive: true });
+  writeFileSync(join(cwd, 'notes.txt'), 'Due on Friday');
+  const files = '--csv m.csv --junit m.xml --html m.html';
+  const { status, stdout, stderr } = await runCli(`grade notes.txt gone right --json ${files}`, {
+    cwd,
+  });
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/^simcraps: .* gone\n$/);
+  expect(JSON.parse(stdout)).toMatchObject({
+    grades: [
+      { path: 'notes.txt', ok: false },
+      { path: 'right', ok: true },
+    ],
+    ungraded: [{ path: 'gone' }],
+  });
+  expect(read(cwd, 'm.csv')).toMatch(/\nnotes.txt,0,100,.*\r\nright,100,100,.*\r\ngone,,/);
+  expect(read(cwd, 'm.xml')).toContain('tests="43" failures="1" errors="1"');
+  expect(read(cwd, 'm.html')).toContain('1 passed, 1 failed, 1 could not be graded');
+});
+
+test('a rubric as Windows saves it gives Gradescope its points', async () => {
+  const cwd = temporaryFolder();
+  writeFileSync(join(cwd, 'r.yaml'), '\ufeff# Lab 1\r\ndice:2.5\r\npoint: 4\r\n', 'utf16le');
+  const flags = '--assignment one-game --rubric r.yaml --gradescope results.json'.split(' ');
+  const { status, stdout } = await runCli(['grade', program('js-one-game'), ...flags], { cwd });
+  expect([status, stdout]).toEqual([0, expect.stringContaining('6.5 of 6.5 points')]);
+  const { tests } = JSON.parse(read(cwd, 'results.json'));
+  expect(tests.map(({ score }) => score)).toEqual([0, 0, 2.5, 0, 4]);
+});
+
+test('a missing JDK is one error, and fails nobody', async () => {
+  const cwd = temporaryFolder();
+  const paths = ['java-right', 'rounded-die', 'bet-stays-low'].map(program);
+  const ran = await runCli(['grade', ...paths, '--csv', 'm.csv'], { cwd, env: { PATH: cwd } });
+  expect([ran.status, ran.stdout, readdirSync(cwd)]).toEqual([2, '', []]);
+  expect(ran.stderr).toMatch(
+    /^simcraps: .*JDK.*\(3 submissions were not graded\)\nNo file was written.\n$/,
+  );
+});
+
+test.each([
+  ['SIGINT', 130],
+  ['SIGTERM', null],
+  ['SIGHUP', null],
+])('%s leaves no process or file behind, and keeps the old gradebook', async (signal, status) => {
+  const cwd = temporaryFolder();
+  const [TMPDIR, pidFile] = [join(cwd, 'tmp'), join(cwd, 'pid')];
+  mkdirSync(TMPDIR);
+  writeFileSync(join(cwd, 'm.csv'), 'old');
+  writeFileSync(
+    join(cwd, 'loop.js'),
+    `require('fs').writeFileSync(${JSON.stringify(pidFile)}, String(process.pid)); for (;;);`,
+  );
+  const args = 'grade loop.js --timeout 60 --csv m.csv'.split(' ');
+  const { child, finished } = startCli(args, { cwd, env: { ...process.env, TMPDIR } });
+  await vi.waitUntil(() => existsSync(pidFile) && read(pidFile), { timeout: 30_000 });
+  child.kill(signal);
+  expect((await finished).status).toBe(status);
+  await vi.waitFor(() => expect(() => process.kill(Number(read(pidFile)), 0)).toThrow(), 5000);
+  expect(readdirSync(cwd, { recursive: true }).sort()).toEqual(['loop.js', 'm.csv', 'pid', 'tmp']);
+  expect(read(cwd, 'm.csv')).toBe('old');
+});
