@@ -7,23 +7,44 @@ import { formatNumber } from '../text/numbers.js';
 import { printable } from '../text/printable.js';
 import { Judge } from './judge/judge.js';
 import { readTranscript } from './read/reader.js';
-import type { TranscriptOptions, TranscriptReport } from './report.js';
+import type { FindingCode, TranscriptOptions, TranscriptReport } from './report.js';
+
+const BALANCE_FAULTS: readonly FindingCode[] = ['WRONG_BALANCE', 'STOPPED_EARLY', 'PLAYED_ON'];
 
 /**
  * Checks the console output of somebody's craps program: replays its rolls by the rules, and
  * compares each result, bet, balance and statistic. The wording is free.
- * @throws `CrapsError` `INVALID_TRANSCRIPT` if the text holds no game, `INVALID_TEXT` if it
+ * @throws `CrapsError` `INVALID_TRANSCRIPT` if the text holds no game and no crash, `INVALID_TEXT` if it
  * is not text, `LIMIT_EXCEEDED` over 64 MiB, or `INVALID_ARGUMENT` for a bad option.
  */
 export function checkTranscript(
   text: TextInput,
   options: TranscriptOptions = {},
 ): TranscriptReport {
-  const judge = new Judge(readOptions(options));
-  const unread = readTranscript(decodeText(text), (statement, line) => {
+  const settings = readOptions(options);
+  const transcript = decodeText(text);
+  const trusting = new Judge(settings, true);
+  const report = reportOn(transcript, trusting);
+  if (!trusting.limits.wereDoubted) return report;
+  // The starting money was taken from a question's limit, which may be what is wrong.
+  const wary = new Judge(settings, false);
+  const other = reportOn(transcript, wary);
+  return wary.limits.wereWrong && explainsBetter(other, report) ? other : report;
+}
+
+/** A start that is worked back from later balances is only as good as they are. */
+function explainsBetter(wary: TranscriptReport, trusting: TranscriptReport): boolean {
+  const faults = ({ findings }: TranscriptReport) =>
+    findings.filter(({ severity }) => severity === 'fault');
+  const addsUp = !faults(wary).some(({ code }) => BALANCE_FAULTS.includes(code));
+  return addsUp || faults(wary).length < faults(trusting).length;
+}
+
+function reportOn(transcript: string, judge: Judge): TranscriptReport {
+  const unread = readTranscript(transcript, (statement, line) => {
     judge.hear(statement, line);
   });
-  if (!judge.sawGame) {
+  if (!judge.sawRun) {
     throw new CrapsError(
       'INVALID_TRANSCRIPT',
       'it holds no game: a transcript has lines such as "Ada bets $100" and "Rolled a 7"',

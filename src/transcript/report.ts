@@ -15,6 +15,7 @@ export type FindingCode =
   | 'BET_OUT_OF_RANGE'
   | 'BET_REFUSED'
   | 'CARRIED_OVER'
+  | 'CRASHED'
   | 'CUT_OFF'
   | 'ENDED_EARLY'
   | 'ENDED_LATE'
@@ -29,6 +30,7 @@ export type FindingCode =
   | 'UNREAD_LINES'
   | 'WRONG_BALANCE'
   | 'WRONG_BET'
+  | 'WRONG_LIMIT'
   | 'WRONG_RESULT'
   | 'WRONG_STATISTIC';
 

@@ -34,6 +34,8 @@ export type Statement =
   | { readonly type: 'heading' }
   /** `value` is null for "NaN", "null" and the like. */
   | { readonly type: 'statistic'; readonly name: StatisticName; readonly value: number | null }
+  /** One line of a stack trace. `error` is what it says went wrong, if it does. */
+  | { readonly type: 'crash'; readonly error: string | null }
   /** Understood, with nothing in it to check: "The point is 5". */
   | { readonly type: 'remark' }
   | { readonly type: 'unread'; readonly hasNumber: boolean };

@@ -45,3 +45,21 @@ test('over all sequences of eight fair rolls, the chance of an alarm is under on
   expect(alarms).toBeGreaterThan(0);
   expect(alarms).toBeLessThan(1e-6);
 });
+
+test.each([
+  ['one die from 1 to 12', (die) => die(12)],
+  ['one die from 0 to 12', (die) => die(13) - 1],
+  ['two dice from 0 to 5', (die) => die(6) + die(6) - 2],
+  ['two dice from 1 to 7', (die) => die(7) + die(7)],
+])('%s is one finding, in a short run or a long one', (_, roll) => {
+  for (const games of [15, 30, 150]) {
+    for (let seed = 0; seed < 5; seed++) {
+      const text = learnersRun({ seed, roll, start: 20_000, games });
+      const faults = faultsOf(text, { stop: { maxGames: games } });
+      const isImpossible = /Rolled a (?:[01]|1[34])$/m.test(text);
+      expect(faults.map(({ message }) => message)).toEqual(
+        isImpossible ? [expect.stringContaining('Two dice cannot show')] : [],
+      );
+    }
+  }
+});

@@ -3,7 +3,11 @@ import { checkTranscript } from '../../src/entries/text.js';
 import { example } from './dialogue.js';
 
 const WINDOWS = { '€': '\x80', '’': '\x92', '–': '\x96' };
-const windows = (text) => Buffer.from(text.replace(/[€’–]/g, (it) => WINDOWS[it]), 'latin1');
+const windows = (text) =>
+  Buffer.from(
+    text.replace(/[€’–]/g, (it) => WINDOWS[it]),
+    'latin1',
+  );
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 describe.each([
@@ -19,7 +23,12 @@ describe.each([
     const text = example(path).toString().replace(pattern, by);
     const report = checkTranscript(text);
     expect(report.ok).toBe(path === 'right/plain');
-    for (const bytes of [windows(text), utf16(text), utf16(text).swap16(), utf16(`\ufeff${text}`)]) {
+    for (const bytes of [
+      windows(text),
+      utf16(text),
+      utf16(text).swap16(),
+      utf16(`\ufeff${text}`),
+    ]) {
       expect(checkTranscript(bytes)).toEqual(report);
     }
   });

@@ -42,7 +42,6 @@ describe('one slip is one fault', () => {
     ['MISSING_RESULT', '*****Craps! You loose.*****\n', ''],
     ['WRONG_RESULT', 'Craps! You loose.', 'Craps! You win.'],
     ['WRONG_RESULT', 'Craps! You loose.', 'Craps!\nYou win.'],
-    ['WRONG_BALANCE', 'and $250', 'and $1000'],
     ['WRONG_STATISTIC', 'won: 7', 'won: NaN'],
     ['MISSING_STATISTIC', 'Craps Count: 2\n', ''],
     ['MISSING_STATISTIC', 'Craps Count: 2\n', 'Well done\n'],
@@ -80,7 +79,8 @@ describe('one slip is one fault', () => {
 
   test('a wrong start that nothing can settle leaves the maximum balance unchecked', () => {
     const text = dialogue({ balance: 200, bet: 100, echo: false, dice: scriptedDice([2, 3]) });
-    expect(checkTranscript(text.replace('and $200', 'and $600')).findings).toMatchObject([
+    const shown = text.replace(/Enter the amount.*\$200: /, 'Balance: 600\n');
+    expect(checkTranscript(shown).findings).toMatchObject([
       { code: 'WRONG_BALANCE', gameNumber: 1 },
       { code: 'NOT_CHECKED', severity: 'note' },
     ]);

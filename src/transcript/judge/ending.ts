@@ -11,11 +11,17 @@ interface Ending {
   readonly line: number;
   /** Whether the text ends with this session, and not even a question follows it. */
   readonly isLast: boolean;
+  /** Whether a crash, which has its own fault, ends the session. */
+  readonly isDown: boolean;
 }
 
 /** Judges the end of a session: that it comes when it should, and with the right statistics. */
 export function judgeEnding(ending: Ending): void {
   const { session, block, findings, line } = ending;
+  if (ending.isDown && !block) {
+    if (!session.awaitsResult) session.close(line);
+    return;
+  }
   if (!block) {
     const inGame = session.awaitsResult ? session.games : session.close(line);
     cutOff(findings, line, inGame, 'it ends without the statistics');
@@ -41,7 +47,16 @@ export function judgeEnding(ending: Ending): void {
     const message = `Too little of the money could be read to check: ${unseen.join(', ')}.`;
     findings.note({ line: block.line, code: 'NOT_CHECKED', message }, 'money');
   }
-  judgeMissing(ending, block);
+  if (!ending.isDown) judgeMissing(ending, block);
+}
+
+/** The one-game exercise may end after any result. It owes no statistics, but may keep a score. */
+export function judgeOneGameEnding(ending: Ending): void {
+  const { session, block, findings, line } = ending;
+  if (!session.awaitsResult) {
+    session.close(line);
+    if (block) ending.statistics.judge(block, session.truth());
+  } else if (!ending.isDown) cutOff(findings, line, session.games, '');
 }
 
 function judgeMissing({ findings, line, isLast }: Ending, block: Block): void {

@@ -2,12 +2,30 @@
 // reaches r with a chance of at most 1/r (Markov's inequality). Unlike a chi-square test, this is
 // exact for few rolls, and holds although the rolls themselves decide when a session ends.
 import { TOTALS } from '../../core/roll.js';
+import type { Findings } from './findings.js';
 
 const FALSE_ALARMS = 1e-6;
 
 /** The chance of a total with two dice of this many sides. */
 const twoDice = (sides: number) => (total: number) =>
   Math.max(0, sides - Math.abs(total - sides - 1)) / sides ** 2;
+
+/** Reports unfair dice. The rolls that no dice can show are then part of that one fault. */
+export function judgeDice(
+  findings: Findings,
+  counts: readonly number[],
+  rolls: number,
+  line: number,
+): void {
+  const actual = unfairness(counts);
+  if (actual === null) return;
+  const impossible = findings.withdraw('IMPOSSIBLE_ROLL', 'dice');
+  const proof = impossible
+    ? ` ${impossible.message.slice(0, -1)}, as on line ${impossible.line}.`
+    : '';
+  const message = `The ${rolls} rolls are not those of two fair dice. They look like ${actual}.${proof}`;
+  findings.fault({ line, code: 'UNFAIR_DICE', expected: 'two fair dice', actual, message });
+}
 
 /** What the dice seem to be instead, or null if they may be fair. `counts` is indexed by total. */
 export function unfairness(counts: readonly number[]): string | null {

@@ -27,6 +27,14 @@ export class Findings {
     this.add(details, 'note', `${details.code} note ${cause}`, LISTED.habit);
   }
 
+  /** Takes back the faults of one cause, for another that explains them, and returns them as one. */
+  withdraw(code: Finding['code'], cause: string): Finding | undefined {
+    const key = `${code} ${cause}`;
+    const group = this.groups.get(key);
+    this.groups.delete(key);
+    return group && fold(group)[0];
+  }
+
   list(): Finding[] {
     return [...this.groups.values()].flatMap(fold).sort((a, b) => a.line - b.line);
   }

@@ -2,7 +2,7 @@ import { isWhole, type Total } from '../../core/roll.js';
 import { decide, isWin, POINTS, type Outcome } from '../../core/rules.js';
 import type { FindingCode } from '../report.js';
 import type { StatementOf } from '../statement.js';
-import type { Findings } from './findings.js';
+import { LISTED, type Findings } from './findings.js';
 
 /** A game as one of its two tellings has it: by the rules, or as printed. */
 export interface Ending {
@@ -133,7 +133,12 @@ export class Game {
           ? [sum, total, `The dice add up to ${sum}, not ${total}.`]
           : ['2 to 12', total, `Two dice cannot show ${total}.`];
     const code = 'IMPOSSIBLE_ROLL';
-    this.findings.fault({ line, code, gameNumber: this.number, expected, actual, message });
+    const details = { line, code, gameNumber: this.number, expected, actual, message } as const;
+    this.findings.fault(
+      details,
+      face === undefined && sum !== total ? 'sum' : 'dice',
+      LISTED.habit,
+    );
     this.isSpoilt = true;
     return false;
   }

@@ -1,4 +1,5 @@
 import type { Findings } from './findings.js';
+import type { Limits } from './limits.js';
 
 /**
  * Where the answers are not shown, the starting money and the bet are taken from the first lines
@@ -11,7 +12,10 @@ export class Inference {
   private isOpen = false;
   private gameAgrees = false;
 
-  constructor(private readonly findings: Findings) {}
+  constructor(
+    private readonly findings: Findings,
+    private readonly limits: Limits,
+  ) {}
 
   get isInDoubt(): boolean {
     return this.isOpen && this.wasDoubted;
@@ -29,6 +33,7 @@ export class Inference {
 
   /** Reports a fault in the money, unless it may be the last one over again. */
   fault(...report: Parameters<Findings['fault']>): void {
+    this.limits.doubt();
     if (!this.isInDoubt) this.findings.fault(...report);
     this.wasDoubted ||= this.isOpen;
     this.gameAgrees = false;

@@ -1,6 +1,7 @@
 import { add, PossibleBalances } from './possible-balances.js';
 import { LISTED, money, type Findings } from './findings.js';
 import { Inference } from './inference.js';
+import type { Limit, Limits } from './limits.js';
 
 /** Follows the money of one session, and judges each bet and balance. */
 export class Ledger {
@@ -22,14 +23,26 @@ export class Ledger {
   private wasShort = false;
   private lastGame = { before: 0, stake: 0, won: false };
 
-  constructor(findings: Findings) {
-    this.inference = new Inference(findings);
+  constructor(
+    findings: Findings,
+    private readonly limits: Limits,
+  ) {
+    this.inference = new Inference(findings, limits);
+    limits.beginSession();
   }
 
   /** The money that the player brings, or null while it is being asked for. */
   bring(amount: number | null): void {
     this.balances = new PossibleBalances();
+    this.limits.beginSession();
     if (amount !== null) this.balances.startFrom(amount);
+  }
+
+  /** The largest bet that a question offers. */
+  limit(limit: Limit): void {
+    if (this.limits.tellsBalance(limit, this.balances, this.games)) {
+      this.balance(limit.amount, limit.line);
+    }
   }
 
   askBet(): void {
@@ -111,11 +124,15 @@ export class Ledger {
     if (!balances.isKnown || !this.knowsStakes) {
       balances.startFrom(amount);
       if (this.knowsStakes) this.inference.open();
+      if (this.knowsStakes) this.limits.learnStart(balances.start);
       if (this.games > 0) this.checkChoice(balances.start);
       return;
     }
     const expected = balances.balance;
-    if (balances.show(amount)) return;
+    if (balances.show(amount)) {
+      this.limits.confirm();
+      return;
+    }
     const details = { line, code: 'WRONG_BALANCE', expected, actual: amount } as const;
     if (this.games === 0) {
       const message = `The player brought ${money(expected)}, not ${money(amount)}.`;

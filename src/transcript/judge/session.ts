@@ -6,6 +6,7 @@ import type { StatementOf } from '../statement.js';
 import { money, type Findings } from './findings.js';
 import { Game, type Ending } from './game.js';
 import { Ledger } from './ledger.js';
+import type { Limits } from './limits.js';
 import type { Truth } from './statistics.js';
 
 interface Shown {
@@ -36,8 +37,9 @@ export class Session {
   constructor(
     private readonly findings: Findings,
     private readonly stop: StopRules,
+    limits: Limits,
   ) {
-    this.ledger = new Ledger(findings);
+    this.ledger = new Ledger(findings, limits);
   }
 
   askBet(line: number): void {

@@ -8,6 +8,7 @@ import { isDebugging, isMachineText, withoutColour, withoutStamps } from './clea
 import { readPlay } from './play.js';
 import { PlayerName } from './player-name.js';
 import { findQuestion } from './questions.js';
+import { StackTrace } from './stack-trace.js';
 import { createTokenizer, has, is, numbersIn, type Token } from './tokens.js';
 
 /** The lines that meant nothing. */
@@ -45,8 +46,9 @@ export function readTranscript(
 }
 
 class Reader {
-  private readonly tokenize = createTokenizer();
-  private readonly body = new Body(this.tokenize);
+  private readonly tokenize: (text: string) => Token[];
+  private readonly body: Body;
+  private readonly trace = new StackTrace();
   private readonly name: PlayerName;
   private open: Topic | null = null;
   /** The last line ended in a question, so this one may be its answer. */
@@ -57,6 +59,8 @@ class Reader {
   private said: Statement[] = [];
 
   constructor(transcript: string) {
+    this.tokenize = createTokenizer(transcript);
+    this.body = new Body(this.tokenize);
     this.name = new PlayerName(transcript, this.tokenize);
   }
 
@@ -67,7 +71,14 @@ class Reader {
     this.said = [];
     this.mayRestart = true;
     this.next = next;
-    if (!own) this.readLine(text);
+    const trace = own ? null : this.trace.read(text, next);
+    if (trace) {
+      this.readLine(trace.before);
+      // What a shell puts before its complaint is part of the complaint.
+      this.said = this.said.filter(({ type }) => type !== 'unread');
+      this.said.push({ type: 'crash', error: trace.error });
+      this.awaits = null;
+    } else if (!own) this.readLine(text);
     else {
       if (own.before !== '') this.readLine(own.before);
       this.said.push(own.statement);

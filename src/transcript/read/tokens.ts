@@ -1,3 +1,4 @@
+import { NAMED_AMOUNT, numberPattern } from './notation.js';
 import { createVocabulary, type Meaning } from './vocabulary.js';
 
 /** `spelt` is a number in letters; `stop` ends a sentence. */
@@ -12,17 +13,18 @@ export interface Token {
   readonly end: number;
 }
 
-// A word; or a number with its signs, decimals and unit; or a mark. U+FFFD is a character that
-// was not UTF-8: a no-break space between thousands, and "£" or "€" at the start of a number.
-const TOKEN =
-  /(\p{L}+)|((?<![\p{L}\d-])[-−](?:[$€£\ufffd] ?)?|[$€£] ?[-−]?|(?<![^ (])\ufffd[-−]?)?(\d{1,3}(?:[,\u00a0\u202f\ufffd]\d{3}){1,6}(?!\d)|\d+)(\.\d+(?:[eE]\+?\d\d?)?|,00(?!\d))?( ?%|[$€£](?!\d))?|\.{2,}|[.!;|:?>=,()[\]]/gu;
-
+const WORD = String.raw`(?!${NAMED_AMOUNT})(\p{L}+)`;
+const MARK = String.raw`\.{2,}|[.!;|:?>=,()[\]]`;
 const SPELT = 'two three four five six seven eight nine ten eleven twelve';
 /** Far past any amount that is exact, yet sums of it stay finite. */
 const LARGEST = 1e21;
 
-/** Cuts lines into words, by meaning, and numbers. Percentages and ornaments are left out. */
-export function createTokenizer(): (text: string) => Token[] {
+/**
+ * Cuts lines into words, by meaning, and numbers. Percentages and ornaments are left out. The
+ * whole `transcript` settles how a doubtful number is written.
+ */
+export function createTokenizer(transcript = ''): (text: string) => Token[] {
+  const token = new RegExp(`${WORD}|${numberPattern(transcript)}|${MARK}`, 'gu');
   const meaningOf = createVocabulary();
   const spelt = new Map(SPELT.split(' ').map((word, index) => [word, index + 2]));
 
@@ -39,17 +41,17 @@ export function createTokenizer(): (text: string) => Token[] {
 
   return (text) => {
     const tokens: Token[] = [];
-    TOKEN.lastIndex = 0;
-    for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    token.lastIndex = 0;
+    for (let match = token.exec(text); match; match = token.exec(text)) {
       const [whole, word, sign = '', digits, decimals = '', unit = ''] = match;
-      const end = TOKEN.lastIndex;
+      const end = token.lastIndex;
       if (word !== undefined) addWord(tokens, word, end);
       else if (digits === undefined) {
         tokens.push({ kind: kindOfMark(whole), value: 0, isMoney: false, end });
       } else if (!unit.endsWith('%')) {
         const size = Number(digits.replace(/\D/g, '') + decimals.replace(',', '.'));
         const value = Math.min(size, LARGEST) * (/[-−]/.test(sign) && size > 0 ? -1 : 1);
-        tokens.push({ kind: 'number', value, isMoney: /[$€£\ufffd]/.test(sign + unit), end });
+        tokens.push({ kind: 'number', value, isMoney: /[^-−]/.test(sign + unit), end });
       }
     }
     return tokens;
