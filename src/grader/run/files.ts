@@ -57,10 +57,10 @@ function unzip(zip: Uint8Array, isWanted: (name: string) => boolean): Files {
     const entries = unzipSync(zip, {
       filter({ name, size, originalSize }) {
         const path = pathOf(name);
-        if (path.endsWith('/') || !isWanted(path)) return false;
         if (/^(\/|\.\.(\/|$)|[a-z]:)/i.test(path)) {
           throw new Unbuildable('The zip has a file that lies outside its folder.', name);
         }
+        if (path.endsWith('/') || !isWanted(path)) return false;
         count(Math.max(size, originalSize));
         return true;
       },

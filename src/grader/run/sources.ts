@@ -1,6 +1,7 @@
 // Finds the program among all that a student has handed in.
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { withoutInvisibles } from '../../text/decode.js';
 import { Unbuildable } from './fault.js';
 import type { Files } from './files.js';
 import { LIMITS } from './limits.js';
@@ -37,7 +38,7 @@ export function readSources(files: Files, syntax: Syntax): Source[] {
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([path, bytes]) => {
       const decoded = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
-      const text = decoded.replace(/\r\n?/g, '\n');
+      const text = withoutInvisibles(decoded).replace(/\r\n?/g, '\n');
       const code = text.replace(syntax.commentOrString, (found) => found.replace(/[^\n]/g, ' '));
       return { path, text, code };
     });

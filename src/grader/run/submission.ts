@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { invalid } from '../../core/errors.js';
 import type { Operator, Program, Run } from '../program.js';
 import { checkCommand, commandRuns } from './command-program.js';
@@ -44,17 +45,14 @@ export async function openSubmission(
 
   const workspace = new Workspace();
   const closing = new AbortController();
-  const { signal } = closing;
-  const abort = () => {
-    closing.abort(options.signal?.reason);
-  };
-  options.signal?.addEventListener('abort', abort);
+  const signal = AbortSignal.any([closing.signal, options.signal ?? closing.signal]);
+  // Each run listens for it, and any number may be under way.
+  setMaxListeners(0, signal);
   const place = { folder: workspace.folder, wrap, signal };
   const runs: Promise<Run>[] = [];
   let language: string | null = null;
 
   async function close() {
-    options.signal?.removeEventListener('abort', abort);
     closing.abort(new Error('The submission is closed.'));
     await Promise.allSettled(runs.splice(0));
     await workspace.remove();

@@ -36,6 +36,7 @@ export interface Outcome {
 const LOOK_EVERY_MS = 100;
 /** For a wrapper to stop its container, and for a process that got away to let go of a pipe. */
 const GRACE_MS = 2000;
+const LAST_GRACE_MS = 200;
 
 export const FLOODED: Ending = {
   type: 'flooded',
@@ -69,8 +70,12 @@ export async function supervise(
     killAll(leader);
   };
   const forget = onExit(() => {
-    if (place.wrap) signalGroup(leader, 'SIGTERM');
-    else kill();
+    if (place.wrap) {
+      signalGroup(leader, 'SIGTERM');
+      // This process is ending, and can wait only by blocking.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LAST_GRACE_MS);
+    }
+    kill();
   });
   const controls: Controls = {
     type: (line) => child.stdin.write(`${line}\n`),

@@ -97,7 +97,7 @@ describe('Java', () => {
   });
 
   test("builds a project among an IDE's leftovers, saved on Windows", async () => {
-    const game = `package edu.craps;\r\nimport edu.parts.*;\r\nclass Game { public static void main(String[] a) {
+    const game = `package edu.craps;\r\nimport edu.parts.*; import edu.spare.*;\r\nclass Game { public static void main(String[] a) {
       new java.util.Scanner(System.in).nextLine(); System.out.print("é" + Die.roll() + new Random().año); } }`;
     const die = `package edu.parts; public class Die { public static void main(String[] a) {}
       public static int roll() { return (int) (Math.random() * 6) + 1; } }`;
@@ -109,6 +109,7 @@ describe('Java', () => {
       ),
       'src/edu/parts/Die.java': `\ufeff${die}`,
       'src/edu/parts/Die - Copy.java': die.replace('+ 1', '+ oops'),
+      'src/edu/spare/Chip.java': 'package edu.spare; public class Chip {}',
       'src/module-info.java': 'module craps { requires junit; }',
       'src/Main.java': main('System.out.println("Hello world!");'),
       'src/Lab1.java': 'class Lab1 { broken',

@@ -52,7 +52,10 @@ function readStructure({ path, code }: Source): Structure {
     (type) => type.name === fileName,
   );
   const name = chief?.name ?? 'Main';
-  const [main] = prefer(mains, (owner) => owner === name);
+  const isFileOwner = (owner: string) =>
+    owner === name && (chief?.isPublic === true || name === fileName);
+  // Helpers, which may have a `main` to try them out, tend to come first.
+  const main = prefer(mains, isFileOwner).at(-1);
   return {
     packageName,
     name,
@@ -73,7 +76,7 @@ export function reach(start: Source, sources: readonly Source[]): Source[] {
     });
     const names = new Set(visible.flatMap((source) => structureOf(source).topTypes));
     const isInner = (name: string) => user.code.includes(`class ${name} `);
-    return [...names]
+    const named = [...names]
       .filter((name) => words.has(name) && !isInner(name))
       .flatMap((name) =>
         prefer(
@@ -86,5 +89,11 @@ export function reach(start: Source, sources: readonly Source[]): Source[] {
           (source) => !isBackup(source),
         ).slice(0, 1),
       );
+    // A package that is imported whole must exist, even if nothing of it is used.
+    const unused = [...user.code.matchAll(/\bimport\s+([\w.]+)\.\*/g)].flatMap(([, imported]) => {
+      const isIn = (source: Source) => structureOf(source).packageName === imported;
+      return named.some(isIn) ? [] : visible.filter(isIn).slice(0, 1);
+    });
+    return [...named, ...unused];
   });
 }

@@ -43,7 +43,7 @@ export const needsPackages = ({ sources }: Outline): boolean =>
     .flatMap(specifiersOf)
     .some((name) => !name.startsWith('.') && !isBuiltin(name) && !STAND_INS.includes(name));
 
-const isModule = ({ code }: Source) => /^\s*(import\b(?!\s*\()|export\b)/m.test(code);
+const isModule = ({ code }: Source) => /^[ \t]*(import\b(?!\s*\()|export\b)/m.test(code);
 
 /** A package.json beside each file says what kind it is, as the student's own is often left out. */
 function manifestsFor(sources: readonly Source[]) {

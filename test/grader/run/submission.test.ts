@@ -1,0 +1,151 @@
+import { readdirSync, symlinkSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { LIMITS } from '../../../src/grader/run/limits.js';
+import { folderOf, open, play, playFiles } from './support.js';
+
+afterEach(() => vi.unstubAllEnvs());
+
+const GAME = 'console.log(prompt("?"), Math.ceil(Math.random() * 6))';
+const SCRIPT = { answers: ['Al'], faces: [3] };
+const STORY = '?<Al>[]Al 3\n';
+
+const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
+const zipFile = (bytes) => join(folderOf({ 'a.ZIP': bytes }), 'a.ZIP');
+const messageOf = async (files) => (await open(files)).failure?.message;
+
+describe('what is handed in', () => {
+  test('a zip from a Mac or Windows, alone or in a folder', async () => {
+    const zip = zipOf({ 'hw\\src\\a.js': GAME, '__MACOSX/hw/._a.js': 'prompt(Math.random(' });
+    expect((await playFiles(zipFile(zip), SCRIPT)).story).toBe(STORY);
+    expect((await playFiles({ 'hw.zip': zip }, SCRIPT)).story).toBe(STORY);
+  });
+
+  test('one file, without its neighbours', async () => {
+    const folder = folderOf({ 'a.js': GAME, 'b.js': `${GAME};` });
+    expect((await playFiles(join(folder, 'a.js'), SCRIPT)).story).toBe(STORY);
+    expect(await messageOf(folder)).toBe('There are several places to start: a.js, b.js.');
+  });
+
+  test.each([
+    ['../a.js', /outside its folder/],
+    ['a\\..\\..\\a.js', /outside its folder/],
+    ['/a.js', /outside its folder/],
+    ['notes.txt', /^No Java, Python or JavaScript/],
+    ['Die.java', /^No file has a main method/],
+  ])('a zip of %s fails', async (name, message) => {
+    expect(await messageOf(zipFile(zipOf({ [name]: GAME })))).toMatch(message);
+  });
+
+  test('a broken zip, and too much', async () => {
+    expect(await messageOf(zipFile('not a zip'))).toBe('The zip cannot be opened.');
+    const many = Array.from({ length: LIMITS.files + 1 }, (_, index) => [`f${index}`, '']);
+    expect(await messageOf(zipFile(zipOf(Object.fromEntries(many))))).toMatch(
+      /more than 5000 files/,
+    );
+    const folder = folderOf({ 'a.js': GAME, film: '' });
+    truncateSync(join(folder, 'film'), LIMITS.bytes);
+    expect(await messageOf(folder)).toMatch(/larger than 50 MB/);
+  });
+
+  test('a link is not followed', async () => {
+    const folder = folderOf({});
+    symlinkSync(folderOf({ 'a.js': GAME }), join(folder, 'link'));
+    expect(await messageOf(folder)).toMatch(/^No Java/);
+  });
+
+  test("a student's text loses its control codes", async () => {
+    const { ending } = await playFiles({ 'a.js': 'throw new Error("\\x1b[2J red\\b alert")' });
+    expect(ending.message).toBe('The program crashed at a.js:1 with Error:  red alert.');
+  });
+});
+
+describe("a user's mistake throws", () => {
+  test('a path that does not exist', async () => {
+    await expect(open(join(folderOf({}), 'no'))).rejects.toMatchObject({
+      code: 'INVALID_ARGUMENT',
+    });
+  });
+
+  test.each([
+    [{ 'A.java': 'class A { static void main(String[] a) {} }' }, /needs a JDK/],
+    [{ 'a.py': 'print()' }, /needs Python 3/],
+  ])('a language that is not installed', async (files, message) => {
+    vi.stubEnv('PATH', folderOf({}));
+    await expect(open(files)).rejects.toMatchObject({
+      code: 'MISSING_TOOL',
+      message: expect.stringMatching(message),
+    });
+  });
+
+  test.each([{ run: 'no-such-tool a' }, { wrap: 'no-such-tool' }, { wrap: 'false' }])(
+    '%o',
+    async (options) => {
+      await expect(open({ 'a.js': GAME }, options)).rejects.toMatchObject({ code: 'MISSING_TOOL' });
+    },
+  );
+});
+
+test('each run has a bare environment and a fresh folder, and nothing is left', async () => {
+  const source = `const fs = require('fs'); fs.appendFileSync('log', 'x');
+    console.log(fs.readFileSync('log', 'utf8'), process.env.PRIVATE)`;
+  const [folder, temporary] = [folderOf({ 'a.js': source }), folderOf({})];
+  vi.stubEnv('PRIVATE', 'yes').stubEnv('TMPDIR', temporary);
+  const submission = await open(folder);
+  const runs = [
+    await play(submission),
+    ...(await Promise.all([play(submission), play(submission)])),
+  ];
+  expect(runs.map(({ story }) => story)).toEqual(Array(3).fill('x undefined\n'));
+  expect(readdirSync(temporary)).toHaveLength(1);
+  await submission.close();
+  expect([readdirSync(temporary), readdirSync(folder)]).toEqual([[], ['a.js']]);
+});
+
+test('a wrapper is given the folder, and may move it', async () => {
+  const box = join(folderOf({}), 'the box');
+  const script = 'rm -rf "$2"; cp -R "$1" "$2"; cd "$2"; shift 2; BOXED=yes "$@"';
+  const wrap = `sh ${join(folderOf({ box: script }), 'box')} {dir} "${box}"`;
+  const { story } = await playFiles({ 'a.js': `${GAME}; console.log(process.env.BOXED)` }, SCRIPT, {
+    wrap,
+  });
+  expect(story).toBe(`${STORY}yes\n`);
+});
+
+describe('a run command', () => {
+  const playCommand = (source, answers = []) =>
+    playFiles({ game: source }, { answers }, { run: './game' });
+
+  test('is answered when it reads, and not while it sleeps', async () => {
+    const source = `#!/bin/sh
+      printf 'Name: '; read name; printf 'Rolling...'; sleep 0.5; echo "$name" >&2
+      echo 'Once more'; read again; read third; echo "$again$third"; exit 1`;
+    expect(await playCommand(source, ['Zoë', 'y', 'z'])).toEqual({
+      story: 'Name: <Zoë>Rolling...Zoë\nOnce more\n<y><z>yz\n',
+      ending: { type: 'exited' },
+    });
+  });
+
+  test('shows a prompt that a pipe would hold back', async () => {
+    const source = '#!/usr/bin/env perl\nprint "Bet: "; $bet = <STDIN>; print $bet;';
+    expect((await playCommand(source, ['5'])).story).toBe('Bet: <5>5\n');
+  });
+
+  test('is answered at a prompt when its read cannot be seen', async () => {
+    const source = `#!${process.execPath}
+      process.stdout.write('Bet? '); process.stdin.on('data', (line) => { console.log(+line); process.exit(); });`;
+    expect((await playCommand(source, ['5'])).story).toBe('Bet? <5>5\n');
+  });
+
+  test('crashes by a signal, an error or a missing file', async () => {
+    expect((await playCommand('#!/bin/sh\nkill -SEGV $$')).ending.message).toMatch(
+      /killed by SIGSEGV/,
+    );
+    expect((await playCommand('#!/bin/sh\necho a.c: error; exit 1')).ending.detail).toBe(
+      'a.c: error',
+    );
+    expect((await playFiles({ other: '' }, {}, { run: './game' })).ending.type).toBe('crashed');
+  });
+});
