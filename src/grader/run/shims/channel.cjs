@@ -1,4 +1,5 @@
 // The channel to the grader. All of it is synchronous, so output and requests keep their order.
+/* global Buffer, process */
 const { readSync, writeSync } = require('node:fs');
 
 const { reallyExit } = process;

@@ -1,4 +1,5 @@
 // Loaded before a student's program, to give it the grader's dice, terminal and clock.
+/* global __dirname, process, setImmediate */
 const crypto = require('node:crypto');
 const { syncBuiltinESMExports } = require('node:module');
 const { dirname, sep } = require('node:path');

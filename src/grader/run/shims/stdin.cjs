@@ -1,4 +1,5 @@
 // Standard input, as a stream and as a file, with each line asked for only when it is needed.
+/* global Buffer, process */
 const fs = require('node:fs');
 const { Readable } = require('node:stream');
 const { ask } = require('./channel.cjs');
