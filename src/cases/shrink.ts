@@ -21,14 +21,16 @@ export interface Shrinker<Case> {
 const MOST_NEIGHBOURS = 10_000;
 const MOST_TIMEOUTS = 8;
 
-/** The simplest input that can be found on which the program is still wrong, in any way. */
+/** The simplest input on which the program is still wrong that `mostRuns` calls of `judge` can find. */
 export async function shrink<Case>(
   found: Finding<Case>,
   { measure, neighbours, lastResort }: Shrinker<Case>,
   judge: (input: Case) => Promise<Fault | null>,
+  mostRuns = Infinity,
 ): Promise<Finding<Case>> {
   let best = found;
   let timeouts = 0;
+  let runs = 0;
   const isShort = () => (measure(best.input)[0] as number) <= SHORT;
   const isWorthTheWait = () =>
     best.fault.kind !== 'timedOut' || (!isShort() && timeouts < MOST_TIMEOUTS);
@@ -37,8 +39,10 @@ export async function shrink<Case>(
     if (!isWorthTheWait()) return false;
     const toBeat = measure(best.input);
     for (const input of candidates) {
-      if (budget.left-- <= 0) break;
-      const fault = isLess(measure(input), toBeat) ? await judge(input) : null;
+      if (budget.left-- <= 0 || runs >= mostRuns) break;
+      if (!isLess(measure(input), toBeat)) continue;
+      runs++;
+      const fault = await judge(input);
       if (!fault) continue;
       best = { input, fault };
       if (fault.kind === 'timedOut') timeouts++;

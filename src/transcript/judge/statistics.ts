@@ -18,7 +18,7 @@ export interface Truth {
   readonly isStartInDoubt: boolean;
 }
 
-const LABELS: Readonly<Record<StatisticName, string>> = {
+export const LABELS: Readonly<Record<StatisticName, string>> = {
   gamesPlayed: 'the count of games played',
   gamesWon: 'the count of games won',
   gamesLost: 'the count of games lost',

@@ -68,7 +68,7 @@ function namesGame(words: readonly Token[]): boolean {
   return words.some((token, at) => is(token, 'game') && is(words[at + 1], 'number'));
 }
 
-function topicOf(words: readonly Token[]): Topic | null {
+export function topicOf(words: readonly Token[]): Topic | null {
   if (has(words, 'replay') || (has(words, 'again') && !has(words, 'roll', 'bet', 'amount'))) {
     return 'replay';
   }

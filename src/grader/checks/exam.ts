@@ -1,0 +1,127 @@
+// Runs scripts on one program, and keeps what it has learnt of it.
+import { CRAPS, isWon, outcomeOf, type GameRolls } from '../../cases/games.js';
+import { smallGames } from '../../cases/small.js';
+import { sumOf, type Roll } from '../../core/roll.js';
+import type { Assignment } from '../grade.js';
+import type { Program } from '../program.js';
+import { studyDice, type Study } from './dice/study.js';
+import { fractionsToDraw, survey, type Sample } from './dice/survey.js';
+import { dealerOf } from './play/dealer.js';
+import { play } from './play/play.js';
+import { SETTINGS, type Habits } from './play/player.js';
+import type { Setting } from './play/prompt.js';
+import { linesIn, printed, statementsIn } from './read/text.js';
+import { toRuin, type Script, type Visit } from './script.js';
+import { readTrial, type Trial } from './trial.js';
+
+export interface ExamOptions {
+  readonly assignment: Assignment;
+  /** The maximum balance must count the starting balance, and name the first game of a tie. */
+  readonly strict: boolean;
+  /** Of the random sessions. */
+  readonly seed: number | string;
+}
+
+/** Each costs the whole time limit. */
+const MOST_HANGS = 2;
+const NO_DICE = { drawsFor: () => null, unused: { first: 0, afterWin: 0, afterLoss: 0, point: 0 } };
+
+const moveOf = (point: number | null, total: number) => `${point} ${total}`;
+
+export class Exam {
+  /** The runs that first met the program. */
+  readonly meetings: readonly Trial[];
+  /** Every run of a script, in order. */
+  readonly trials: Trial[] = [];
+  private readonly cache = new Map<string, Trial>();
+  /** Rolls that the program decides wrongly. The other checks play around them. */
+  private readonly mistaken = new Set<string>();
+  private readonly substitutes = smallGames();
+
+  private constructor(
+    private readonly program: Program,
+    readonly options: ExamOptions,
+    readonly habits: Habits,
+    readonly study: Study,
+    samples: readonly Sample[],
+  ) {
+    this.meetings = samples.map(({ dialogue }) => readTrial(dialogue, study.wording, options.assignment));
+  }
+
+  static async open(program: Program, options: ExamOptions): Promise<Exam> {
+    const { assignment } = options;
+    const isOneGame = assignment === 'one-game';
+    const habits = { assignment, hasOwnDice: false, lastSetting: isOneGame ? null : undefined, betweenGames: new Set<string>() };
+    const look = (fractions: number[]) => survey(program, habits, fractions);
+    const samples = program.dice === 'own' ? [] : await look(fractionsToDraw());
+    const [first] = samples;
+    // A program may get its numbers from somewhere that the loading does not reach.
+    const hasOwnDice = !first || (first.draws.length === 0 && showsPlay(first));
+    const opening = first?.dialogue.sessions[0].asked.filter(({ inPlay }) => !inPlay) ?? [];
+    const last = opening.map(({ topic }) => topic).findLast((topic): topic is Setting => SETTINGS.some((each) => each === topic));
+    const known = { ...habits, hasOwnDice, lastSetting: isOneGame ? null : (last ?? null) };
+    const seen = hasOwnDice ? [] : samples;
+    return new Exam(program, options, known, await studyDice(seen, look), seen);
+  }
+
+  get hasHungEnough(): boolean {
+    const hangs = [...this.meetings, ...this.trials].filter(({ ending }) => ending.type === 'hung');
+    return hangs.length >= MOST_HANGS;
+  }
+
+  /** Null if the program cannot be made to play it. */
+  async try(planned: Script): Promise<Trial | null> {
+    const visits = planned.visits.map((visit) => this.fit(visit, planned));
+    const script = { ...planned, visits: visits as [Visit] };
+    const key = JSON.stringify(script);
+    const known = this.cache.get(key);
+    if (known || this.hasHungEnough) return known ?? null;
+    const { loading, wording } = this.study;
+    const loss = this.substitute(CRAPS);
+    const dialogue = await play(this.program, script, this.habits, ({ games }) => dealerOf(games, loss, loading ?? NO_DICE));
+    const trial = readTrial(dialogue, wording, this.options.assignment);
+    this.cache.set(key, trial);
+    this.trials.push(trial);
+    if (script.aim === 'comeOut' || script.aim === 'point') {
+      for (const { mistake } of trial.sessions[0].games) {
+        if (mistake) this.mistaken.add(moveOf(mistake.point, mistake.total));
+      }
+    }
+    return trial;
+  }
+
+  /** The session to its end, in games that the program can roll and, if they are not the test, gets right. */
+  private fit(visit: Visit, { aim }: Script): Visit {
+    const testsRules = aim === 'comeOut' || aim === 'point';
+    const finish = (some: Visit) => (this.options.assignment === 'simulation' ? toRuin(some) : some);
+    const rollable = (game: GameRolls) => game.filter((roll, at) => at === 0 || at === game.length - 1 || this.canRoll(roll, at));
+    const games = finish(visit).games.flatMap((planned, at) => {
+      const game = rollable(planned);
+      const isTest = testsRules && at < visit.games.length && (aim === 'comeOut' || game.length > 1);
+      if (isTest && game.every((roll, index) => this.canRoll(roll, index))) return [game];
+      return [this.substitute(game) ?? game];
+    });
+    return { ...visit, games };
+  }
+
+  /** The game itself if it is safe, or else the most like it that is. */
+  private substitute(game: GameRolls): GameRolls | null {
+    const isSafe = (other: GameRolls) =>
+      other.every((roll, at) => this.canRoll(roll, at) && !this.mistaken.has(moveOf(at === 0 ? null : sumOf(other[0] as Roll), sumOf(roll))));
+    if (isSafe(game)) return game;
+    const safe = this.substitutes.filter((other) => isWon(other) === isWon(game) && isSafe(other));
+    const alike = safe.filter((other) => outcomeOf(other) === outcomeOf(game));
+    const [first, middle, last] = alike.find(({ length }) => length === 3) ?? [];
+    if (game.length > 2 && first && middle && last) return [first, ...game.slice(2).map(() => middle), last];
+    return alike[0] ?? safe[0] ?? null;
+  }
+
+  private canRoll(roll: Roll, at: number): boolean {
+    return Boolean(this.study.loading?.drawsFor(roll, at === 0));
+  }
+}
+
+function showsPlay({ dialogue: { steps, sessions } }: Sample): boolean {
+  const lines = linesIn(printed(steps.slice(sessions[0].asked.find(({ topic }) => topic === 'bet')?.step)));
+  return statementsIn(lines, 'roll').length > 0 && statementsIn(lines, 'result').length > 0;
+}

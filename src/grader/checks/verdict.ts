@@ -1,0 +1,56 @@
+import type { Roll } from '../../core/roll.js';
+import type { Check, Counterexample } from '../grade.js';
+import type { Step } from '../program.js';
+import { screen } from './read/text.js';
+import type { Script } from './script.js';
+
+/** What one run shows to be wrong. */
+export interface Failure extends Pick<Counterexample, 'expected' | 'actual'> {
+  readonly status: 'fail';
+  /** One sentence for the student. */
+  readonly message: string;
+  /** How many rolls it takes to show, where the rest of the run adds nothing. */
+  readonly rolls?: number;
+  /** A shorter script that is likely to show it too. */
+  readonly hint?: Script;
+}
+
+/** What one run says about one check. */
+export type Verdict = Failure | typeof PASS | ReturnType<typeof skip>;
+
+/** What all the runs say. */
+export type Settled = Omit<Check, 'id' | 'title'>;
+
+export const PASS = { status: 'pass' } as const;
+
+export const skip = (message: string) => ({ status: 'skip', message }) as const;
+
+export function fail(
+  message: string,
+  expected: number | string,
+  actual: number | string,
+  more: Pick<Failure, 'rolls' | 'hint'> = {},
+): Failure {
+  return { status: 'fail', message, expected, actual, ...more };
+}
+
+const MOST_OUTPUT = 6000;
+
+/** Of a long output, the start and the end. */
+export function bounded(output: string): string {
+  if (output.length <= MOST_OUTPUT) return output;
+  return `${output.slice(0, MOST_OUTPUT / 4)}\n...\n${output.slice(-(MOST_OUTPUT * 3) / 4 + 5)}`;
+}
+
+/** `detail` is what the program wrote as it crashed. */
+export function counterexampleOf(
+  steps: readonly Step[],
+  rolls: readonly Roll[],
+  { expected, actual }: Pick<Counterexample, 'expected' | 'actual'>,
+  detail = '',
+): Counterexample {
+  const answers = steps.flatMap((step) => (step.type === 'answer' ? step.text : []));
+  const shown = screen(steps);
+  const output = detail === '' || shown.includes(detail) ? shown : `${shown.trimEnd()}\n${detail}`;
+  return { answers, rolls, expected, actual, output: bounded(output) };
+}
