@@ -45,20 +45,29 @@ export class Exam {
     readonly study: Study,
     samples: readonly Sample[],
   ) {
-    this.meetings = samples.map(({ dialogue }) => readTrial(dialogue, study.wording, options.assignment));
+    this.meetings = samples.map(({ dialogue }) =>
+      readTrial(dialogue, study.wording, options.assignment),
+    );
   }
 
   static async open(program: Program, options: ExamOptions): Promise<Exam> {
     const { assignment } = options;
     const isOneGame = assignment === 'one-game';
-    const habits = { assignment, hasOwnDice: false, lastSetting: isOneGame ? null : undefined, betweenGames: new Set<string>() };
+    const habits = {
+      assignment,
+      hasOwnDice: false,
+      lastSetting: isOneGame ? null : undefined,
+      betweenGames: new Set<string>(),
+    };
     const look = (fractions: number[]) => survey(program, habits, fractions);
     const samples = program.dice === 'own' ? [] : await look(fractionsToDraw());
     const [first] = samples;
     // A program may get its numbers from somewhere that the loading does not reach.
     const hasOwnDice = !first || (first.draws.length === 0 && showsPlay(first));
     const opening = first?.dialogue.sessions[0].asked.filter(({ inPlay }) => !inPlay) ?? [];
-    const last = opening.map(({ topic }) => topic).findLast((topic): topic is Setting => SETTINGS.some((each) => each === topic));
+    const last = opening
+      .map(({ topic }) => topic)
+      .findLast((topic): topic is Setting => SETTINGS.some((each) => each === topic));
     const known = { ...habits, hasOwnDice, lastSetting: isOneGame ? null : (last ?? null) };
     const seen = hasOwnDice ? [] : samples;
     return new Exam(program, options, known, await studyDice(seen, look), seen);
@@ -78,7 +87,9 @@ export class Exam {
     if (known || this.hasHungEnough) return known ?? null;
     const { loading, wording } = this.study;
     const loss = this.substitute(CRAPS);
-    const dialogue = await play(this.program, script, this.habits, ({ games }) => dealerOf(games, loss, loading ?? NO_DICE));
+    const dialogue = await play(this.program, script, this.habits, ({ games }) =>
+      dealerOf(games, loss, loading ?? NO_DICE),
+    );
     const trial = readTrial(dialogue, wording, this.options.assignment);
     this.cache.set(key, trial);
     this.trials.push(trial);
@@ -93,11 +104,14 @@ export class Exam {
   /** The session to its end, in games that the program can roll and, if they are not the test, gets right. */
   private fit(visit: Visit, { aim }: Script): Visit {
     const testsRules = aim === 'comeOut' || aim === 'point';
-    const finish = (some: Visit) => (this.options.assignment === 'simulation' ? toRuin(some) : some);
-    const rollable = (game: GameRolls) => game.filter((roll, at) => at === 0 || at === game.length - 1 || this.canRoll(roll, at));
+    const finish = (some: Visit) =>
+      this.options.assignment === 'simulation' ? toRuin(some) : some;
+    const rollable = (game: GameRolls) =>
+      game.filter((roll, at) => at === 0 || at === game.length - 1 || this.canRoll(roll, at));
     const games = finish(visit).games.flatMap((planned, at) => {
       const game = rollable(planned);
-      const isTest = testsRules && at < visit.games.length && (aim === 'comeOut' || game.length > 1);
+      const isTest =
+        testsRules && at < visit.games.length && (aim === 'comeOut' || game.length > 1);
       if (isTest && game.every((roll, index) => this.canRoll(roll, index))) return [game];
       return [this.substitute(game) ?? game];
     });
@@ -107,12 +121,17 @@ export class Exam {
   /** The game itself if it is safe, or else the most like it that is. */
   private substitute(game: GameRolls): GameRolls | null {
     const isSafe = (other: GameRolls) =>
-      other.every((roll, at) => this.canRoll(roll, at) && !this.mistaken.has(moveOf(at === 0 ? null : sumOf(other[0] as Roll), sumOf(roll))));
+      other.every(
+        (roll, at) =>
+          this.canRoll(roll, at) &&
+          !this.mistaken.has(moveOf(at === 0 ? null : sumOf(other[0] as Roll), sumOf(roll))),
+      );
     if (isSafe(game)) return game;
     const safe = this.substitutes.filter((other) => isWon(other) === isWon(game) && isSafe(other));
     const alike = safe.filter((other) => outcomeOf(other) === outcomeOf(game));
     const [first, middle, last] = alike.find(({ length }) => length === 3) ?? [];
-    if (game.length > 2 && first && middle && last) return [first, ...game.slice(2).map(() => middle), last];
+    if (game.length > 2 && first && middle && last)
+      return [first, ...game.slice(2).map(() => middle), last];
     return alike[0] ?? safe[0] ?? null;
   }
 
@@ -122,6 +141,8 @@ export class Exam {
 }
 
 function showsPlay({ dialogue: { steps, sessions } }: Sample): boolean {
-  const lines = linesIn(printed(steps.slice(sessions[0].asked.find(({ topic }) => topic === 'bet')?.step)));
+  const lines = linesIn(
+    printed(steps.slice(sessions[0].asked.find(({ topic }) => topic === 'bet')?.step)),
+  );
   return statementsIn(lines, 'roll').length > 0 && statementsIn(lines, 'result').length > 0;
 }

@@ -1,12 +1,13 @@
 import { casesToTry, randomGame } from '../../cases/random.js';
-import { CHECK_IDS, type Assignment, type Check, type CheckId } from '../grade.js';
+import type { Assignment, Check, CheckId } from '../grade.js';
 import type { Program } from '../program.js';
 import { Exam, type ExamOptions } from './exam.js';
 import type { Tried } from './list/definition.js';
-import { CHECKS, ONE_GAME } from './list/index.js';
+import { CHECKS } from './list/index.js';
 import { judgeOwnDice } from './own-dice.js';
 import { NAME, type Script } from './script.js';
 import { rollsOf, settle, shorten, type Found } from './shorten.js';
+import { checkIdsOf, TITLES } from './titles.js';
 import type { Trial } from './trial.js';
 import { bounded, PASS, skip, type Settled, type Verdict } from './verdict.js';
 
@@ -16,12 +17,10 @@ const ODD_ANSWERS: readonly (CheckId | undefined)[] = ['name', 'betRange', 'repl
 
 const NOT_TRIED = skip('The program hung too often to be tried further.');
 
-const idsOf = (assignment: Assignment) => (assignment === 'one-game' ? ONE_GAME : CHECK_IDS);
-
 /** Puts a program through every check of the assignment. */
 export async function examine(program: Program, options: ExamOptions): Promise<Check[]> {
   const exam = await Exam.open(program, options);
-  const ids = idsOf(options.assignment);
+  const ids = checkIdsOf(options.assignment);
   const { hasOwnDice } = exam.habits;
   const fromOutput = hasOwnDice ? await judgeOwnDice(exam) : null;
   const obstacle = hasOwnDice ? null : obstacleIn(exam);
@@ -40,7 +39,8 @@ export async function examine(program: Program, options: ExamOptions): Promise<C
     const check = CHECKS[id];
     let settled: Settled;
     if (fromOutput && id !== 'builds' && !tried.has(id)) settled = fromOutput(id);
-    else if ('settle' in check) settled = id === 'dice' && !hasRolled(exam) ? (obstacle ?? PASS) : check.settle(exam);
+    else if ('settle' in check)
+      settled = id === 'dice' && !hasRolled(exam) ? (obstacle ?? PASS) : check.settle(exam);
     else settled = await conclude(id, check, exam, trials, tried.get(id), obstacle);
     checks.push({ id, title: check.title, ...settled });
   }
@@ -52,16 +52,23 @@ export function notBuilt(
   assignment: Assignment,
   { message, detail }: { readonly message: string; readonly detail: string },
 ): Check[] {
-  const counterexample = { answers: [], rolls: [], expected: 'a program that builds', actual: 'an error', output: bounded(detail) };
+  const counterexample = {
+    answers: [],
+    rolls: [],
+    expected: 'a program that builds',
+    actual: 'an error',
+    output: bounded(detail),
+  };
   const failed = { status: 'fail', message, ...(detail !== '' && { counterexample }) } as const;
-  return idsOf(assignment).map((id) => ({
+  return checkIdsOf(assignment).map((id) => ({
     id,
-    title: CHECKS[id].title,
+    title: TITLES[id],
     ...(id === 'builds' ? failed : skip('The program did not build.')),
   }));
 }
 
-const hasRolled = ({ meetings }: Exam) => meetings.some(({ sessions }) => sessions[0].draws > 0 && sessions[0].hasPlayed);
+const hasRolled = ({ meetings }: Exam) =>
+  meetings.some(({ sessions }) => sessions[0].draws > 0 && sessions[0].hasPlayed);
 
 /** Why no script can be played, if so. */
 function obstacleIn(exam: Exam): Settled | null {
@@ -84,7 +91,9 @@ function randomScripts({ seed, assignment }: ExamOptions): Iterable<Script> {
     [],
     (draw) => {
       const bet = 41 + draw(60);
-      const games = Array.from({ length: 40 }, () => randomGame(draw, draw(draw(8) === 0 ? 30 : 5)));
+      const games = Array.from({ length: 40 }, () =>
+        randomGame(draw, draw(draw(8) === 0 ? 30 : 5)),
+      );
       return { visits: [{ name: NAME, balance: bet * (3 + draw(4)) + draw(bet), bet, games }] };
     },
     { seed, runs },

@@ -24,12 +24,24 @@ const CHECK_OF: Partial<Record<FindingCode, CheckId>> = {
   WRONG_BET: 'betCap',
   CARRIED_OVER: 'reset',
 };
-const OF_RULES: readonly FindingCode[] = ['WRONG_RESULT', 'ENDED_EARLY', 'ENDED_LATE', 'MISSING_RESULT'];
+const OF_RULES: readonly FindingCode[] = [
+  'WRONG_RESULT',
+  'ENDED_EARLY',
+  'ENDED_LATE',
+  'MISSING_RESULT',
+];
 
 function checksOf({ code, message }: Finding): CheckId[] {
   if (OF_RULES.includes(code)) return [message.startsWith('A first roll') ? 'comeOut' : 'point'];
-  if (code === 'WRONG_STATISTIC') return STATISTICS.filter((name) => message.toLowerCase().startsWith(`${LABELS[name]} should`));
-  if (code === 'MISSING_STATISTIC') return STATISTICS.filter((name) => message.slice(0, -1).split(/ lack |, /).includes(LABELS[name]));
+  if (code === 'WRONG_STATISTIC')
+    return STATISTICS.filter((name) => message.toLowerCase().startsWith(`${LABELS[name]} should`));
+  if (code === 'MISSING_STATISTIC')
+    return STATISTICS.filter((name) =>
+      message
+        .slice(0, -1)
+        .split(/ lack |, /)
+        .includes(LABELS[name]),
+    );
   return CHECK_OF[code] ? [CHECK_OF[code]] : [];
 }
 
@@ -46,10 +58,20 @@ function reportOn(text: string, strict: boolean, scripted: boolean): TranscriptR
 export async function judgeOwnDice(exam: Exam): Promise<(id: CheckId) => Settled> {
   const { strict, assignment } = exam.options;
   const read: { trial: Trial; text: string; report: TranscriptReport }[] = [];
-  for (let run = 0; run < MOST_RUNS && read.reduce((sum, { report }) => sum + report.rolls, 0) < ENOUGH_ROLLS; run++) {
+  for (
+    let run = 0;
+    run < MOST_RUNS && read.reduce((sum, { report }) => sum + report.rolls, 0) < ENOUGH_ROLLS;
+    run++
+  ) {
     // One win takes half a bet back to exactly the whole of it.
-    const stakes = visit('2', { balance: run % 2 === 0 ? 1.5 * (BET + 2 * run) : 2 * BET + run, bet: run % 2 === 0 ? BET + 2 * run : BET });
-    const script: Script = { visits: assignment === 'simulation' ? [stakes, visit('2', { balance: 76, bet: 38 })] : [stakes] };
+    const stakes = visit('2', {
+      balance: run % 2 === 0 ? 1.5 * (BET + 2 * run) : 2 * BET + run,
+      bet: run % 2 === 0 ? BET + 2 * run : BET,
+    });
+    const script: Script = {
+      visits:
+        assignment === 'simulation' ? [stakes, visit('2', { balance: 76, bet: 38 })] : [stakes],
+    };
     const trial = await exam.try(script);
     const text = trial ? screen(trial.steps) : '';
     const report = reportOn(text, strict, true);
@@ -57,21 +79,42 @@ export async function judgeOwnDice(exam: Exam): Promise<(id: CheckId) => Settled
   }
   const found = read.flatMap(({ trial, text, report }) => {
     const replayLine = screen(trial.steps.slice(0, trial.sessions[1]?.from)).split('\n').length;
-    return report.findings.filter(({ severity }) => severity === 'fault').map((finding) => ({ trial, text, finding, isReplay: trial.sessions.length > 1 && finding.line >= replayLine }));
+    return report.findings
+      .filter(({ severity }) => severity === 'fault')
+      .map((finding) => ({
+        trial,
+        text,
+        finding,
+        isReplay: trial.sessions.length > 1 && finding.line >= replayLine,
+      }));
   });
   const everything = read.map(({ text }) => text).join('\n');
-  const unfair = reportOn(everything, strict, false)?.findings.find(({ code }) => code === 'UNFAIR_DICE');
-  const inFirst = new Set(found.flatMap(({ finding, isReplay }) => (isReplay ? [] : checksOf(finding))));
+  const unfair = reportOn(everything, strict, false)?.findings.find(
+    ({ code }) => code === 'UNFAIR_DICE',
+  );
+  const inFirst = new Set(
+    found.flatMap(({ finding, isReplay }) => (isReplay ? [] : checksOf(finding))),
+  );
   const carries = found.some(({ finding }) => finding.code === 'CARRIED_OVER');
 
   return (id) => {
     if (read.length === 0) return skip('No game could be read in what it printed.');
-    const isSpoilt = (isReplay: boolean) => isReplay && carries && id !== 'reset' && !inFirst.has(id) && STATISTICS.some((name) => name === id);
-    const [first] = found.filter(({ finding, isReplay }) => checksOf(finding).includes(id) && !isSpoilt(isReplay)).sort((a, b) => a.finding.line - b.finding.line);
+    const isSpoilt = (isReplay: boolean) =>
+      isReplay &&
+      carries &&
+      id !== 'reset' &&
+      !inFirst.has(id) &&
+      STATISTICS.some((name) => name === id);
+    const [first] = found
+      .filter(({ finding, isReplay }) => checksOf(finding).includes(id) && !isSpoilt(isReplay))
+      .sort((a, b) => a.finding.line - b.finding.line);
     if (first) return failure(first.finding, first.trial, first.text);
     if (id === 'dice' && unfair) return failure(unfair, (read[0] as (typeof read)[0]).trial, '');
-    if (id === 'reset' && read.every(({ report }) => report.sessions < 2)) return skip('No second session could be played.');
-    const isUnread = read.every(({ report }) => report.findings.some((finding) => leavesOut(finding, id)));
+    if (id === 'reset' && read.every(({ report }) => report.sessions < 2))
+      return skip('No second session could be played.');
+    const isUnread = read.every(({ report }) =>
+      report.findings.some((finding) => leavesOut(finding, id)),
+    );
     return isUnread ? skip('Too little of what it printed could be read.') : PASS;
   };
 }
@@ -79,14 +122,28 @@ export async function judgeOwnDice(exam: Exam): Promise<(id: CheckId) => Settled
 function leavesOut({ code, message }: Finding, id: CheckId): boolean {
   const statistic = STATISTICS.find((name) => name === id);
   if (code === 'CUT_OFF') return statistic !== undefined;
-  const words = { comeOut: 'result', point: 'result', balance: 'balances', betCap: 'bets' }[id as string];
-  const label = statistic === 'maxBalanceGame' ? LABELS.maxBalance : statistic ? LABELS[statistic] : words;
+  const words = { comeOut: 'result', point: 'result', balance: 'balances', betCap: 'bets' }[
+    id as string
+  ];
+  const label =
+    statistic === 'maxBalanceGame' ? LABELS.maxBalance : statistic ? LABELS[statistic] : words;
   return code === 'NOT_CHECKED' && label !== undefined && message.includes(label);
 }
 
-function failure({ message, expected = '', actual = '', line }: Finding, trial: Trial, text: string): Settled {
+function failure(
+  { message, expected = '', actual = '', line }: Finding,
+  trial: Trial,
+  text: string,
+): Settled {
   const output = text.split('\n').slice(0, line).join('\n');
-  const rolls = statementsIn(linesIn(output), 'roll').map(({ faces, total }) => faces ?? total).filter(isRoll).map((roll) => facesOf(roll as 2));
+  const rolls = statementsIn(linesIn(output), 'roll')
+    .map(({ faces, total }) => faces ?? total)
+    .filter(isRoll)
+    .map((roll) => facesOf(roll as 2));
   const whole = counterexampleOf(trial.steps, rolls, { expected, actual });
-  return { status: 'fail', message, counterexample: text === '' ? whole : { ...whole, output: bounded(output) } };
+  return {
+    status: 'fail',
+    message,
+    counterexample: text === '' ? whole : { ...whole, output: bounded(output) },
+  };
 }

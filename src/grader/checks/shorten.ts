@@ -19,13 +19,17 @@ const SHORTEST = 2;
 
 const dealtIn = ({ sessions }: Trial) => sessions.flatMap(({ dealer }) => dealer.dealt);
 
-export const rollsOf = ({ trial, failure }: Found) => Math.min(dealtIn(trial).length, failure.rolls ?? Infinity);
+export const rollsOf = ({ trial, failure }: Found) =>
+  Math.min(dealtIn(trial).length, failure.rolls ?? Infinity);
 
 /** Each session is shrunk in turn, as the verifier shrinks one. */
 function* changed(script: Script, others: typeof sessionShrinker.neighbours): Generator<Script> {
   for (const [at, visit] of script.visits.entries()) {
     for (const { balance, bet, games } of others(playToRuin(visit, visit.games))) {
-      yield { ...script, visits: script.visits.with(at, { ...visit, balance, bet, games }) as [Visit] };
+      yield {
+        ...script,
+        visits: script.visits.with(at, { ...visit, balance, bet, games }) as [Visit],
+      };
     }
   }
 }
@@ -36,7 +40,11 @@ const scriptShrinker: Shrinker<Script> = {
   lastResort: (script) => changed(script, sessionShrinker.lastResort),
 };
 
-export async function shorten(found: Found, exam: Exam, judge: (trial: Trial) => Promise<Verdict>): Promise<Settled> {
+export async function shorten(
+  found: Found,
+  exam: Exam,
+  judge: (trial: Trial) => Promise<Verdict>,
+): Promise<Settled> {
   let best = found;
   async function attempt(script: Script) {
     const trial = await exam.try(script);
@@ -47,7 +55,11 @@ export async function shorten(found: Found, exam: Exam, judge: (trial: Trial) =>
   }
   if (found.failure.hint) await attempt(found.failure.hint);
   const isSlow = best.trial.ending.type === 'hung' || best.trial.ending.type === 'flooded';
-  if (rollsOf(best) > SHORTEST && !(isSlow && rollsOf(best) <= SHORT) && best.trial.script.aim !== 'replay') {
+  if (
+    rollsOf(best) > SHORTEST &&
+    !(isSlow && rollsOf(best) <= SHORT) &&
+    best.trial.script.aim !== 'replay'
+  ) {
     const start = { input: best.trial.script, fault: { ...best.failure, lesson: [] } };
     await shrink(start, scriptShrinker, attempt, rollsOf(best) > SHORT ? RUNS.long : RUNS.short);
   }

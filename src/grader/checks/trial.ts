@@ -50,7 +50,10 @@ export function readTrial(dialogue: Dialogue, wording: Wording, assignment: Assi
       ledger: assignment === 'simulation' ? readLedger(played, lead, games, wording) : [],
       figures: readFigures(turns.at(-1)?.text ?? '', wording.play),
       isOver,
-      isSound: games.length > 0 && games.every(({ outcome }) => outcome) && (wording.isLegible || isAsPlanned),
+      isSound:
+        games.length > 0 &&
+        games.every(({ outcome }) => outcome) &&
+        (wording.isLegible || isAsPlanned),
     };
   });
   return { ...dialogue, sessions: sessions as [Session] };

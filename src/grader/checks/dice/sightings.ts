@@ -53,7 +53,14 @@ export function sightingsOf(sample: Sample): Sighting[] {
   let [point, moment] = [null as Total | null, 'first' as Moment];
   return ends.map(({ roll: { total, faces = [] }, at }, index) => {
     const text = textOf(draws.slice(at, ends[index + 1]?.at));
-    const sighting = { sample, total, faces, text, moment, draws: draws.slice((ends[index - 1]?.at ?? -1) + 1, at + 1) };
+    const sighting = {
+      sample,
+      total,
+      faces,
+      text,
+      moment,
+      draws: draws.slice((ends[index - 1]?.at ?? -1) + 1, at + 1),
+    };
     const decision = decide(POINTS, point, total as Total);
     const isOver = isOutcome(decision) && (point !== null || (total >= 2 && total <= 12));
     point = isOver ? null : (point ?? (total as Total));
@@ -64,7 +71,8 @@ export function sightingsOf(sample: Sample): Sighting[] {
 
 /** In unknown words, a roll is the commonest line of small numbers. */
 function byShape(draws: readonly Draw[]): ({ total: number; faces?: number[] } | undefined)[] {
-  const isSmall = (line: string) => /\d/.test(line) && numbersOf(line).every((number) => number <= 14);
+  const isSmall = (line: string) =>
+    /\d/.test(line) && numbersOf(line).every((number) => number <= 14);
   const lines = draws.map(({ text }) => linesIn(text).filter(isSmall));
   const shape = commonest(lines.flat().map(shapeOf));
   return lines.map((some) => {

@@ -26,7 +26,10 @@ const PLAIN: Loading = {
 };
 
 /** `again` repeats the survey with other fractions. */
-export async function studyDice(samples: readonly Sample[], again: (fractions: number[]) => Promise<Sample[]>): Promise<Study> {
+export async function studyDice(
+  samples: readonly Sample[],
+  again: (fractions: number[]) => Promise<Sample[]>,
+): Promise<Study> {
   const lead = samples[0]?.lead ?? '';
   const paired = samples.map(pairsOf);
   const plain = { verdict: PASS, loading: PLAIN, wording: learnWording(paired, lead) };
@@ -35,7 +38,14 @@ export async function studyDice(samples: readonly Sample[], again: (fractions: n
   const runs = samples.map(sightingsOf);
   const all = runs.flat();
   if (all.length === 0) return { ...plain, ...unseenDice(samples) };
-  const wording = learnWording(runs, lead + (all[0]?.draws.slice(0, -1).map(({ text }) => text).join('') ?? ''));
+  const wording = learnWording(
+    runs,
+    lead +
+      (all[0]?.draws
+        .slice(0, -1)
+        .map(({ text }) => text)
+        .join('') ?? ''),
+  );
   const used = usedDraws(all);
   // Only some of the rolls are printed, and the games follow them all.
   if (agreement(paired, plain.wording) >= 0.8 && used) return plain;
@@ -48,30 +58,56 @@ export async function studyDice(samples: readonly Sample[], again: (fractions: n
   }
 
   const kept = new Set(all.flatMap(({ draws }) => used.map((back) => draws.at(-back)?.index)));
-  const others = await again(fractionsToDraw().map((fraction, at) => (kept.has(at) ? fraction : (fraction + 0.4) % 1)));
+  const others = await again(
+    fractionsToDraw().map((fraction, at) => (kept.has(at) ? fraction : (fraction + 0.4) % 1)),
+  );
   const changed = others.flatMap(sightingsOf).findIndex(({ text }, at) => {
     const before = all[at];
-    return before && at < all.length - 1 && readTold(text, wording)?.won !== readTold(before.text, wording)?.won;
+    return (
+      before &&
+      at < all.length - 1 &&
+      readTold(text, wording)?.won !== readTold(before.text, wording)?.won
+    );
   });
   if (changed < 0) return { verdict: PASS, wording, loading: loadingAround(used, all) };
-  const message = 'The roll that is printed is not the one that decides the game: roll once, keep the total, and use it for both.';
-  const wrongAt = readGames(runs[0] ?? [], wording, false).find(({ mistake }) => mistake)?.mistake?.rolls ?? Infinity;
+  const message =
+    'The roll that is printed is not the one that decides the game: roll once, keep the total, and use it for both.';
+  const wrongAt =
+    readGames(runs[0] ?? [], wording, false).find(({ mistake }) => mistake)?.mistake?.rolls ??
+    Infinity;
   const at = all[Math.min(changed, wrongAt - 1)] as Sighting;
-  return { verdict: failure(message, at, all, ['a game that follows the printed rolls', 'one that follows others']), wording, loading: null };
+  return {
+    verdict: failure(message, at, all, [
+      'a game that follows the printed rolls',
+      'one that follows others',
+    ]),
+    wording,
+    loading: null,
+  };
 }
 
 function unseenDice(samples: readonly Sample[]): Pick<Study, 'verdict' | 'loading'> {
   const sample = samples[0] as Sample;
   const bound = commonest(sample.draws.map((draw) => draw.bound)) ?? 6;
-  if (![5, 7, 11, 12, 13].includes(bound)) return { verdict: skip('It prints no rolls that can be read.'), loading: bound === 6 ? PLAIN : null };
+  if (![5, 7, 11, 12, 13].includes(bound))
+    return {
+      verdict: skip('It prints no rolls that can be read.'),
+      loading: bound === 6 ? PLAIN : null,
+    };
   const message = `A roll is drawn from ${bound} numbers, but should be two dice of six sides each.`;
-  const counterexample = counterexampleOf(sample.dialogue.steps.slice(0, sample.draws[2]?.step), [], { expected: 6, actual: bound });
+  const counterexample = counterexampleOf(
+    sample.dialogue.steps.slice(0, sample.draws[2]?.step),
+    [],
+    { expected: 6, actual: bound },
+  );
   return { verdict: { status: 'fail', message, counterexample }, loading: null };
 }
 
 /** The share of games that follow the rules, if these are the rolls. */
 function agreement(runs: readonly (readonly Turn[])[], wording: Wording): number {
-  const games = runs.flatMap((turns) => readGames(turns, wording, false)).filter(({ told }) => told);
+  const games = runs
+    .flatMap((turns) => readGames(turns, wording, false))
+    .filter(({ told }) => told);
   return games.filter(({ mistake }) => !mistake).length / Math.max(games.length, 1);
 }
 
@@ -80,7 +116,8 @@ function usedDraws(all: readonly Sighting[]): readonly [number, number] | null {
   for (let first = 2; first <= MOST_DRAWS_A_ROLL; first++) {
     for (let second = 1; second < first; second++) {
       const fits = ({ draws, total }: Sighting) =>
-        draws.length >= first && faceOf(draws.at(-first) as Draw) + faceOf(draws.at(-second) as Draw) === total;
+        draws.length >= first &&
+        faceOf(draws.at(-first) as Draw) + faceOf(draws.at(-second) as Draw) === total;
       if (all.every(fits)) return [first, second];
     }
   }
@@ -89,7 +126,11 @@ function usedDraws(all: readonly Sighting[]): readonly [number, number] | null {
 
 function unusedBy(all: readonly Sighting[], usedAt: (moment: Moment) => number): Loading['unused'] {
   const unused = (moment: Moment) =>
-    Math.max(0, (commonest(all.filter((each) => each.moment === moment).map(({ draws }) => draws.length)) ?? 0) - usedAt(moment));
+    Math.max(
+      0,
+      (commonest(all.filter((each) => each.moment === moment).map(({ draws }) => draws.length)) ??
+        0) - usedAt(moment),
+    );
   return Object.fromEntries(MOMENTS.map((moment) => [moment, unused(moment)])) as Loading['unused'];
 }
 
@@ -102,22 +143,32 @@ function loadingAround([first]: readonly [number, number], all: readonly Sightin
 
 /** However odd the dice are, draws that made a total once make it again. */
 function loadingFrom(all: readonly Sighting[]): Loading {
-  const phase = (isComeOut: boolean) => all.filter(({ moment }) => (moment !== 'point') === isComeOut);
-  const [onPoint, onComeOut] = [phase(false), phase(true)].map((some) => commonest(some.map(({ draws }) => draws.length)) ?? 2) as [number, number];
+  const phase = (isComeOut: boolean) =>
+    all.filter(({ moment }) => (moment !== 'point') === isComeOut);
+  const [onPoint, onComeOut] = [phase(false), phase(true)].map(
+    (some) => commonest(some.map(({ draws }) => draws.length)) ?? 2,
+  ) as [number, number];
   const count = (isComeOut: boolean) => (isComeOut ? onComeOut : onPoint);
   const boundsOf = ({ draws }: Sighting) => String(draws.map(({ bound }) => bound));
   const usual = (isComeOut: boolean) => commonest(phase(isComeOut).map(boundsOf));
   return {
     drawsFor(roll, isComeOut) {
       const bounds = usual(isComeOut);
-      const seen = [...phase(isComeOut), ...all].find((each) => each.total === sumOf(roll) && boundsOf(each) === bounds);
+      const seen = [...phase(isComeOut), ...all].find(
+        (each) => each.total === sumOf(roll) && boundsOf(each) === bounds,
+      );
       return seen?.draws.map(({ fraction }) => fraction) ?? null;
     },
     unused: unusedBy(all, (moment) => count(moment !== 'point')),
   };
 }
 
-function failure(message: string, at: Sighting, all: readonly Sighting[], words?: [string, string]): Settled {
+function failure(
+  message: string,
+  at: Sighting,
+  all: readonly Sighting[],
+  words?: [string, string],
+): Settled {
   const ofRun = all.filter(({ sample }) => sample === at.sample);
   const shown = ofRun.slice(0, ofRun.indexOf(at) + 1);
   const rolls = shown.map(({ draws, total }): Roll => {
@@ -127,5 +178,12 @@ function failure(message: string, at: Sighting, all: readonly Sighting[], words?
   const fair = at.draws.length < 2 ? 'two dice' : sumOf(rolls.at(-1) as Roll);
   const [expected, actual] = words ?? [fair, at.draws.length < 2 ? 'one number' : at.total];
   const end = ofRun[shown.length]?.draws.at(words ? -1 : 0)?.step;
-  return { status: 'fail', message, counterexample: counterexampleOf(at.sample.dialogue.steps.slice(0, end), rolls, { expected, actual }) };
+  return {
+    status: 'fail',
+    message,
+    counterexample: counterexampleOf(at.sample.dialogue.steps.slice(0, end), rolls, {
+      expected,
+      actual,
+    }),
+  };
 }

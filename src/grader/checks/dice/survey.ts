@@ -32,12 +32,24 @@ const MOST_RUNS = 10;
 /** A long game and each way to end one, and then chance. Each lies anywhere in its sixth. */
 export function fractionsToDraw(): number[] {
   const undecided = ROLLS.filter((roll) => sumOf(roll) !== 4 && sumOf(roll) !== 7);
-  const opening = [[[1, 3], ...undecided.toReversed(), [2, 2]], ...gamesOf('9 5 7, 7, 3, 10 6 10, 11')].flat(2);
-  const pairs = casesToTry([], (draw) => [draw(6), draw(960) + 20], { seed: 'survey', runs: MOST_DRAWS });
-  return [...pairs].map(([face = 0, inside = 0], at) => ((opening[at] ?? face + 1) - 1 + inside / 1000) / 6);
+  const opening = [
+    [[1, 3], ...undecided.toReversed(), [2, 2]],
+    ...gamesOf('9 5 7, 7, 3, 10 6 10, 11'),
+  ].flat(2);
+  const pairs = casesToTry([], (draw) => [draw(6), draw(960) + 20], {
+    seed: 'survey',
+    runs: MOST_DRAWS,
+  });
+  return [...pairs].map(
+    ([face = 0, inside = 0], at) => ((opening[at] ?? face + 1) - 1 + inside / 1000) / 6,
+  );
 }
 
-export async function survey(program: Program, habits: Habits, fractions: readonly number[]): Promise<Sample[]> {
+export async function survey(
+  program: Program,
+  habits: Habits,
+  fractions: readonly number[],
+): Promise<Sample[]> {
   const script = session('7', { balance: 21 * BET });
   const samples: Sample[] = [];
   let next = 0;
@@ -50,7 +62,11 @@ export async function survey(program: Program, habits: Habits, fractions: readon
     const end = sessions[0].asked.find(({ topic }) => topic === 'replay')?.step ?? steps.length;
     const all = steps.flatMap((step, at) => (step.type === 'draw' ? [{ ...step, step: at }] : []));
     const draws = all
-      .map((draw, at) => ({ ...draw, index: first + at, text: printed(steps.slice(draw.step, all[at + 1]?.step)) }))
+      .map((draw, at) => ({
+        ...draw,
+        index: first + at,
+        text: printed(steps.slice(draw.step, all[at + 1]?.step)),
+      }))
       .filter(({ step }) => step >= start && step < end);
     samples.push({ dialogue, lead: printed(steps.slice(start, draws[0]?.step)), draws });
     if (draws.length === 0 || ending.type === 'hung' || ending.type === 'flooded') break;

@@ -20,10 +20,18 @@ export const balance: Tried = {
   judge({ sessions: [first] }) {
     if (!asksStakes(first)) return NOT_ASKED;
     const { ledger } = first;
-    const wrong = ledger.find((entry) => !entry.wasShort && entry.before > 0 && paidOf(entry) !== entry.bet && paidOf(entry) !== entry.due);
+    const wrong = ledger.find(
+      (entry) =>
+        !entry.wasShort &&
+        entry.before > 0 &&
+        paidOf(entry) !== entry.bet &&
+        paidOf(entry) !== entry.due,
+    );
     if (wrong) return wrongPay(wrong, wrong.bet);
     // A balance that is not printed may be off through a wrong bet, which is the next check's.
-    const isSure = ledger.every(({ wasShort }) => !wasShort) || ledger.slice(0, -1).every(({ isShown }) => isShown);
+    const isSure =
+      ledger.every(({ wasShort }) => !wasShort) ||
+      ledger.slice(0, -1).every(({ isShown }) => isShown);
     const stopsShort = ledger.every(({ wasShort }) => !wasShort);
     const ending = isSure || stopsShort ? wrongEnding(first) : null;
     return ending ?? (first.isSound && first.isOver ? PASS : NOT_FOLLOWED);
@@ -32,29 +40,42 @@ export const balance: Tried = {
 
 export const betCap: Tried = {
   title: 'The bet is the chosen one, or all that is left',
-  scripts: () => [session('2, 7, 7, 3, 12', { balance: 1.5 * BET }), session('2, 5 7, 4 4, 7, 11, 3, 12, 6 7', { balance: 2 * BET + 17 })],
+  scripts: () => [
+    session('2, 7, 7, 3, 12', { balance: 1.5 * BET }),
+    session('2, 5 7, 4 4, 7, 11, 3, 12, 6 7', { balance: 2 * BET + 17 }),
+  ],
   async judge({ sessions: [first] }, exam) {
     if (!asksStakes(first)) return NOT_ASKED;
     const ledger = first.ledger.filter(({ before }) => before > 0);
     const misprinted = ledger.find(({ bet, due }) => bet !== due);
     if (misprinted) return wrongBet(misprinted, misprinted.bet, 'is');
     const paysWell = await paysWholeBets(exam);
-    const mispaid = ledger.find((entry) => entry.wasShort && paidOf(entry) !== entry.due && paysWell(entry));
+    const mispaid = ledger.find(
+      (entry) => entry.wasShort && paidOf(entry) !== entry.due && paysWell(entry),
+    );
     if (mispaid) return wrongBet(mispaid, paidOf(mispaid), mispaid.won ? 'won is' : 'lost is');
-    if (!ledger.some(({ wasShort }) => wasShort)) return skip('It plays no game with less money than the chosen bet.');
+    if (!ledger.some(({ wasShort }) => wasShort))
+      return skip('It plays no game with less money than the chosen bet.');
     const isHidden = first.ledger.slice(0, -1).some(({ isShown }) => !isShown);
     const ending = isHidden && ledger.every(paysWell) ? wrongEnding(first) : null;
     const rule = 'Each bet should be the chosen one, or all the money if that is less; then';
-    return ending ? { ...ending, message: `${rule} ${ending.message.replace(/^./, (letter) => letter.toLowerCase())}` } : PASS;
+    return ending
+      ? {
+          ...ending,
+          message: `${rule} ${ending.message.replace(/^./, (letter) => letter.toLowerCase())}`,
+        }
+      : PASS;
   },
 };
 
 /** Whether games that end like this one are paid rightly while the whole bet can be made. */
 async function paysWholeBets(exam: Exam): Promise<(entry: Entry) => boolean> {
   const whole = (await exam.try(WHOLE_BETS))?.sessions[0];
-  const wrong = whole?.ledger.filter((entry) => !entry.wasShort && paidOf(entry) !== entry.bet) ?? [];
+  const wrong =
+    whole?.ledger.filter((entry) => !entry.wasShort && paidOf(entry) !== entry.bet) ?? [];
   const endsWell = whole !== undefined && !wrongEnding(whole);
-  return ({ game, isShown }) => (isShown || endsWell) && !wrong.some((entry) => entry.game.outcome === game.outcome);
+  return ({ game, isShown }) =>
+    (isShown || endsWell) && !wrong.some((entry) => entry.game.outcome === game.outcome);
 }
 
 function wrongPay({ won, before, after, game }: Entry, bet: number): Failure {
@@ -71,11 +92,22 @@ function wrongBet({ before, chosen, due, game }: Entry, actual: number, verb: st
 function wrongEnding({ ledger, games, isOver, isSound, dealer, asked }: Session): Failure | null {
   const broke = ledger.find(({ after }) => after <= 0);
   if (broke && broke.game.rolls < dealer.dealt.length) {
-    return fail(`Play should end when the money is gone, after game ${ledger.indexOf(broke) + 1}, but it goes on.`, 'the statistics', 'another game', { rolls: broke.game.rolls + 1 });
+    return fail(
+      `Play should end when the money is gone, after game ${ledger.indexOf(broke) + 1}, but it goes on.`,
+      'the statistics',
+      'another game',
+      { rolls: broke.game.rolls + 1 },
+    );
   }
   const left = ledger.at(-1)?.after ?? 0;
   // The player stops when the planned games are over, if the program offers to.
-  const wasStopped = dealer.isSpent && asked.some(({ topic, rolls }) => topic === 'aside' && rolls === dealer.dealt.length);
+  const wasStopped =
+    dealer.isSpent &&
+    asked.some(({ topic, rolls }) => topic === 'aside' && rolls === dealer.dealt.length);
   if (!isOver || !isSound || left <= 0 || wasStopped) return null;
-  return fail(`Play should go on until the balance is $0, but it ends after game ${games.length} with ${money(left)} left.`, 0, left);
+  return fail(
+    `Play should go on until the balance is $0, but it ends after game ${games.length} with ${money(left)} left.`,
+    0,
+    left,
+  );
 }

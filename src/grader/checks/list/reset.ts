@@ -21,25 +21,42 @@ export const reset: Tried = {
     if (!second?.hasPlayed || !asksStakes(second)) return NO_REPLAY;
     const alone = (await exam.try({ visits: [second.visit] }))?.sessions[0];
     if (!alone?.isSound) return NO_REPLAY;
-    const carried = (what: string, expected: number | string, actual: number | string, shown = String) =>
-      fail(`After a replay, ${what} ${shown(actual)}, but the same session on its own gives ${shown(expected)}: start everything afresh.`, expected, actual);
+    const carried = (
+      what: string,
+      expected: number | string,
+      actual: number | string,
+      shown = String,
+    ) =>
+      fail(
+        `After a replay, ${what} ${shown(actual)}, but the same session on its own gives ${shown(expected)}: start everything afresh.`,
+        expected,
+        actual,
+      );
     const inDollars = ((amount: number) => money(amount)) as typeof String;
 
     for (const [at, right] of alone.ledger.entries()) {
       const entry = second.ledger[at];
-      if (entry && entry.bet !== right.bet) return carried(`the bet of game ${at + 1} is`, right.bet, entry.bet, inDollars);
-      if (entry && entry.after !== right.after) return carried(`the balance after game ${at + 1} is`, right.after, entry.after, inDollars);
+      if (entry && entry.bet !== right.bet)
+        return carried(`the bet of game ${at + 1} is`, right.bet, entry.bet, inDollars);
+      if (entry && entry.after !== right.after)
+        return carried(`the balance after game ${at + 1} is`, right.after, entry.after, inDollars);
     }
-    if (!second.isSound) return carried('a game is decided', 'one by the rules', 'against the rules');
-    if (second.games.length !== alone.games.length) return carried('the number of games is', alone.games.length, second.games.length);
+    if (!second.isSound)
+      return carried('a game is decided', 'one by the rules', 'against the rules');
+    if (second.games.length !== alone.games.length)
+      return carried('the number of games is', alone.games.length, second.games.length);
     const { read } = await readerOf(exam);
     for (const name of STATISTICS) {
       const [expected, actual] = [read(name, alone), read(name, second)];
-      if (typeof expected === 'number' && typeof actual === 'number' && actual !== expected) return carried(`"${titleOf(name)}" is`, expected, actual);
+      if (typeof expected === 'number' && typeof actual === 'number' && actual !== expected)
+        return carried(`"${titleOf(name)}" is`, expected, actual);
     }
     const [oldName, newName] = [first.visit.name, second.visit.name];
     const isAsked = second.asked.some(({ topic }) => topic === 'name');
-    const keepsName = isAsked && second.games.some(({ turns }) => turns.some(({ text }) => text.includes(oldName))) && !alone.text.includes(oldName);
+    const keepsName =
+      isAsked &&
+      second.games.some(({ turns }) => turns.some(({ text }) => text.includes(oldName))) &&
+      !alone.text.includes(oldName);
     return keepsName ? carried('the player is called', newName, oldName) : PASS;
   },
 };

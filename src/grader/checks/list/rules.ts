@@ -30,7 +30,13 @@ const MADE = {
 
 export const comeOut: Tried = {
   title: 'The first roll is decided rightly',
-  scripts: (exam) => scriptsOf(exam, 'comeOut', ['7', '2', '11', '3', '12'], ['4 4', '5 7', '6 6', '8 7', '9 9', '10 7']),
+  scripts: (exam) =>
+    scriptsOf(
+      exam,
+      'comeOut',
+      ['7', '2', '11', '3', '12'],
+      ['4 4', '5 7', '6 6', '8 7', '9 9', '10 7'],
+    ),
   judge: (trial, exam) => judgeRolls(trial, exam, 'comeOut'),
 };
 
@@ -49,28 +55,45 @@ export const point: Tried = {
 };
 
 /** One run if the program plays on, or else a run for each game that no other check plays. */
-function scriptsOf({ options, habits }: Exam, aim: 'comeOut' | 'point', games: string[], more: string[] = []): Script[] {
-  if (options.assignment === 'one-game' && habits.betweenGames.size === 0) return games.map((game) => session(game, {}, aim));
+function scriptsOf(
+  { options, habits }: Exam,
+  aim: 'comeOut' | 'point',
+  games: string[],
+  more: string[] = [],
+): Script[] {
+  if (options.assignment === 'one-game' && habits.betweenGames.size === 0)
+    return games.map((game) => session(game, {}, aim));
   // A 7 shows whether the game before it had really ended.
   const all = [...games, ...more].flatMap((game) => [game, '7']);
   return [session(all.join(', '), {}, aim)];
 }
 
-function judgeRolls({ sessions: [first] }: Trial, { study, options }: Exam, aim: 'comeOut' | 'point'): Verdict {
+function judgeRolls(
+  { sessions: [first] }: Trial,
+  { study, options }: Exam,
+  aim: 'comeOut' | 'point',
+): Verdict {
   const mistakes = first.games.flatMap(({ mistake }) => mistake ?? []);
   // Words that could not be read put all that follows a mistake in doubt, unless a result was told.
   const mistake = mistakes.find((each) => (each.point === null) === (aim === 'comeOut'));
   if (mistake) return failure(mistake, aim);
-  const isTried = first.games.some(({ outcome, turns }) => outcome && (aim === 'comeOut' || turns.length > 1));
+  const isTried = first.games.some(
+    ({ outcome, turns }) => outcome && (aim === 'comeOut' || turns.length > 1),
+  );
   if (!isTried) return skip('No game could be played that tries it.');
-  const isPlain = study.wording.isLegible || (first.isSound && first.isOver && options.assignment === 'simulation');
+  const isPlain =
+    study.wording.isLegible ||
+    (first.isSound && first.isOver && options.assignment === 'simulation');
   return isPlain ? PASS : skip('It does not say who won in words that can be read.');
 }
 
 function failure({ point, total, ruled, made, rolls }: Mistake, aim: 'comeOut' | 'point'): Verdict {
-  const roll = point === null ? `A first roll of ${total}` : `With a point of ${point}, a roll of ${total}`;
+  const roll =
+    point === null ? `A first roll of ${total}` : `With a point of ${point}, a roll of ${total}`;
   const isMisnamed = made in RULES;
-  const [rule, expected] = isMisnamed ? [`be called ${MADE[ruled as 'craps'][1]}`, MADE[ruled as 'craps'][1]] : RULES[ruled];
+  const [rule, expected] = isMisnamed
+    ? [`be called ${MADE[ruled as 'craps'][1]}`, MADE[ruled as 'craps'][1]]
+    : RULES[ruled];
   const [what, actual] = MADE[made];
   const rest = ruled === 'pointSet' || ruled === 'noDecision' ? ' 7' : '';
   const hint = session(`${point === null ? '' : `${point} `}${total}${rest}, 7`, {}, aim);

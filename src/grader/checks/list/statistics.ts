@@ -43,15 +43,25 @@ const SCRIPTS = [
 ];
 
 export function statistic(name: StatisticName): Tried {
-  return { title: titleOf(name), scripts: () => SCRIPTS, judge: (trial, exam) => judge(name, trial, exam) };
+  return {
+    title: titleOf(name),
+    scripts: () => SCRIPTS,
+    judge: (trial, exam) => judge(name, trial, exam),
+  };
 }
 
 /** Reads a statistic from any session of this program. */
 export async function readerOf(exam: Exam) {
   const model = (await exam.try(ALL_DIFFERENT))?.sessions[0];
   const right = model && rightOf(model, exam);
-  const places = learnPlaces(model?.figures ?? [], new Map(right ? STATISTICS.map((name) => [name, right[0]?.[name] ?? 0]) : []));
-  return { model, read: (name: StatisticName, { figures }: Session) => valueOf(name, figures, places) };
+  const places = learnPlaces(
+    model?.figures ?? [],
+    new Map(right ? STATISTICS.map((name) => [name, right[0]?.[name] ?? 0]) : []),
+  );
+  return {
+    model,
+    read: (name: StatisticName, { figures }: Session) => valueOf(name, figures, places),
+  };
 }
 
 /** The right statistics under each reading of the assignment, ours first. */
@@ -59,16 +69,36 @@ function rightOf({ ledger, visit }: Session, { options }: Exam): Metrics[] {
   let [metrics, peak] = [Metrics.create(0), startPeak(visit.balance)];
   for (const [at, { game, won, bet, after }] of ledger.entries()) {
     const outcome = game.outcome as Outcome;
-    metrics = countGame(metrics, { type: 'gameEnded', seq: 0, gameNumber: at + 1, outcome, won, point: null, rollCount: game.turns.length, bet, balance: after });
+    metrics = countGame(metrics, {
+      type: 'gameEnded',
+      seq: 0,
+      gameNumber: at + 1,
+      outcome,
+      won,
+      point: null,
+      rollCount: game.turns.length,
+      bet,
+      balance: after,
+    });
     peak = raisePeak(peak, after, at + 1);
   }
   // A maximum that starts at 0 is never raised in a session of one game.
   const unraised = peak.top <= 0 && !options.strict ? [[0, 0] as const] : [];
-  const peaks = (options.strict ? [OUR_READING] : READINGS).map((reading) => readPeak(peak, reading));
-  return [...peaks, ...unraised].map(([maxBalance, maxBalanceGame]) => ({ ...metrics, maxBalance, maxBalanceGame }));
+  const peaks = (options.strict ? [OUR_READING] : READINGS).map((reading) =>
+    readPeak(peak, reading),
+  );
+  return [...peaks, ...unraised].map(([maxBalance, maxBalanceGame]) => ({
+    ...metrics,
+    maxBalance,
+    maxBalanceGame,
+  }));
 }
 
-async function judge(name: StatisticName, { sessions: [first], ending }: Trial, exam: Exam): Promise<Verdict> {
+async function judge(
+  name: StatisticName,
+  { sessions: [first], ending }: Trial,
+  exam: Exam,
+): Promise<Verdict> {
   const isCut = !first.isOver && (ending.type === 'stopped' || first.figures.length === 0);
   if (!first.isSound || isCut) return skip('No session could be followed to its statistics.');
   const { model, read } = await readerOf(exam);
@@ -76,22 +106,39 @@ async function judge(name: StatisticName, { sessions: [first], ending }: Trial, 
   const ours = readings[0] as Metrics;
   const actual = read(name, first);
   const [title, meaning] = MEANINGS[name];
-  if (name.startsWith('maxBalance') && !knowsMoney(first)) return skip('The balance could not be followed.');
+  if (name.startsWith('maxBalance') && !knowsMoney(first))
+    return skip('The balance could not be followed.');
   if (actual === undefined) {
-    const isMissing = first.isOver && model?.isSound === true && model.isOver && read(name, model) === undefined;
-    const isThere = first.figures.some(({ value }) => readings.some((right) => right[name] === value));
+    const isMissing =
+      first.isOver && model?.isSound === true && model.isOver && read(name, model) === undefined;
+    const isThere = first.figures.some(({ value }) =>
+      readings.some((right) => right[name] === value),
+    );
     if (!isMissing || isThere) return skip('It could not be found among the statistics.');
-    return fail(`The statistics do not show "${title}" (${meaning}), which here is ${ours[name]}.`, ours[name], 'nothing');
+    return fail(
+      `The statistics do not show "${title}" (${meaning}), which here is ${ours[name]}.`,
+      ours[name],
+      'nothing',
+    );
   }
-  const fitting = name === 'maxBalanceGame' ? readings.filter(({ maxBalance }) => maxBalance === read('maxBalance', first)) : readings;
-  if ((fitting.length > 0 ? fitting : readings).some((right) => right[name] === actual)) return PASS;
+  const fitting =
+    name === 'maxBalanceGame'
+      ? readings.filter(({ maxBalance }) => maxBalance === read('maxBalance', first))
+      : readings;
+  if ((fitting.length > 0 ? fitting : readings).some((right) => right[name] === actual))
+    return PASS;
   if (fitting.length === 0) return skip('The maximum balance itself is wrong.');
 
-  const errorIn = (some: Session) => (other: StatisticName) => (read(other, some) ?? NaN) - (rightOf(some, exam)[0] as Metrics)[other];
+  const errorIn = (some: Session) => (other: StatisticName) =>
+    (read(other, some) ?? NaN) - (rightOf(some, exam)[0] as Metrics)[other];
   const cause = causeOf(name, errorIn(first), model?.isSound ? model : first, errorIn, exam);
   if (cause) return skip(`It follows from "${titleOf(cause)}", which is wrong.`);
   const expected = (fitting[0] as Metrics)[name];
-  return fail(`"${title}" should be ${expected} (${meaning}), but is ${actual ?? 'no number'}.`, expected, actual ?? 'no number');
+  return fail(
+    `"${title}" should be ${expected} (${meaning}), but is ${actual ?? 'no number'}.`,
+    expected,
+    actual ?? 'no number',
+  );
 }
 
 /** Whether each balance was printed, or else play ended just when it should. */
@@ -104,21 +151,41 @@ function knowsMoney(played: Session): boolean {
 type Errors = (name: StatisticName) => number;
 
 /** The wrong statistic that this one is worked out from, if any. `model` is a long session. */
-function causeOf(name: StatisticName, error: Errors, model: Session, errorIn: (some: Session) => Errors, exam: Exam): StatisticName | null {
+function causeOf(
+  name: StatisticName,
+  error: Errors,
+  model: Session,
+  errorIn: (some: Session) => Errors,
+  exam: Exam,
+): StatisticName | null {
   const [played, won, lost] = [error('gamesPlayed'), error('gamesWon'), error('gamesLost')];
   const usual = errorIn(model);
   if (name === 'maxBalanceGame') {
     const isShifted = usual('gamesPlayed') === 1 && error(name) !== 1;
-    return usual('gamesPlayed') && usual(name) && !isShifted ? 'gamesPlayed' : played && Math.abs(played) > 1 ? 'gamesPlayed' : null;
+    return usual('gamesPlayed') && usual(name) && !isShifted
+      ? 'gamesPlayed'
+      : played && Math.abs(played) > 1
+        ? 'gamesPlayed'
+        : null;
   }
   if (!name.startsWith('games') || played !== won + lost) return null;
   // Two of the three are wrong, and add up. The one that is off by a kind of its own games is counted.
   const { gamesWon, gamesLost, naturals, craps } = rightOf(model, exam)[0] as Metrics;
-  const isOffBy = (other: StatisticName, all: number, atOnce: number) => [all, atOnce, all - atOnce].includes(Math.abs(usual(other))) || usual(other) === 0;
+  const isOffBy = (other: StatisticName, all: number, atOnce: number) =>
+    [all, atOnce, all - atOnce].includes(Math.abs(usual(other))) || usual(other) === 0;
   const counted =
-    played === 0 ? (isOffBy('gamesLost', gamesLost, craps) && !isOffBy('gamesWon', gamesWon, naturals) && usual('gamesWon') !== gamesLost - gamesWon ? 'gamesLost' : 'gamesWon')
-    : won !== 0 && lost !== 0 ? name
-    : won !== 0 ? 'gamesWon'
-    : isOffBy('gamesLost', gamesLost, craps) ? 'gamesLost' : 'gamesPlayed';
+    played === 0
+      ? isOffBy('gamesLost', gamesLost, craps) &&
+        !isOffBy('gamesWon', gamesWon, naturals) &&
+        usual('gamesWon') !== gamesLost - gamesWon
+        ? 'gamesLost'
+        : 'gamesWon'
+      : won !== 0 && lost !== 0
+        ? name
+        : won !== 0
+          ? 'gamesWon'
+          : isOffBy('gamesLost', gamesLost, craps)
+            ? 'gamesLost'
+            : 'gamesPlayed';
   return counted === name ? null : counted;
 }

@@ -32,15 +32,23 @@ const UNUSED_DRAW = 0.08;
 const SPARE_GAMES = 25;
 
 /** Deals these games, and then `loss` for as long as seems fair. */
-export function dealerOf(games: readonly GameRolls[], loss: GameRolls | null, loading: Loading): Dealer {
+export function dealerOf(
+  games: readonly GameRolls[],
+  loss: GameRolls | null,
+  loading: Loading,
+): Dealer {
   const all = [...games, ...(loss ? Array.from({ length: SPARE_GAMES }, () => loss) : [])];
   const draws = all.flatMap((game, number) =>
     game.flatMap((roll, at) => {
       const before = all[number - 1];
-      const moment = at > 0 ? 'point' : !before ? 'first' : isWon(before) ? 'afterWin' : 'afterLoss';
+      const moment =
+        at > 0 ? 'point' : !before ? 'first' : isWon(before) ? 'afterWin' : 'afterLoss';
       const used = loading.drawsFor(roll, at === 0) ?? [];
       return [
-        ...Array.from({ length: loading.unused[moment] }, () => ({ fraction: UNUSED_DRAW, starts: null })),
+        ...Array.from({ length: loading.unused[moment] }, () => ({
+          fraction: UNUSED_DRAW,
+          starts: null,
+        })),
         ...used.map((fraction, index) => ({ fraction, starts: index === 0 ? roll : null })),
       ];
     }),

@@ -25,6 +25,8 @@ export async function play(
 
 /** The step after the last of the questions that open a session. */
 export function startOfPlay({ asked, from }: Played): number {
-  const last = asked.findLast(({ topic, inPlay }) => !inPlay && topic !== 'aside' && topic !== 'guess');
+  const last = asked.findLast(
+    ({ topic, inPlay }) => !inPlay && topic !== 'aside' && topic !== 'guess',
+  );
   return last ? last.step + 1 : from;
 }

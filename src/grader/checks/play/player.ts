@@ -68,7 +68,9 @@ export class Player implements Operator {
     if (isOver) this.wentOn = ++this.drawsAfterPlay > MOST_UNUSED_DRAWS;
     session.draws++;
     const isLost = session.draws > MOST_UNUSED_DRAWS && !this.isSetUp;
-    return this.wentOn || isLost ? null : session.dealer.draw(steps.length, this.isSetUp && !isOver);
+    return this.wentOn || isLost
+      ? null
+      : session.dealer.draw(steps.length, this.isSetUp && !isOver);
   }
 
   answer(steps: readonly Step[]): string | null {
@@ -93,12 +95,17 @@ export class Player implements Operator {
 
   private get isSetUp(): boolean {
     const { lastSetting } = this.habits;
-    if (lastSetting !== undefined) return lastSetting === null || this.answersTo(lastSetting).length > 0;
+    if (lastSetting !== undefined)
+      return lastSetting === null || this.answersTo(lastSetting).length > 0;
     const hasStakes = this.answersTo('bet').length > 0 && this.answersTo('balance').length > 0;
     return hasStakes || this.session.hasPlayed || this.session.draws > MOST_UNUSED_DRAWS;
   }
 
-  private respond(prompt: Prompt, text: string, steps: readonly Step[]): [Asked['topic'], string | null] {
+  private respond(
+    prompt: Prompt,
+    text: string,
+    steps: readonly Step[],
+  ): [Asked['topic'], string | null] {
     const last = this.session.asked.at(-1);
     const repeats = this.repeatsOf(prompt, steps);
     if (prompt.kind === 'aside') return ['aside', [prompt.answer, ...GUESSES][repeats] ?? null];
@@ -108,18 +115,23 @@ export class Player implements Operator {
     if (last?.topic === 'replay' && last.prompt.kind === 'choice' && isVague && isRefusal) {
       return this.choose({ ...last.prompt, refuses: true }, steps);
     }
-    const setting = isVague ? this.settingMeant(prompt, isRefusal, steps) : (prompt.kind as Setting);
+    const setting = isVague
+      ? this.settingMeant(prompt, isRefusal, steps)
+      : (prompt.kind as Setting);
     if (setting) return [setting, this.set(setting, text, repeats)];
     if (last?.topic === 'aside' && prompt.shape === '' && repeats === 0) return ['aside', 'y'];
     const isAtEnd = this.session.hasPlayed && this.session.dealer.isSpent;
-    if (isAtEnd) return this.choose({ ...prompt, kind: 'choice', go: 'y', stop: 'n', isYesOrNo: true }, steps);
+    if (isAtEnd)
+      return this.choose({ ...prompt, kind: 'choice', go: 'y', stop: 'n', isYesOrNo: true }, steps);
     return ['guess', GUESSES[repeats] ?? null];
   }
 
   /** How often in a row this has been asked, with no roll between. */
   private repeatsOf(prompt: Prompt, steps: readonly Step[]): number {
     const lastRoll = steps.findLastIndex(
-      (step) => step.type === 'draw' || (this.habits.hasOwnDice && /\d/.test(step.text) && step.type === 'output'),
+      (step) =>
+        step.type === 'draw' ||
+        (this.habits.hasOwnDice && /\d/.test(step.text) && step.type === 'output'),
     );
     const since = this.session.asked.filter(({ step }) => step > lastRoll);
     if (lastRoll > (this.session.asked.at(-1)?.step ?? 0)) return 0;
@@ -127,23 +139,33 @@ export class Player implements Operator {
   }
 
   /** What a vague question must be about: the answer just refused, or the next in the usual order. */
-  private settingMeant({ kind }: Prompt, isRefusal: boolean, steps: readonly Step[]): Setting | null {
+  private settingMeant(
+    { kind }: Prompt,
+    isRefusal: boolean,
+    steps: readonly Step[],
+  ): Setting | null {
     const { asked, hasPlayed, visit } = this.session;
     const last = asked.at(-1);
     const open = SETTINGS.find((setting) => setting === last?.topic);
     const wasBad = open === 'bet' && visit.badBets?.includes(Number(last?.answer)) === true;
     const isFresh = !steps.slice(last?.step).some(({ type }) => type === 'draw');
     const mayRefuse = open !== 'name' || (kind === 'unknown' && last?.answer !== NAME);
-    if (open && isFresh && hasPlayed === last?.inPlay && mayRefuse && (wasBad || isRefusal)) return open;
+    if (open && isFresh && hasPlayed === last?.inPlay && mayRefuse && (wasBad || isRefusal))
+      return open;
     if (last?.topic === 'replay') return kind === 'amount' ? 'balance' : 'name';
     if (hasPlayed) return kind === 'amount' ? 'bet' : null;
     if (kind === 'unknown' && this.habits.assignment === 'one-game') return null;
-    const due = kind === 'amount' || this.answersTo('balance').length > 0 ? SETTINGS.slice(1) : SETTINGS;
-    return due.find((setting) => this.answersTo(setting).length === 0) ?? (kind === 'amount' ? 'bet' : null);
+    const due =
+      kind === 'amount' || this.answersTo('balance').length > 0 ? SETTINGS.slice(1) : SETTINGS;
+    return (
+      due.find((setting) => this.answersTo(setting).length === 0) ??
+      (kind === 'amount' ? 'bet' : null)
+    );
   }
 
   private set(setting: Setting, text: string, repeats: number): string | null {
-    const isOver = this.answersTo('replay').length > 0 || (this.session.hasPlayed && setting !== 'bet');
+    const isOver =
+      this.answersTo('replay').length > 0 || (this.session.hasPlayed && setting !== 'bet');
     if (isOver && this.habits.assignment === 'simulation') {
       const visit = this.script.visits[this.sessions.length];
       this.wentOn = !visit;
@@ -154,11 +176,14 @@ export class Player implements Operator {
     if (hasPlayed && repeats > 2) return null;
     const times = hasPlayed ? 0 : this.answersTo(setting).length;
     if (setting === 'name') return [visit.name, NAME][times] ?? null;
-    if (setting === 'balance') return times <= this.answersTo('bet').length + 1 ? String(visit.balance) : null;
+    if (setting === 'balance')
+      return times <= this.answersTo('bet').length + 1 ? String(visit.balance) : null;
     if (!hasPlayed) return [...(visit.badBets ?? []), visit.bet].map(String)[times] ?? null;
     const balance = statementsIn(linesIn(text), 'balance').at(-1)?.amount ?? Infinity;
     const wasRefused = this.session.asked.at(-1)?.topic === 'bet' && !/\d[^]*\n[^]*\d/.test(text);
-    return String(Math.max(1, Math.min(visit.bet, wasRefused && balance >= visit.bet ? 1 : balance)));
+    return String(
+      Math.max(1, Math.min(visit.bet, wasRefused && balance >= visit.bet ? 1 : balance)),
+    );
   }
 
   private choose(choice: Choice & Prompt, steps: readonly Step[]): [Asked['topic'], string | null] {
@@ -171,7 +196,11 @@ export class Player implements Operator {
     if (replies.length === 0) {
       const since = printed(steps.slice(asked.findLast(({ topic }) => topic !== 'aside')?.step));
       const hasEnded = hasPlayed && assignment === 'simulation' && showsStatistics(since);
-      const isSpent = !hasOwnDice ? dealer.isSpent : assignment === 'one-game' ? asked.length > OWN_GAMES : statementsIn(linesIn(since), 'balance').some(({ amount }) => amount <= 0);
+      const isSpent = !hasOwnDice
+        ? dealer.isSpent
+        : assignment === 'one-game'
+          ? asked.length > OWN_GAMES
+          : statementsIn(linesIn(since), 'balance').some(({ amount }) => amount <= 0);
       if (!hasPlayed || (!hasEnded && !isSpent)) {
         if (hasPlayed) betweenGames.add(choice.shape);
         return ['aside', [choice.go, 'yes', 'Y'][tries] ?? null];
@@ -182,7 +211,8 @@ export class Player implements Operator {
       const isAgain = choice.refuses || replies.some(({ prompt }) => prompt.shape === choice.shape);
       const wasOdd = !/^(?:y|n|yes|no|\d)$/i.test(replies.at(-1)?.answer ?? '');
       // A main menu may follow the question for a replay.
-      if (!isAgain && !wasOdd && asked.at(-1)?.topic === 'replay' && !choice.isYesOrNo) return ['aside', plain];
+      if (!isAgain && !wasOdd && asked.at(-1)?.topic === 'replay' && !choice.isYesOrNo)
+        return ['aside', plain];
     }
     const planned = choice.isYesOrNo ? (visit.replies ?? []) : [];
     return ['replay', [...planned, plain, plain.toUpperCase()][replies.length] ?? null];
@@ -193,7 +223,14 @@ export class Player implements Operator {
   }
 
   private begin(visit: Visit, from: number): Played {
-    const session = { visit, dealer: this.dealerFor(visit), asked: [], from, draws: 0, hasPlayed: false };
+    const session = {
+      visit,
+      dealer: this.dealerFor(visit),
+      asked: [],
+      from,
+      draws: 0,
+      hasPlayed: false,
+    };
     this.sessions.push(session);
     this.drawsAfterPlay = 0;
     return session;

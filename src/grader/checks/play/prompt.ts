@@ -27,14 +27,20 @@ export type Prompt = Request & {
 };
 
 const LINES_BACK = 3;
-const YES_OR_NO = /\b(?:y|yes)\b.{0,30}\b(?:n|no)\b|\b(?:n|no)\b\W{1,3}(?:or\W{1,3})?(?:y|yes)\b|\(y\)es|\[y\]es|['"(]y(?:es)?['")]|\b[sjo]\/n\b/i;
-const QUESTION = /^\W*(?:\w+, )?(?:do|would|are|shall|should|will|want|wanna|ready|continue|keep|is)\b.*\?/i;
-const PAUSE = /\b(?:press|hit|push|tap)\W+(?:the\W+)?(?:enter|return|any|a key)|\benter\W{1,3}to\b/i;
-const KEY_TO_ROLL = /\b(?:press|type|enter|hit)\W+(\w{1,5})\W+(?:and \w+ \w+ )?to (?:roll|throw|start|continue|begin)/i;
-const DETOUR = /\b(?:rules|instructions?|help|tutorial|how to|log|file|save|change|odds|side bet|different|seed)\b/i;
+const YES_OR_NO =
+  /\b(?:y|yes)\b.{0,30}\b(?:n|no)\b|\b(?:n|no)\b\W{1,3}(?:or\W{1,3})?(?:y|yes)\b|\(y\)es|\[y\]es|['"(]y(?:es)?['")]|\b[sjo]\/n\b/i;
+const QUESTION =
+  /^\W*(?:\w+, )?(?:do|would|are|shall|should|will|want|wanna|ready|continue|keep|is)\b.*\?/i;
+const PAUSE =
+  /\b(?:press|hit|push|tap)\W+(?:the\W+)?(?:enter|return|any|a key)|\benter\W{1,3}to\b/i;
+const KEY_TO_ROLL =
+  /\b(?:press|type|enter|hit)\W+(\w{1,5})\W+(?:and \w+ \w+ )?to (?:roll|throw|start|continue|begin)/i;
+const DETOUR =
+  /\b(?:rules|instructions?|help|tutorial|how to|log|file|save|change|odds|side bet|different|seed)\b/i;
 const GO = /\b(?:play|start|new|roll|begin|yes|continue|again|replay|run|auto\w*|simulat\w+)\b/i;
 const STOP = /\b(?:quit|exit|no|stop|leave|end|cash out|walk away)\b/i;
-const OPTION = /(?:^|[\s,([])['"]?(\d|[a-z])['"]?(?:[).:\]]|\s*[-=]|\s(?:to|for))\s*([a-z][a-z -]*?)(?=\s+(?:or\s+)?\S(?:[).:]|\s(?:to|for)\b)|[^a-z -]|$)/gi;
+const OPTION =
+  /(?:^|[\s,([])['"]?(\d|[a-z])['"]?(?:[).:\]]|\s*[-=]|\s(?:to|for))\s*([a-z][a-z -]*?)(?=\s+(?:or\s+)?\S(?:[).:]|\s(?:to|for)\b)|[^a-z -]|$)/gi;
 
 export function readPrompt(text: string): Prompt {
   const lines = linesIn(text);
@@ -59,9 +65,13 @@ function requestIn(lines: readonly string[]): Request {
 function requestOf(clause: string, line: string, lines: readonly string[]): Request | null {
   const tokens = tokenize(clause);
   const topic = topicOf(tokens);
-  const isRetry = /\b(?:try|enter|type|input|choose)\b[^.?!]{0,20}\bagain\b/i.test(clause) && !/play/i.test(clause);
-  if (YES_OR_NO.test(clause)) return yesOrNo(lines.slice(/[a-z]{5}/i.test(line) ? -1 : -2).join(' '));
-  if (PAUSE.test(clause) && !/\bname\b|\b(?:default|amount)\b/i.test(line)) return { kind: 'aside', answer: '' };
+  const isRetry =
+    /\b(?:try|enter|type|input|choose)\b[^.?!]{0,20}\bagain\b/i.test(clause) &&
+    !/play/i.test(clause);
+  if (YES_OR_NO.test(clause))
+    return yesOrNo(lines.slice(/[a-z]{5}/i.test(line) ? -1 : -2).join(' '));
+  if (PAUSE.test(clause) && !/\bname\b|\b(?:default|amount)\b/i.test(line))
+    return { kind: 'aside', answer: '' };
   const key = KEY_TO_ROLL.exec(clause)?.[1];
   if (key) return menuIn([line]) ?? { kind: 'aside', answer: key };
   if (/\b(?:user ?|nick)?name\b|\bwho\b|call you/i.test(clause)) return { kind: 'name' };
@@ -69,15 +79,23 @@ function requestOf(clause: string, line: string, lines: readonly string[]): Requ
   if (/\bhow many players|number of players/i.test(clause)) return { kind: 'aside', answer: '1' };
   if (/\bage\b|how old/i.test(clause)) return { kind: 'aside', answer: '30' };
   const isAmount = /\bhow (?:much|many)|\bamount\b/i.test(clause);
-  if (!isAmount && ((topic === 'replay' && !isRetry && !has(tokens, 'balance')) || QUESTION.test(clause))) {
+  if (
+    !isAmount &&
+    ((topic === 'replay' && !isRetry && !has(tokens, 'balance')) || QUESTION.test(clause))
+  ) {
     return menuIn(lines) ?? yesOrNo(line);
   }
   const isOption = /^\W?\w[).\]]\s/.test(line) || /\b(?:choice|option|select\w*)\b/i.test(clause);
   if (isOption && menuIn(lines)) return null;
   if (topic === 'bet' || (has(tokens, 'bet') && !has(tokens, 'bring'))) {
-    return { kind: /\bstart(?:ing)? (?:balance|bankroll|money|with)|\b(?:bet|gamble) with\b/i.test(clause) ? 'balance' : 'bet' };
+    return {
+      kind: /\bstart(?:ing)? (?:balance|bankroll|money|with)|\b(?:bet|gamble) with\b/i.test(clause)
+        ? 'balance'
+        : 'bet',
+    };
   }
-  if (has(tokens, 'bring', 'start') && (topic === 'balance' || isAmount)) return { kind: 'balance' };
+  if (has(tokens, 'bring', 'start') && (topic === 'balance' || isAmount))
+    return { kind: 'balance' };
   return topic === 'balance' || isAmount ? { kind: 'amount' } : null;
 }
 
@@ -89,18 +107,26 @@ function yesOrNo(question: string): Request {
   if (DETOUR.test(asked) && !/again|replay/i.test(asked)) {
     return { kind: 'aside', answer: /\bknow\b|familiar|skip/i.test(asked) ? yes : no };
   }
-  if (/\bsure\b|\bconfirm|\bcorrect\b|statistics|stats/i.test(asked)) return { kind: 'aside', answer: yes };
-  const isToStop = /\b(?:quit|exit|stop|leave|cash out|walk away)\b[^?]*\?/i.test(asked) && !GO.test(asked);
+  if (/\bsure\b|\bconfirm|\bcorrect\b|statistics|stats/i.test(asked))
+    return { kind: 'aside', answer: yes };
+  const isToStop =
+    /\b(?:quit|exit|stop|leave|cash out|walk away)\b[^?]*\?/i.test(asked) && !GO.test(asked);
   return isToStop
     ? { kind: 'choice', go: no, stop: yes, isYesOrNo: false }
     : { kind: 'choice', go: yes, stop: no, isYesOrNo: letter === 'y' };
 }
 
 function menuIn(lines: readonly string[]): Choice | null {
-  const options = lines.slice(-8).flatMap((line) =>
-    [...line.replace(/[([](\p{L})[)\]](?=\p{L})/gu, '$1) $1').matchAll(OPTION)].map(([, key = '', words = '']) => ({ key, words })),
+  const options = lines
+    .slice(-8)
+    .flatMap((line) =>
+      [...line.replace(/[([](\p{L})[)\]](?=\p{L})/gu, '$1) $1').matchAll(OPTION)].map(
+        ([, key = '', words = '']) => ({ key, words }),
+      ),
+    );
+  const go = options.find(
+    ({ words }) => GO.test(words) && !DETOUR.test(words) && !STOP.test(words),
   );
-  const go = options.find(({ words }) => GO.test(words) && !DETOUR.test(words) && !STOP.test(words));
   const stop = options.findLast(({ words }) => STOP.test(words));
   if (!go || (!stop && options.length < 2)) return null;
   return { kind: 'choice', go: go.key, stop: stop?.key ?? go.key, isYesOrNo: false };

@@ -43,7 +43,11 @@ export function readGames(turns: readonly Turn[], wording: Wording, isOver: bool
     const games: Game[] = [];
     let [from, point, mistake] = [0, null as Total | null, null as Mistake | null];
     for (const [at, turn] of turns.entries()) {
-      const [total, said, isLast] = [turn.total as Total, told[at] ?? null, at === turns.length - 1];
+      const [total, said, isLast] = [
+        turn.total as Total,
+        told[at] ?? null,
+        at === turns.length - 1,
+      ];
       const ruled = decide(POINTS, point, total);
       const isDecided = isOutcome(ruled) && (showsEnd[at] === true || isTrusting);
       const ends = said !== null || isDecided || (isLast && isOver);
@@ -61,7 +65,9 @@ export function readGames(turns: readonly Turn[], wording: Wording, isOver: bool
   const trusted = part(true);
   const agrees = trusted.every(({ mistake }) => !mistake);
   const last = trusted.findLast(({ outcome }) => outcome !== null);
-  return !wording.isLegible || (agrees && (!last || showsEnd[last.rolls - 1])) ? trusted : part(false);
+  return !wording.isLegible || (agrees && (!last || showsEnd[last.rolls - 1]))
+    ? trusted
+    : part(false);
 }
 
 function misjudgement(

@@ -23,7 +23,12 @@ export interface Entry {
 }
 
 /** An entry for each game, up to the first that broke the rules. */
-export function readLedger(played: Played, lead: string, games: readonly Game[], wording: Wording): Entry[] {
+export function readLedger(
+  played: Played,
+  lead: string,
+  games: readonly Game[],
+  wording: Wording,
+): Entry[] {
   const { balance, bet: planned } = played.visit;
   // Some programs take the bet off the balance while it is on the table.
   const holdsBet = balance - planned !== planned && mentions(lead, balance - planned);
@@ -32,7 +37,9 @@ export function readLedger(played: Played, lead: string, games: readonly Game[],
   for (const game of games) {
     if (!game.outcome) break;
     const rollsBefore = game.rolls - game.turns.length;
-    const asked = played.asked.findLast(({ topic, rolls }) => topic === 'bet' && rolls <= rollsBefore);
+    const asked = played.asked.findLast(
+      ({ topic, rolls }) => topic === 'bet' && rolls <= rollsBefore,
+    );
     const chosen = asked?.inPlay ? Number(asked.answer) : planned;
     const due = Math.min(chosen, before);
     const bets = betsIn(announcement, wording);
@@ -44,7 +51,17 @@ export function readLedger(played: Played, lead: string, games: readonly Game[],
     const shown = balanceIn(announcement, game, { before, bet, forms }, wording);
     const after = shown ?? expected;
     wasShort ||= before < chosen;
-    entries.push({ game, won, before, chosen, due, bet, after, isShown: shown !== undefined, wasShort });
+    entries.push({
+      game,
+      won,
+      before,
+      chosen,
+      due,
+      bet,
+      after,
+      isShown: shown !== undefined,
+      wasShort,
+    });
     before = after;
   }
   return entries;
@@ -66,7 +83,9 @@ function balanceIn(
   { before, bet, forms }: { before: number; bet: number; forms: number[] },
   wording: Wording,
 ): number | undefined {
-  const sentences = sentencesIn(text).map((sentence) => (wording.play.has(shapeOf(sentence)) ? sentence : ''));
+  const sentences = sentencesIn(text).map((sentence) =>
+    wording.play.has(shapeOf(sentence)) ? sentence : '',
+  );
   const amounts = sentences.flatMap((sentence, at) => {
     const tokens = tokenize(sentence);
     if (has(tokens, 'max', 'aside', 'start')) return [];

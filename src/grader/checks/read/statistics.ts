@@ -1,5 +1,9 @@
 // Finds each statistic by its label, or by its value in a session where all ten differ.
-import { isHeading, looksLikeStatistic, readStatistics } from '../../../transcript/read/statistics.js';
+import {
+  isHeading,
+  looksLikeStatistic,
+  readStatistics,
+} from '../../../transcript/read/statistics.js';
 import type { StatisticName } from '../../../transcript/statement.js';
 import { linesIn, numbersOf, sentencesIn, shapeOf, tokenize } from './text.js';
 import type { Wording } from './wording.js';
@@ -33,15 +37,24 @@ export function readFigures(text: string, play: Wording['play']): Figure[] {
   return lines.flatMap((line) => {
     const shape = shapeOf(line);
     seen.set(shape, (seen.get(shape) ?? 0) + 1);
-    const labelled = readStatistics(tokenize(line), previous).filter((said) => said.type === 'statistic');
+    const labelled = readStatistics(tokenize(line), previous).filter(
+      (said) => said.type === 'statistic',
+    );
     previous = labelled.at(-1)?.name ?? previous;
-    const values = [...numbersOf(line), ...labelled.filter(({ value }) => value === null).map(() => null)];
+    const values = [
+      ...numbersOf(line),
+      ...labelled.filter(({ value }) => value === null).map(() => null),
+    ];
     // From the right, as a label may hold numbers of its own: "Naturals (7 or 11): 7".
     const names = values.toReversed().map((value) => {
       const at = labelled.findLastIndex((said) => said.value === value);
       return at < 0 ? undefined : labelled.splice(at, 1)[0]?.name;
     });
-    return values.map((value, at) => ({ place: `${shape} ${seen.get(shape)} ${at}`, name: names.at(-1 - at), value }));
+    return values.map((value, at) => ({
+      place: `${shape} ${seen.get(shape)} ${at}`,
+      name: names.at(-1 - at),
+      value,
+    }));
   });
 }
 
@@ -51,13 +64,22 @@ export function showsStatistics(text: string): boolean {
 }
 
 /** `right` holds ten values that all differ. */
-export function learnPlaces(figures: readonly Figure[], right: ReadonlyMap<StatisticName, number>): Places {
+export function learnPlaces(
+  figures: readonly Figure[],
+  right: ReadonlyMap<StatisticName, number>,
+): Places {
   const lineOf = ({ place }: Figure) => place.replace(/\d+$/, '');
   const labelsFit = (figure: Figure) =>
-    figures.some((other) => other.name && other.name !== 'maxBalance' && lineOf(other) === lineOf(figure));
+    figures.some(
+      (other) => other.name && other.name !== 'maxBalance' && lineOf(other) === lineOf(figure),
+    );
   // A label that is read twice, or not at all, says less than the number does.
   const isFree = (figure: Figure) =>
-    figure.name ? figures.some(({ name, value }) => name === figure.name && value === right.get(name as StatisticName)) : !labelsFit(figure);
+    figure.name
+      ? figures.some(
+          ({ name, value }) => name === figure.name && value === right.get(name as StatisticName),
+        )
+      : !labelsFit(figure);
   return new Map(
     [...right].flatMap(([name, value]) => {
       const labelled = figures.filter((figure) => figure.name === name);
@@ -71,8 +93,13 @@ export function learnPlaces(figures: readonly Figure[], right: ReadonlyMap<Stati
   );
 }
 
-export function valueOf(name: StatisticName, figures: readonly Figure[], places: Places): number | null | undefined {
+export function valueOf(
+  name: StatisticName,
+  figures: readonly Figure[],
+  places: Places,
+): number | null | undefined {
   const figure =
-    figures.find(({ place }) => place === places.get(name)) ?? figures.find((each) => each.name === name);
+    figures.find(({ place }) => place === places.get(name)) ??
+    figures.find((each) => each.name === name);
   return figure?.value;
 }

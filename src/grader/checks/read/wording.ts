@@ -60,18 +60,22 @@ export function learnWording(runs: readonly (readonly Turn[])[], lead: string): 
       return isAdvice || (follows(seen, 'won') && follows(seen, 'lost'));
     }),
   );
-  const endings = shapes((seen) => count(seen) >= ENOUGH && seen.won + seen.lost >= MOSTLY * count(seen));
+  const endings = shapes(
+    (seen) => count(seen) >= ENOUGH && seen.won + seen.lost >= MOSTLY * count(seen),
+  );
   const told = runs.flat().map(({ text }) => readTold(text, { noise, results: new Map() }));
   const learnt = (side: 'won' | 'lost') =>
     told.some((result) => result?.won === (side === 'won'))
       ? []
-      : shapes((seen) => seen[side] >= Math.max(ENOUGH, all[side] / 5, MOSTLY * count(seen)))
-          .map((shape) => [shape, side === 'won'] as const);
+      : shapes((seen) => seen[side] >= Math.max(ENOUGH, all[side] / 5, MOSTLY * count(seen))).map(
+          (shape) => [shape, side === 'won'] as const,
+        );
   const results = new Map([...learnt('won'), ...learnt('lost')]);
   const bets = sentencesIn(lead).flatMap((sentence) => {
     const [shape, slot] = [shapeOf(sentence), numbersOf(sentence).indexOf(BET)];
     const seen = byShape.get(shape);
-    const isRegular = seen && follows(seen, 'lost') && !/original|initial|chosen|base|usual/.test(shape);
+    const isRegular =
+      seen && follows(seen, 'lost') && !/original|initial|chosen|base|usual/.test(shape);
     return slot >= 0 && isRegular ? [[shape, slot] as const] : [];
   });
   return {
@@ -127,7 +131,8 @@ export function readTold(text: string, wording: Pick<Wording, 'noise' | 'results
       continue;
     }
     // "You win at craps" names the game, and "You win a point" a score.
-    const isName = outcome === 'pointMade' ? /(the|your) point/i.test(sentence) : outcome !== 'craps' || !won;
+    const isName =
+      outcome === 'pointMade' ? /(the|your) point/i.test(sentence) : outcome !== 'craps' || !won;
     said ??= { won, named: isName ? outcome : null, at };
   }
   return said ? { ...said, named: cried?.named ?? said.named } : (cried ?? null);
