@@ -2,8 +2,16 @@ import * as z from 'zod/mini';
 import { CrapsError, isObject } from './errors.js';
 import { fields, oneOf, parse } from './schema.js';
 
-/** Writes and reads one kind of state as JSON that names its format and version. */
-export function saveFormat<State>(format: string, version: number, schema: z.ZodMiniType<State>) {
+/**
+ * Writes and reads one kind of state as JSON that names its format and version. The first of the
+ * `migrations` takes an unchecked state of version 1 to version 2, and so on.
+ */
+export function saveFormat<State>(
+  format: string,
+  schema: z.ZodMiniType<State>,
+  migrations: readonly ((state: unknown) => unknown)[] = [],
+) {
+  const version = migrations.length + 1;
   const envelope = fields({
     format: oneOf([format]),
     version: z.literal(version, `must be ${version}, the newest that this release can open`),
@@ -12,7 +20,13 @@ export function saveFormat<State>(format: string, version: number, schema: z.Zod
   return {
     save: (state: State): string => JSON.stringify({ format, version, state }),
     restore(saved: unknown): State {
-      const parsed = typeof saved === 'string' ? parseJson(saved) : saved;
+      const parsed = migrations.reduce(
+        (save, migrate, index) =>
+          isObject(save) && save.version === index + 1
+            ? { ...save, version: index + 2, state: migrate(save.state) }
+            : save,
+        typeof saved === 'string' ? parseJson(saved) : saved,
+      );
       const checked = parse(envelope, parsed, 'INVALID_SAVE', 'save');
       checkNothingIsLost(checked, parsed, 'save');
       return (checked as { state: State }).state;

@@ -21,7 +21,7 @@ export interface SimulationOptions extends ConfigInput {
 }
 
 const runOptionsSchema = fields({ games: z.optional(wholeNumber(0)) });
-const saves = saveFormat('simcraps/simulation', 1, stateSchema);
+const saves = saveFormat('simcraps/simulation', stateSchema);
 
 /** Pure functions on a simulation. None uses `this`, so each can be passed on alone. */
 export const Simulation = {

@@ -8,11 +8,19 @@ export type { BetAction, TableAction, TablePlayerAction } from '../table/actions
 export { tableEventSchema } from '../table/event-schema.js';
 export type { TableEvent, TableEventOf } from '../table/events.js';
 export { houseEdge } from '../table/house-edge.js';
-export type { HouseRules, HouseRulesInput, Limits } from '../table/house-rules.js';
+export type { Limits } from '../table/bets/rules.js';
+export type { HouseRules, HouseRulesInput } from '../table/house-rules.js';
 export { legalBets, type LegalBet } from '../table/legal-bets.js';
 export type { Payout } from '../table/payout.js';
 export type { TablePoint } from '../table/points.js';
-export { spotName } from '../table/bet-schema.js';
+export {
+  isWorking,
+  payout,
+  repeatOf,
+  sameSpot,
+  spotName,
+  spotOf,
+} from '../table/ask-about-bets.js';
 export type { Rejection, TableRejectionCode } from '../table/rejection.js';
 export { houseRulesSchema } from '../table/rules-schema.js';
 export type { Bet, LayoutBet, Spot } from '../table/spot.js';

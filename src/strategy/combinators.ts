@@ -16,7 +16,7 @@ const betSchema = namedBet(anyNumber);
 
 function readBet(input: unknown, field: string): Bet {
   const bet = parse(betSchema, input, CODE, field);
-  return toBet(bet, bet.amount, bet.working);
+  return toBet(bet, bet.amount, bet);
 }
 
 function readBets(bets: unknown): Bet[] {
@@ -94,7 +94,7 @@ export function progression(first: Bet, next: (last: LastBet) => number): Strate
     }
     // A come bet that has gone to its number is still the one bet.
     if (travels && !hasRoomFor(start.kind, 1, player)) return { actions: [], memory: last };
-    const wanted = last ? toBet(start, next(last), start.working) : start;
+    const wanted = last ? toBet(start, next(last), start) : start;
     return { actions: actionsToReach(table, player, [wanted]), memory: last };
   };
 }

@@ -115,6 +115,7 @@ export class Seat {
       players: [{ id, rail: addMoney(rail, move.railChange), bets: move.to.bets }],
       point: move.to.point,
       shooter: move.isSevenOut ? shooter + 1 : shooter,
+      shooterId: id,
       handRolls,
       lastTotal,
       dice: null,

@@ -1,7 +1,7 @@
 import { CrapsError, invalid, isObject, quote } from '../core/errors.js';
 import { readAction } from '../table/action-schema.js';
 import type { BetAction } from '../table/actions.js';
-import { readPlayer, type Player } from '../table/state.js';
+import { readPlayer, readTable, type Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
 
 /** A strategy's actions for one roll, and what it wants to be told before the next. */
@@ -47,6 +47,7 @@ export function askStrategy<Memory>(
   memory?: Memory,
 ): Turn<Memory | undefined> {
   checkStrategy(strategy);
+  table = readTable(table);
   const seated = readPlayer(table, player);
   return ask(strategy, { ...table, dice: null }, seated, memory) as Turn<Memory | undefined>;
 }

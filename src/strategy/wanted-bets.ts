@@ -52,7 +52,7 @@ function nearest(table: Table, player: Player, wanted: Bet): BetAction | null {
     const range = legalRange(table, player, wanted, held);
     if (!range) return null;
     const amount = Math.min(Math.max(wanted.amount - held, range.min), range.max);
-    return { type: 'bet', player: player.id, bet: toBet(wanted, amount, wanted.working) };
+    return { type: 'bet', player: player.id, bet: toBet(wanted, amount, wanted) };
   }
   if (wanted.amount === held) return null;
   const { min } = definitionOf(wanted).limits(table.rules, wanted, player);
@@ -63,11 +63,18 @@ function nearest(table: Table, player: Player, wanted: Bet): BetAction | null {
 
 /** The action that turns a standing bet on or off as wanted, whatever its amount has come to. */
 function switchTo(_: Table, player: Player, wanted: Bet): BetAction | null {
-  const { working } = wanted;
+  const { working, always = false } = wanted;
   const bet = betOn(player, wanted);
-  if (!bet || working === undefined || working === bet.working) return null;
+  if (!bet || working === undefined) return null;
+  if (working === bet.working && always === (bet.always ?? false)) return null;
   if (working && !definitionOf(bet).worksOnComeOut) return null;
-  return { type: 'setWorking', player: player.id, bet: toSpot(bet), working };
+  return {
+    type: 'setWorking',
+    player: player.id,
+    bet: toSpot(bet),
+    working,
+    ...(always && { always }),
+  };
 }
 
 /** Odds of up to `multiple` times, behind each flat bet that has its number and fewer than that. */

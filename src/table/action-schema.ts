@@ -5,14 +5,21 @@ import type { TableAction, TablePlayerAction } from './actions.js';
 import { anyNumber, namedBet } from './bet-schema.js';
 
 const player = stringSchema;
+const flag = z.optional(booleanSchema);
 
 const ofAPlayer = (amount: z.ZodMiniType<number>) => {
   const held = namedBet(z.optional(amount));
   return [
     fields({ type: z.literal('bet'), player, bet: namedBet(amount) }),
     fields({ type: z.literal('takeDown'), player, bet: held }),
-    fields({ type: z.literal('setWorking'), player, bet: held, working: booleanSchema }),
-    fields({ type: z.literal('leave'), player }),
+    fields({
+      type: z.literal('setWorking'),
+      player,
+      bet: held,
+      working: booleanSchema,
+      always: flag,
+    }),
+    fields({ type: z.literal('leave'), player, forfeit: flag }),
   ] as const;
 };
 

@@ -7,8 +7,14 @@ export type BetAction = Readonly<
   | { type: 'bet'; player: string; bet: Bet }
   /** Takes back `amount` of a bet, or all of it. */
   | { type: 'takeDown'; player: string; bet: Spot & { readonly amount?: number | undefined } }
-  /** Turns a bet on or off for come-out rolls. */
-  | { type: 'setWorking'; player: string; bet: Spot; working: boolean }
+  /** Turns a bet on or off for come-out rolls, or with `always` for every roll. */
+  | {
+      type: 'setWorking';
+      player: string;
+      bet: Spot;
+      working: boolean;
+      always?: boolean | undefined;
+    }
 >;
 
 /** What can be asked of a table. */
@@ -17,12 +23,13 @@ export type TableAction =
   | Readonly<
       | { type: 'join'; player: string; rail: number }
       | { type: 'buyIn'; player: string; amount: number }
-      /** Takes down the player's bets, and takes the rail away. */
-      | { type: 'leave'; player: string }
+      /** Takes down the player's bets, and takes the rail away. `forfeit` gives up contract bets. */
+      | { type: 'leave'; player: string; forfeit?: boolean | undefined }
       /** One roll. A given `roll` leaves the dice untouched. */
       | { type: 'roll'; roll?: RollInput | undefined }
     >;
 
 /** The actions that are safe to take from a client: no faces, and no money from nowhere. */
 export type TablePlayerAction =
-  BetAction | Readonly<{ type: 'leave'; player: string } | { type: 'roll' }>;
+  | BetAction
+  | Readonly<{ type: 'leave'; player: string; forfeit?: boolean | undefined } | { type: 'roll' }>;

@@ -13,7 +13,7 @@ import {
 } from '../core/schema.js';
 import type { SpotFields } from './bets/definition.js';
 import { DEFINITIONS } from './bets/index.js';
-import { nameOf, toSpot, type LayoutBet, type Spot } from './spot.js';
+import { AFTER_WIN, type LayoutBet, type Spot } from './spot.js';
 
 /** Kinds that share their fields share a schema. */
 const kindsByFields = new Map<SpotFields, string[]>();
@@ -39,7 +39,12 @@ export function spotWith<Extras extends z.core.$ZodLooseShape>(extras: Extras) {
 }
 
 /** What a bet may hold beside its spot and its amount. */
-const BET_FIELDS = { working: z.optional(booleanSchema), hits: z.optional(arrayOf(totalSchema)) };
+const BET_FIELDS = {
+  working: z.optional(booleanSchema),
+  always: z.optional(booleanSchema),
+  afterWin: z.optional(oneOf(AFTER_WIN)),
+  hits: z.optional(arrayOf(totalSchema)),
+};
 
 export const layoutBetSchema: z.ZodMiniType<LayoutBet> = spotWith({
   amount: amountSchema,
@@ -58,19 +63,6 @@ const dropBlanks = z.transform((input: unknown): unknown =>
 
 /** A bet as a caller names it, which may be as it came in an event or from `legalBets`. */
 export function namedBet<Amount extends z.ZodMiniType>(amount: Amount) {
-  return z.pipe(dropBlanks, spotWith({ amount, ...BET_FIELDS, min: limit, max: limit }));
-}
-
-const namedSpot = namedBet(z.optional(anyNumber));
-
-export function readSpot(input: unknown): Spot {
-  return toSpot(parse(namedSpot, input, 'INVALID_ARGUMENT', 'spot'));
-}
-
-/**
- * A label for a spot or a bet: "Place 6", "Hard 8", "Don't come odds on 4".
- * @throws `CrapsError` `INVALID_ARGUMENT`
- */
-export function spotName(spot: Spot): string {
-  return nameOf(readSpot(spot));
+  const limits = { min: limit, max: limit, step: limit };
+  return z.pipe(dropBlanks, spotWith({ amount, ...BET_FIELDS, ...limits }));
 }

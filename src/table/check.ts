@@ -7,10 +7,10 @@ import { decide } from '../core/rules.js';
 import type { TableAction } from './actions.js';
 import type { Definition } from './bets/definition.js';
 import { definitionOf } from './bets/index.js';
-import { isBehind, oddsMultiple } from './bets/odds.js';
+import { flatAmount, isBehind, oddsMultiple } from './bets/odds.js';
 import { pointsOf } from './points.js';
-import type { Rejection, TableRejectionCode } from './rejection.js';
-import { isWorking } from './settle.js';
+import { overMoney, type Rejection, type TableRejectionCode } from './rejection.js';
+import { worksNow } from './settle.js';
 import { betOn, isOffered, nameOf, type Bet, type LayoutBet, type Spot } from './spot.js';
 import { playerAt, type Player, type TableState } from './state.js';
 import { upFrontVig } from './vig.js';
@@ -41,7 +41,7 @@ export function whyNot(table: TableState, action: TableAction): Rejection | null
       return ifMistyped(action.amount, MAX_AMOUNT);
     case 'leave': {
       const held = player.bets.find((bet) => isContract(bet, table));
-      if (!held) return null;
+      if (!held || action.forfeit) return null;
       return no('CONTRACT_BET', `You cannot leave until your bet is decided: ${nameOf(held)}.`);
     }
   }
@@ -52,22 +52,22 @@ function whyNoBet(table: TableState, player: Player, bet: Bet): Rejection | null
   const refused =
     ifMistyped(bet.amount, MAX_AMOUNT) ??
     whyClosed(table, player, bet, definition) ??
-    ifAlwaysWorks(bet, bet.working);
+    ifAlwaysWorks(bet, bet.working) ??
+    ifAlwaysComesDown(bet);
   if (refused) return refused;
 
   const held = betOn(player, bet)?.amount ?? 0;
   const total = held + bet.amount;
   const { min, max } = definition.limits(table.rules, bet, player);
-  if (total < min) return no('BELOW_MINIMUM', `${nameOf(bet)} takes at least ${min}.`);
+  if (total < min) return overMoney('BELOW_MINIMUM', bet, { min });
   if (total > max) {
-    const already = held > 0 ? `, and you have ${held} there` : '';
-    const message = `${nameOf(bet)} takes at most ${max}${already}.`;
-    return definition.overLimit?.(bet, max, player) ?? no('ABOVE_MAXIMUM', message);
+    return bet.kind === 'odds'
+      ? overMoney('ODDS_LIMIT', bet, { max, held, flat: flatAmount(bet, player) })
+      : overMoney('ABOVE_MAXIMUM', bet, { max, held });
   }
-  const vig = definition.vigBase ? upFrontVig(bet, held, total, table.rules) : 0;
-  if (bet.amount + vig <= player.rail) return null;
-  const cost = `${bet.amount + vig}${vig > 0 ? ' with its vig' : ''}`;
-  return no('NOT_ENOUGH_MONEY', `That bet costs ${cost}, and you have ${player.rail}.`);
+  const cost = bet.amount + upFrontVig(bet, held, total, table.rules);
+  if (cost <= player.rail) return null;
+  return overMoney('NOT_ENOUGH_MONEY', bet, { stake: bet.amount, cost, available: player.rail });
 }
 
 /** Why no amount at all can be bet on a spot now. */
@@ -101,17 +101,12 @@ export function whyNoTakeDown(
 function ifTooLittleLeft({ rules }: TableState, player: Player, held: LayoutBet, taken: number) {
   const left = held.amount - taken;
   const { min } = definitionOf(held).limits(rules, held, player);
-  if (left < min) {
-    return no(
-      'BELOW_MINIMUM',
-      `${nameOf(held)} takes at least ${min}: leave that, or take it all.`,
-    );
-  }
+  if (left < min) return overMoney('BELOW_MINIMUM', held, { min, held: held.amount });
   const odds = player.bets.find((bet) => isBehind(bet, held));
   if (odds?.kind !== 'odds') return null;
   const needed = Math.ceil(odds.amount / oddsMultiple(odds, rules));
   if (left >= needed) return null;
-  return no('ODDS_LIMIT', `Your odds of ${odds.amount} need a flat bet of at least ${needed}.`);
+  return overMoney('ODDS_LIMIT', odds, { min: needed, held: odds.amount });
 }
 
 export function isContract(bet: LayoutBet, table: TableState): boolean {
@@ -127,12 +122,20 @@ function noSuchBet({ bets }: Player, spot: Spot): Rejection {
 function ifMistyped(amount: number, max: number, min = 1): Rejection | null {
   if (isWhole(amount, min, max)) return null;
   const message = `The amount must be a whole number from ${min} to ${max}, not ${String(amount)}.`;
-  return no('INVALID_AMOUNT', message);
+  return { code: 'INVALID_AMOUNT', message, min, max };
 }
 
 function ifAlwaysWorks(spot: Spot, working: boolean | undefined): Rejection | null {
   if (working !== false || definitionOf(spot).worksOnComeOut) return null;
   return no('ALWAYS_WORKS', `${nameOf(spot)} always works: it cannot be turned off.`);
+}
+
+function ifAlwaysComesDown(bet: Bet): Rejection | null {
+  if (bet.afterWin === undefined || !definitionOf(bet).alwaysComesDown) return null;
+  return no(
+    'NOT_OFFERED',
+    `${nameOf(bet)} always comes down when it wins: make it again yourself.`,
+  );
 }
 
 export function whyNoRoll(table: TableState, dice: Dice | null): Rejection | null {
@@ -151,7 +154,7 @@ function ifFacesMatter(table: TableState, total: Total): Rejection | null {
   const decision = decide(pointsOf(rules), point, total);
   for (const bet of table.players.flatMap(({ bets }) => bets)) {
     const definition = definitionOf(bet);
-    if (!definition.readsFaces || !isWorking(bet, table)) continue;
+    if (!definition.readsFaces || !worksNow(bet, table)) continue;
     const results = ROLLS.filter((roll) => sumOf(roll) === total).map((roll) =>
       JSON.stringify(definition.settle(bet, { roll, total, decision }, rules)),
     );

@@ -11,6 +11,9 @@ export const tablePointSchema = oneOf([...CRAPLESS_POINTS, null]);
 
 const chips = wholeNumber(0);
 const player = stringSchema;
+const mark = z.optional(oneOf([true]));
+const figure = z.optional(chips);
+const nextShooter = z.optional(z.nullable(player));
 const onBet = { player, bet: layoutBetSchema };
 
 /** A zod schema for one event of a table, such as one read from a log or a socket. */
@@ -18,15 +21,15 @@ export const tableEventSchema: z.ZodMiniType<TableEvent> = variants('type', [
   event('started', {}),
   event('joined', { player, rail: chips }),
   event('boughtIn', { player, amount: amountSchema, rail: chips }),
-  event('left', { player, amount: chips }),
-  event('betPlaced', { ...onBet, vig: chips, rail: chips }),
+  event('left', { player, amount: chips, nextShooter }),
+  event('betPlaced', { ...onBet, vig: chips, rail: chips, byDealer: mark }),
   event('betTakenDown', { ...onBet, vig: chips, rail: chips }),
-  event('workingSet', { player, bet: spotWith({}), working: booleanSchema }),
+  event('workingSet', { player, bet: spotWith({}), working: booleanSchema, always: mark }),
   event('rolled', {
     roll: rollSchema,
     total: totalSchema,
     point: tablePointSchema,
-    totalOnly: z.optional(oneOf([true])),
+    totalOnly: mark,
   }).check(totalIsTheSum),
   event('betMoved', { ...onBet, number: totalSchema }),
   event('betMarked', { ...onBet, number: totalSchema }),
@@ -36,16 +39,20 @@ export const tableEventSchema: z.ZodMiniType<TableEvent> = variants('type', [
     vig: chips,
     staysUp: booleanSchema,
     rail: chips,
+    capped: mark,
   }),
-  event('betLost', { ...onBet, returned: chips, rail: chips }),
+  event('betLost', { ...onBet, returned: chips, rail: chips, forfeited: mark }),
   event('betPushed', { ...onBet, rail: chips }),
   event('betReturned', { ...onBet, rail: chips }),
   event('pointSet', { point: oneOf(CRAPLESS_POINTS) }),
   event('pointMade', { point: oneOf(CRAPLESS_POINTS) }),
-  event('sevenOut', { point: oneOf(CRAPLESS_POINTS) }),
+  event('sevenOut', { point: oneOf(CRAPLESS_POINTS), nextShooter }),
   event('rejected', {
     player: z.optional(player),
     code: oneOf(REJECTION_CODES),
     message: stringSchema,
+    spot: z.optional(spotWith({})),
+    ...{ min: figure, max: figure, held: figure, flat: figure },
+    ...{ stake: figure, cost: figure, available: figure },
   }),
 ]);

@@ -1,25 +1,26 @@
 import Fraction from 'fraction.js';
 import { toExact, type Exact } from '../analysis/exact.js';
 import { CrapsError } from '../core/errors.js';
-import { facesOf, ROLLS, sumOf, TOTALS, type Roll } from '../core/roll.js';
-import { isDecided, type Definition, type Stake, type Trial } from './bets/definition.js';
+import { ROLLS } from '../core/roll.js';
+import { spotOf } from './ask-about-bets.js';
+import { isDecided, type Stake } from './bets/definition.js';
 import { definitionOf } from './bets/index.js';
 import { oddsMultiple } from './bets/odds.js';
 import type { HouseRules, HouseRulesInput } from './house-rules.js';
 import { pointsOf, waysToRoll } from './points.js';
-import { readSpot } from './bet-schema.js';
 import { readRules } from './rules-schema.js';
-import { isOffered, nameOf, toBet, type Spot } from './spot.js';
+import { isOffered, nameOf, toBet, type Bet, type Spot } from './spot.js';
+import { trialsOf } from './winnings.js';
 
 /**
- * The expected loss per bet made, pushes counted, over the stake plus up-front vig, before rounding.
- * It is worked out from the very code that settles the bet. A line or come bet that is named with
+ * The expected loss per bet made, pushes counted, over the stake plus up-front vig, before rounding
+ * and any `maxPayout`. It is worked out from the very code that settles the bet. A line or come bet that is named with
  * its number is valued from there on.
  * @throws `CrapsError` `INVALID_ARGUMENT` for a bet that these rules do not offer, or
  * `INVALID_CONFIG`.
  */
 export function houseEdge(spot: Spot, rules?: HouseRulesInput): Exact {
-  const bet = toBet(readSpot(spot), 1);
+  const bet = toBet(spotOf(spot), 1);
   const house = readRules(rules);
   if (!isOffered(bet, house)) {
     throw new CrapsError('INVALID_ARGUMENT', `${nameOf(bet)} is not a bet under these rules`);
@@ -35,7 +36,8 @@ export function houseEdge(spot: Spot, rules?: HouseRulesInput): Exact {
 export function edgeWithFullOdds(on: 'pass' | 'dontPass', rules: HouseRules): Exact {
   let staked = new Fraction(1);
   for (const number of pointsOf(rules)) {
-    const multiple = oddsMultiple({ kind: 'odds', on, number }, rules);
+    const odds = { kind: 'odds', on, number } as const;
+    const multiple = isOffered(odds, rules) ? oddsMultiple(odds, rules) : 0;
     staked = staked.add(multiple * waysToRoll(number), ROLLS.length);
   }
   // Odds are fair, so the flat bet bears the whole loss.
@@ -43,9 +45,9 @@ export function edgeWithFullOdds(on: 'pass' | 'dontPass', rules: HouseRules): Ex
 }
 
 /** A bet only ever moves forward, so its worth is the mean over the throws that change it. */
-function expectedGain(start: Stake, rules: HouseRules, vigOnWin: Fraction): Fraction {
+function expectedGain(start: Bet, rules: HouseRules, vigOnWin: Fraction): Fraction {
   const definition = definitionOf(start);
-  const trials = definition.trials?.(rules) ?? rollTrials(definition);
+  const trials = trialsOf(start, rules);
   const known = new Map<string, Fraction>();
 
   function worth(bet: Stake): Fraction {
@@ -68,14 +70,4 @@ function expectedGain(start: Stake, rules: HouseRules, vigOnWin: Fraction): Frac
     return mean;
   }
   return worth(start);
-}
-
-/** For a bet that pays no heed to the table's own game. */
-function rollTrials({ readsFaces }: Definition): Trial[] {
-  const trial = (roll: Roll, ways: number): Trial => [
-    { roll, total: sumOf(roll), decision: 'noDecision' },
-    new Fraction(ways),
-  ];
-  if (readsFaces) return ROLLS.map((roll) => trial(roll, 1));
-  return TOTALS.map((total) => trial(facesOf(total), waysToRoll(total)));
 }

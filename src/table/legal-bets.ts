@@ -1,13 +1,18 @@
 import { definitionOf } from './bets/index.js';
 import { whyClosed } from './check.js';
-import type { HouseRules, Limits } from './house-rules.js';
+import type { Limits } from './bets/rules.js';
 import { betOn, offeredSpots, type Spot } from './spot.js';
-import { readPlayer, type Player } from './state.js';
+import { readPlayer, readTable, type Player } from './state.js';
 import type { Table } from './table.js';
-import { upFrontVig } from './vig.js';
+import { mostWithVig } from './vig.js';
+import { stepOf } from './winnings.js';
 
 /** A spot, with the least and the most that may be bet on it now, on top of what is there. */
-export type LegalBet = Spot & Limits;
+export type LegalBet = Spot &
+  Limits & {
+    /** The unit that pays in full: a total on the spot that is no multiple of it wins less. */
+    readonly step: number;
+  };
 
 /**
  * Every bet that a player can make now. Each whole amount from `min` to `max` is accepted, and no
@@ -15,10 +20,11 @@ export type LegalBet = Spot & Limits;
  * @throws `CrapsError` `INVALID_ARGUMENT` if no such player is at the table.
  */
 export function legalBets(table: Table, player: string): LegalBet[] {
+  table = readTable(table);
   const seated = readPlayer(table, player);
   return offeredSpots(table.rules).flatMap((spot) => {
     const range = legalRange(table, seated, spot, betOn(seated, spot)?.amount ?? 0);
-    return range ? [{ ...spot, ...range }] : [];
+    return range ? [{ ...spot, ...range, step: stepOf(spot, table.rules) }] : [];
   });
 }
 
@@ -31,15 +37,4 @@ export function legalRange(table: Table, player: Player, spot: Spot, held: numbe
   const most = Math.min(limits.max - held, player.rail);
   const max = definition.vigBase ? mostWithVig(spot, held, most, player.rail, table.rules) : most;
   return min <= max ? { min, max } : null;
-}
-
-/** The most, up to `high`, that the rail covers with its vig. The cost rises with the amount. */
-function mostWithVig(spot: Spot, held: number, high: number, rail: number, rules: HouseRules) {
-  let low = 0;
-  while (low < high) {
-    const amount = Math.ceil((low + high) / 2);
-    if (amount + upFrontVig(spot, held, held + amount, rules) <= rail) low = amount;
-    else high = amount - 1;
-  }
-  return low;
 }

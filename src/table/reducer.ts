@@ -5,12 +5,20 @@ import { nextSeq } from '../core/state.js';
 import type { TableAction } from './actions.js';
 import { definitionOf } from './bets/index.js';
 import { isBehind } from './bets/odds.js';
-import { whyNot } from './check.js';
+import { isContract, whyNot } from './check.js';
 import type { TableEvent } from './events.js';
 import type { Rejection } from './rejection.js';
 import { applyRoll } from './settle.js';
-import { betOn, toBet, toSpot, type Bet, type LayoutBet, type Spot } from './spot.js';
-import { playerAt, withPlayer, withPlayers, type Player, type TableState } from './state.js';
+import { betOn, toBet, toSpot } from './spot.js';
+import type { Bet, Instructions, LayoutBet, Spot } from './spot.js';
+import {
+  playerAt,
+  shooterFrom,
+  withPlayer,
+  withPlayers,
+  type Player,
+  type TableState,
+} from './state.js';
 import { upFrontVig } from './vig.js';
 
 /** Does a well-formed action, or rejects it. */
@@ -36,7 +44,7 @@ function perform(table: TableState, action: TableAction): TableState {
     case 'takeDown':
       return takeDown(table, player, betOn(player, action.bet) as LayoutBet, action.bet.amount);
     case 'setWorking':
-      return setWorking(table, player, action.bet, action.working);
+      return setWorking(table, player, action.bet, action);
     case 'buyIn':
       return buyIn(table, player, action.amount);
     case 'leave':
@@ -54,21 +62,26 @@ function roll(table: TableState, given: RollInput | undefined): TableState {
 
 function placeBet(table: TableState, player: Player, asked: Bet): TableState {
   const { id } = player;
-  const bet = toBet(asked, asked.amount, keptWorking(asked, asked.working));
+  const bet = toBet(asked, asked.amount, kept(asked, asked));
   const held = betOn(player, bet);
   const before = held?.amount ?? 0;
   const vig = upFrontVig(bet, before, before + bet.amount, table.rules);
   const rail = player.rail - bet.amount - vig;
-  const bets = held
-    ? replace(player, held, toBet(bet, before + bet.amount, bet.working ?? held.working))
-    : append(player.bets, bet);
+  const bets = held ? replace(player, held, addTo(held, bet)) : append(player.bets, bet);
   const event = { type: 'betPlaced', seq: nextSeq(table), player: id, bet, vig, rail } as const;
   return withPlayer(table, { id, rail, bets }, [event]);
 }
 
+/** New instructions replace the old. */
+function addTo(held: LayoutBet, bet: Bet): Bet {
+  const { working, always } = bet.working === undefined ? held : bet;
+  const afterWin = bet.afterWin ?? held.afterWin;
+  return toBet(bet, held.amount + bet.amount, { working, always, afterWin });
+}
+
 /** A bet that always works keeps no word of it. */
-function keptWorking(spot: Spot, working: boolean | undefined): boolean | undefined {
-  return working !== undefined && definitionOf(spot).worksOnComeOut ? working : undefined;
+function kept(spot: Spot, instructions: Instructions): Instructions {
+  return definitionOf(spot).worksOnComeOut ? instructions : { afterWin: instructions.afterWin };
 }
 
 function takeDown(
@@ -101,17 +114,29 @@ function giveBack(
   const bets =
     left === 0
       ? player.bets.filter((bet) => bet !== held)
-      : replace(player, held, toBet(held, left, held.working));
+      : replace(player, held, toBet(held, left, held));
   return { id, rail, bets };
 }
 
-function setWorking(table: TableState, player: Player, spot: Spot, working: boolean): TableState {
+function setWorking(
+  table: TableState,
+  player: Player,
+  spot: Spot,
+  { working, always }: { working: boolean; always?: boolean | undefined },
+): TableState {
   const held = betOn(player, spot) as LayoutBet;
-  const isKept = keptWorking(spot, working) !== undefined;
-  const bets = isKept ? replace(player, held, toBet(held, held.amount, working)) : player.bets;
-  return withPlayer(table, { ...player, bets }, [
-    { type: 'workingSet', seq: nextSeq(table), player: player.id, bet: toSpot(spot), working },
-  ]);
+  const canBeOff = 'worksOnComeOut' in definitionOf(held);
+  const turned = toBet(held, held.amount, { working, always, afterWin: held.afterWin });
+  const bets = canBeOff ? replace(player, held, turned) : player.bets;
+  const bet = toSpot(spot);
+  const event = {
+    type: 'workingSet',
+    seq: nextSeq(table),
+    player: player.id,
+    bet,
+    working,
+  } as const;
+  return withPlayer(table, { ...player, bets }, [always ? { ...event, always } : event]);
 }
 
 /** `[...bets, bet]` at a third of the cost. */
@@ -128,22 +153,32 @@ function replace({ bets }: Player, held: LayoutBet, next: LayoutBet): LayoutBet[
 
 function join(table: TableState, id: string, rail: number): TableState {
   const event = { type: 'joined', seq: nextSeq(table), player: id, rail } as const;
-  return withPlayers(table, [...table.players, { id, rail, bets: [] }], [event]);
+  return withShooter(withPlayers(table, [...table.players, { id, rail, bets: [] }], [event]));
 }
 
 function buyIn(table: TableState, player: Player, amount: number): TableState {
   const rail = addMoney(player.rail, amount);
   const event = { type: 'boughtIn', seq: nextSeq(table), player: player.id, amount, rail } as const;
-  return withPlayer(table, { ...player, rail }, [event]);
+  return withShooter(withPlayer(table, { ...player, rail }, [event]));
+}
+
+/** The first to bring money to an idle table picks up the dice. */
+function withShooter(table: TableState): TableState {
+  return { ...table, shooterId: table.shooterId ?? shooterFrom(table.players, 0) };
 }
 
 function leave(table: TableState, player: Player): TableState {
   const events: TableEvent[] = [];
-  const { id, rail } = player.bets.reduce(
-    (holder, bet) => giveBack(table, holder, bet, bet.amount, events),
-    player,
-  );
-  events.push({ type: 'left', seq: nextSeq(table) + events.length, player: id, amount: rail });
+  const seq = () => nextSeq(table) + events.length;
+  const { id, rail } = player.bets.reduce((holder, bet) => {
+    if (!isContract(bet, table)) return giveBack(table, holder, bet, bet.amount, events);
+    const { id: player, rail } = holder;
+    events.push({ type: 'betLost', seq: seq(), player, bet, returned: 0, rail, forfeited: true });
+    return holder;
+  }, player);
   const others = table.players.filter((seated) => seated !== player);
-  return withPlayers(table, others, events);
+  const left = { type: 'left', seq: seq(), player: id, amount: rail } as const;
+  if (table.shooterId !== id) return withPlayers(table, others, [...events, left]);
+  const nextShooter = shooterFrom(others, table.players.indexOf(player));
+  return withPlayers(table, others, [...events, { ...left, nextShooter }], nextShooter);
 }

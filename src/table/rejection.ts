@@ -1,29 +1,54 @@
-export const REJECTION_CODES = [
-  'UNKNOWN_PLAYER',
-  'ALREADY_SEATED',
-  'INVALID_AMOUNT',
-  'NOT_OFFERED',
-  'POINT_IS_ON',
-  'POINT_IS_OFF',
-  'TOO_LATE',
-  'NO_FLAT_BET',
-  'ALWAYS_WORKS',
-  'BELOW_MINIMUM',
-  'ABOVE_MAXIMUM',
-  'ODDS_LIMIT',
-  'NOT_ENOUGH_MONEY',
-  'NO_SUCH_BET',
-  'CONTRACT_BET',
-  'NO_DICE',
-  'OUT_OF_DICE',
-  'FACES_NEEDED',
-] as const;
+import { nameOf, toSpot, type Spot } from './spot.js';
+import type { Reason, TableRejectionCode } from './bets/reason.js';
 
-/** Why the table rejected an action. A code keeps its meaning; later releases may add more. */
-export type TableRejectionCode = (typeof REJECTION_CODES)[number];
+export { REJECTION_CODES, type TableRejectionCode } from './bets/reason.js';
 
-/** Why an action is not allowed: a code for programs, and a sentence for the player. */
-export interface Rejection {
-  readonly code: TableRejectionCode;
-  readonly message: string;
+/** Why an action is not allowed. Where that is about money, the message's numbers come as fields. */
+export interface Rejection extends Reason {
+  /** The spot whose limit or cost is meant. */
+  readonly spot?: Spot;
+  /** The least that is allowed. */
+  readonly min?: number;
+  /** The most that is allowed. */
+  readonly max?: number;
+  /** What the player has on the spot. */
+  readonly held?: number;
+  /** The flat bet behind odds. */
+  readonly flat?: number;
+  /** The amount of the bet. */
+  readonly stake?: number;
+  /** That, with its vig. */
+  readonly cost?: number;
+  /** The player's rail. */
+  readonly available?: number;
+}
+
+type Figures = Omit<Rejection, 'code' | 'message'>;
+
+export function overMoney(code: TableRejectionCode, spot: Spot, figures: Figures): Rejection {
+  const all = { spot: toSpot(spot), ...figures };
+  return { code, message: wordRejection({ code, message: '', ...all }, String), ...all };
+}
+
+/** A rejection's sentence, with its amounts as `money` writes them. */
+export function wordRejection(rejection: Rejection, money: (amount: number) => string): string {
+  const { code, spot, min = 0, max, held = 0, flat = 0, cost = 0, available = 0 } = rejection;
+  if (code === 'INVALID_AMOUNT' && max !== undefined) {
+    return `The amount must be from ${money(min)} to ${money(max)}, in whole chips.`;
+  }
+  if (!spot) return rejection.message;
+  switch (code) {
+    case 'BELOW_MINIMUM':
+      return `${nameOf(spot)} takes at least ${money(min)}${held ? ': leave that, or take it all' : ''}.`;
+    case 'ABOVE_MAXIMUM':
+      return `${nameOf(spot)} takes at most ${money(max ?? 0)}${held ? `, and you have ${money(held)} there` : ''}.`;
+    case 'ODDS_LIMIT':
+      return max === undefined
+        ? `Your odds of ${money(held)} need a flat bet of at least ${money(min)}.`
+        : `Odds on ${spot.number} are limited to ${money(max)} behind a ${money(flat)} bet.`;
+    default: {
+      const hasVig = cost > (rejection.stake ?? cost);
+      return `That bet costs ${money(cost)}${hasVig ? ' with its vig' : ''}, and you have ${money(available)}.`;
+    }
+  }
 }

@@ -2,10 +2,11 @@ import * as z from 'zod/mini';
 import { isObject } from '../core/errors.js';
 import { MAX_AMOUNT } from '../core/money.js';
 import { isWhole } from '../core/roll.js';
-import { amountSchema, booleanSchema, fields, oneOf, parse } from '../core/schema.js';
+import { amountSchema, arrayOf, booleanSchema, fields, oneOf, parse } from '../core/schema.js';
 import { requirements, wholeNumber } from '../core/schema.js';
 import { FIRE_PAYS } from './bets/fire.js';
 import { HARDWAY_PAYS } from './bets/hardway.js';
+import { KINDS } from './bets/index.js';
 import { PLACE_PAYS } from './bets/numbers.js';
 import { FIELD_PAYS, HOP_PAYS, PROP_PAYS } from './bets/one-roll.js';
 import { COLLECTION_PAYS } from './bets/small-tall-all.js';
@@ -79,6 +80,8 @@ const rulesFields: z.ZodMiniType = fields({
     ...eachOf(COLLECTION_PAYS, payoutSchema),
   }),
   worksOnComeOut: group(eachOf(WORKS_ON_COME_OUT, booleanSchema)),
+  maxPayout: z._default(z.nullable(amountSchema), null),
+  notOffered: z.prefault(arrayOf(oneOf(KINDS)), []),
 });
 
 function fillPropLimits(input: unknown): HouseRules {

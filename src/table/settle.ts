@@ -3,20 +3,23 @@ import { addMoney } from '../core/money.js';
 import { sumOf, type Roll } from '../core/roll.js';
 import { decide } from '../core/rules.js';
 import { nextSeq } from '../core/state.js';
-import { isDecided, type Throw } from './bets/definition.js';
+import { betAgain } from './after-win.js';
+import { isDecided, type Hand, type Throw } from './bets/definition.js';
 import { definitionOf } from './bets/index.js';
 import type { TableEvent, TableEventOf } from './events.js';
 import type { HouseRules } from './house-rules.js';
 import { scale, type Ratio } from './payout.js';
 import { pointsOf, type TablePoint } from './points.js';
-import type { LayoutBet } from './spot.js';
-import type { Player, TableState } from './state.js';
+import { toBet, type Instructions, type LayoutBet, type Spot } from './spot.js';
+import { shooterFrom, type Player, type TableState } from './state.js';
 import { vigOn } from './vig.js';
+import { winningsOf } from './winnings.js';
 
 /** Whether the next roll can decide a bet. */
-export function isWorking(bet: LayoutBet, { point, rules }: TableState): boolean {
-  if (point !== null) return true;
-  return bet.working ?? definitionOf(bet).worksOnComeOut?.(rules, bet) ?? true;
+export function worksNow(bet: Spot & Instructions, { point, rules }: TableState): boolean {
+  if (point !== null && !bet.always) return true;
+  const byHouse = () => point !== null || (definitionOf(bet).worksOnComeOut?.(rules, bet) ?? true);
+  return bet.working ?? byHouse();
 }
 
 /** The table after a roll. `dice` are as they are after it. */
@@ -26,46 +29,51 @@ export function applyRoll(
   totalOnly: boolean,
   dice: Dice | null,
 ): TableState {
-  const { rules, shooter } = table;
-  let { point } = table;
+  const { rules, point: before } = table;
   const total = sumOf(roll);
-  const decision = decide(pointsOf(rules), point, total);
-  const seq = nextSeq(table);
+  const decision = decide(pointsOf(rules), before, total);
+  const isOut = decision === 'sevenOut';
+  const kept = decision === 'noDecision' ? before : null;
+  const point = decision === 'pointSet' ? (total as TablePoint) : kept;
+  const hand = { point, handRolls: isOut ? 0 : table.handRolls + 1, lastTotal: total };
+
+  const first = nextSeq(table);
   const events: TableEvent[] = [
     totalOnly
-      ? { type: 'rolled', seq, roll, total, point, totalOnly }
-      : { type: 'rolled', seq, roll, total, point },
+      ? { type: 'rolled', seq: first, roll, total, point: before, totalOnly }
+      : { type: 'rolled', seq: first, roll, total, point: before },
   ];
   const thrown = { roll, total, decision };
-  const players = table.players.map((player) => settlePlayer(table, player, thrown, events, seq));
+  const players = table.players.map((player) => settlePlayer(table, player, thrown, hand, events));
 
-  if (decision === 'pointSet') {
-    point = total as TablePoint;
-    events.push({ type: decision, seq: seq + events.length, point });
-  } else if (decision === 'pointMade' || decision === 'sevenOut') {
-    events.push({ type: decision, seq: seq + events.length, point: point as TablePoint });
-    point = null;
+  const seq = first + events.length;
+  let { shooterId } = table;
+  if (isOut) {
+    shooterId = shooterFrom(players, players.findIndex(({ id }) => id === table.shooterId) + 1);
+    events.push({ type: decision, seq, point: before as TablePoint, nextShooter: shooterId });
+  } else if (decision === 'pointSet' || decision === 'pointMade') {
+    events.push({ type: decision, seq, point: total as TablePoint });
   }
-  const isOut = decision === 'sevenOut';
   return {
     rules,
     players,
     point,
-    shooter: isOut ? shooter + 1 : shooter,
-    handRolls: isOut ? 0 : table.handRolls + 1,
+    shooter: isOut ? table.shooter + 1 : table.shooter,
+    shooterId,
+    handRolls: hand.handRolls,
     lastTotal: total,
     dice,
     events,
   };
 }
 
-/** Settles one player's bets, and adds to `events`, the first of which has `firstSeq`. */
+/** Settles one player's bets, and adds to `events`. `hand` is as the roll leaves it. */
 function settlePlayer(
   table: TableState,
   before: Player,
   thrown: Throw,
+  hand: Hand,
   events: TableEvent[],
-  firstSeq: number,
 ): Player {
   const { id: player } = before;
   // Most rolls leave most bets alone, so the list is copied only once one is touched.
@@ -80,16 +88,22 @@ function settlePlayer(
       continue;
     }
     bets ??= before.bets.slice(0, before.bets.indexOf(bet));
-    const seq = firstSeq + events.length;
+    const seq = nextSeq({ events });
     if (!isDecided(result)) {
       bets.push(result as LayoutBet);
       const type = result.hits ? 'betMarked' : 'betMoved';
       events.push({ type, seq, player, bet, number: thrown.total });
-    } else if (isWorking(bet, table)) {
+    } else if (worksNow(bet, table)) {
       const event = pay(seq, player, bet, result, rail, table.rules);
       events.push(event);
       rail = event.rail;
-      if (event.type === 'betWon' && event.staysUp) bets.push(bet);
+      if (event.type !== 'betWon') continue;
+      const placed = bet.afterWin && betAgain(event, hand, table.rules);
+      const amount = (event.staysUp ? bet.amount : 0) + (placed?.bet.amount ?? 0);
+      if (amount > 0) bets.push(placed ? toBet(bet, amount, bet) : bet);
+      if (!placed) continue;
+      events.push(placed);
+      rail = placed.rail;
     } else if (definitionOf(bet).returnsWhenOff) {
       rail = addMoney(rail, bet.amount);
       events.push({ type: 'betReturned', seq, player, bet, rail });
@@ -122,9 +136,13 @@ function pay(
     const returned = scale(bet.amount, stake + gain, stake);
     return { type: 'betLost', seq, player, bet, returned, rail: addMoney(railBefore, returned) };
   }
-  const winnings = scale(bet.amount, gain, stake);
-  const vig = rules.vigOnWin ? vigOn(bet, bet.amount, rules) : 0;
-  const staysUp = definitionOf(bet).staysUpAfterWin ?? false;
+  const winnings = winningsOf(bet.amount, result, rules);
+  const vig = rules.vigOnWin
+    ? Math.min(vigOn(bet, bet.amount, rules), rules.maxPayout ?? Infinity)
+    : 0;
+  const staysUp = definitionOf(bet).staysUpAfterWin === true && bet.afterWin !== 'down';
   const rail = addMoney(addMoney(railBefore, winnings - vig), staysUp ? 0 : bet.amount);
-  return { type: 'betWon', seq, player, bet, winnings, vig, staysUp, rail };
+  const won = { type: 'betWon', seq, player, bet, winnings, vig, staysUp, rail } as const;
+  const isCapped = winnings === rules.maxPayout && scale(bet.amount, gain, stake) > winnings;
+  return isCapped ? { ...won, capped: true } : won;
 }

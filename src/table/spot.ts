@@ -11,13 +11,27 @@ type Closed<Own> = Own extends unknown
 /** A place on the layout: a bet without its amount, such as `{ kind: 'place', number: 6 }`. */
 export type Spot = Closed<FamilySpot>;
 
-/** Chips on a spot. */
-export type Bet = Spot & {
-  /** A count of the smallest chip, from 1 to 1,000,000,000,000. */
-  readonly amount: number;
+export const AFTER_WIN = ['down', 'same', 'press', 'parlay'] as const;
+
+/** What a player may tell the dealer about a bet. */
+export interface Instructions {
   /** Whether it works on come-out rolls, where that is not left to the house. */
   readonly working?: boolean | undefined;
-};
+  /** `working` holds for every roll, and not only for the come-out. */
+  readonly always?: boolean | undefined;
+  /**
+   * What to do with a winner: take it `down`, leave it the `same`, `press` it to double from its
+   * winnings, or `parlay` them all. Not for line, come, put and odds bets.
+   */
+  readonly afterWin?: (typeof AFTER_WIN)[number] | undefined;
+}
+
+/** Chips on a spot. */
+export type Bet = Spot &
+  Instructions & {
+    /** A count of the smallest chip, from 1 to 1,000,000,000,000. */
+    readonly amount: number;
+  };
 
 /** A bet as it stands on the layout. */
 export type LayoutBet = Bet & {
@@ -41,14 +55,16 @@ export function betOn(
 }
 
 /** A bet with only the fields that it needs. They are written out, as spreading is slow. */
-export function toBet(spot: Spot, amount: number, working?: boolean): Bet {
+export function toBet(spot: Spot, amount: number, instructions: Instructions = {}): Bet {
   const { kind, on, number, faces } = spot;
   let bet: object;
   if (on !== undefined) bet = { kind, on, number, amount };
   else if (number !== undefined) bet = { kind, number, amount };
   else if (faces !== undefined) bet = { kind, faces: inOrder(faces), amount };
   else bet = { kind, amount };
-  return (working === undefined ? bet : { ...bet, working }) as Bet;
+  const { working, always, afterWin } = instructions;
+  if (working !== undefined) bet = always ? { ...bet, working, always } : { ...bet, working };
+  return (afterWin === undefined ? bet : { ...bet, afterWin }) as Bet;
 }
 
 export function toSpot(spot: Spot): Spot {
@@ -63,6 +79,8 @@ export function nameOf(spot: Spot): string {
 export function isOffered(spot: Spot, rules: HouseRules, definition = definitionOf(spot)): boolean {
   const points: readonly number[] = pointsOf(rules);
   if (spot.number !== undefined && !points.includes(spot.number)) return false;
+  const { notOffered } = rules;
+  if (notOffered.some((kind) => kind === spot.kind || kind === spot.on)) return false;
   return definition.isOffered?.(spot, rules) ?? true;
 }
 

@@ -1,4 +1,4 @@
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import { diceSchema } from '../core/dice-schema.js';
 import { TOTALS } from '../core/roll.js';
 import { decide } from '../core/rules.js';
@@ -11,7 +11,7 @@ import { tableEventSchema, tablePointSchema } from './event-schema.js';
 import { pointsOf } from './points.js';
 import { houseRulesSchema } from './rules-schema.js';
 import { betOn, isOffered, type LayoutBet } from './spot.js';
-import type { Player, TableState } from './state.js';
+import { shooterFrom, type Player, type TableState } from './state.js';
 
 export function distinctIds(players: readonly { readonly id: string }[]): Requirement[] {
   const seen = new Set<string>();
@@ -34,6 +34,7 @@ function tableRequirements(table: TableState): Requirement[] {
     ['handRolls', handRolls > 0 || isAfterSeven(table), 'above 0 unless a 7 came last'],
     ['point', handRolls !== 1 || point === firstPoint(table), "what the shooter's one roll set"],
     ...distinctIds(players),
+    ['shooterId', shooterFits(table), 'the id of a player, unless nobody has money or a bet'],
     ...players.flatMap((player, seat) =>
       player.bets.flatMap((bet, index) =>
         betRequirements(table, player, bet, `players.${seat}.bets.${index}`),
@@ -43,6 +44,11 @@ function tableRequirements(table: TableState): Requirement[] {
     ['events', isInOrder, 'numbered in order'],
     ['events', railsFitEvents(table) && rollFitsEvents(table), 'the events that led to this state'],
   ];
+}
+
+export function shooterFits({ players, shooterId }: TableState): boolean {
+  if (shooterId === null) return shooterFrom(players, 0) === null;
+  return players.some(({ id }) => id === shooterId);
 }
 
 function firstPoint({ rules, lastTotal }: TableState) {
@@ -59,7 +65,7 @@ function betRequirements(
   if (!isOffered(bet, rules)) return [[`${at}.kind`, false, 'a bet that these rules offer']];
   const definition = definitionOf(bet);
   const { min, max } = definition.limits(rules, bet, player);
-  const { amount, working, hits, faces: [low = 0, high = 0] = [] } = bet;
+  const { amount, working, always, afterWin, hits, faces: [low = 0, high = 0] = [] } = bet;
   const collected = definition.collects?.(rules).filter((total) => hits?.includes(total)) ?? [];
   const hitsFit = !hits || (hits.length > 0 && String(hits) === String(collected));
   return [
@@ -68,6 +74,8 @@ function betRequirements(
     [`${at}.amount`, amount >= min && amount <= max, `from ${min} to ${max}`],
     [`${at}.faces`, low <= high, 'in rising order'],
     [`${at}.working`, working === undefined || 'worksOnComeOut' in definition, 'absent'],
+    [`${at}.always`, always === undefined || working !== undefined, 'absent'],
+    [`${at}.afterWin`, afterWin === undefined || !definition.alwaysComesDown, 'absent'],
     [`${at}.hits`, hitsFit, 'totals that this bet collects, in rising order'],
     [
       `${at}.kind`,
@@ -109,6 +117,7 @@ export const tableSchema: z.ZodMiniType<TableState> = fields({
   ),
   point: tablePointSchema,
   shooter: wholeNumber(1),
+  shooterId: z.nullable(stringSchema),
   handRolls: wholeNumber(0),
   lastTotal: oneOf([...TOTALS, null]),
   dice: diceSchema,

@@ -1,6 +1,6 @@
 import { checkDice, type Dice } from '../core/dice.js';
 import { invalid, isObject, quote } from '../core/errors.js';
-import type { Total } from '../core/roll.js';
+import { isWhole, type Total } from '../core/roll.js';
 import type { TableEvent } from './events.js';
 import type { HouseRules } from './house-rules.js';
 import type { TablePoint } from './points.js';
@@ -25,6 +25,8 @@ export interface TableState {
   readonly point: TablePoint | null;
   /** Counts the shooters' hands, from 1. A seven-out ends one. */
   readonly shooter: number;
+  /** The player who holds the dice, or null where nobody has money or a bet. */
+  readonly shooterId: string | null;
   /** The rolls that this shooter has made. */
   readonly handRolls: number;
   /** Null until the table's first roll. */
@@ -36,11 +38,36 @@ export interface TableState {
 }
 
 /** Catches a wrong argument, such as a simulation, and damaged dice. `restore` checks in full. */
-export function checkTable(table: unknown): void {
+export function readTable(table: unknown): TableState {
   if (!isObject(table) || !table.players || !table.rules || !table.events) {
     throw invalid('INVALID_ARGUMENT', 'table', 'from Table.create() or restore()', table);
   }
   if (table.dice !== null && table.dice !== undefined) checkDice(table.dice);
+  // An app may have stored a table of the first release as plain JSON.
+  return (table.shooterId === undefined ? fromVersion1(table) : table) as TableState;
+}
+
+/** Adds what version 1 lacked. It kept no shooter, so the dice are taken to have gone round. */
+export function fromVersion1(table: unknown): unknown {
+  if (!isObject(table) || !isObject(table.rules)) return table;
+  const { players, shooter } = table;
+  const isSeated = (player: unknown) => isObject(player) && Array.isArray(player.bets);
+  const isSound =
+    Array.isArray(players) && players.every(isSeated) && isWhole(shooter, 1, Infinity);
+  return {
+    shooterId: isSound ? shooterFrom(players as Player[], shooter - 1) : null,
+    ...table,
+    rules: { maxPayout: null, notOffered: [], ...table.rules },
+  };
+}
+
+/** Who gets the dice when they come to a seat: the first from there on with money or a bet. */
+export function shooterFrom(players: readonly Player[], seat: number): string | null {
+  for (let passed = 0; passed < players.length; passed++) {
+    const { id, rail, bets } = players[(seat + passed) % players.length] as Player;
+    if (rail > 0 || bets.length > 0) return id;
+  }
+  return null;
 }
 
 export function playerAt({ players }: TableState, id: string): Player | undefined {
@@ -49,7 +76,6 @@ export function playerAt({ players }: TableState, id: string): Player | undefine
 
 /** The player whom an argument names. */
 export function readPlayer(table: TableState, id: string): Player {
-  checkTable(table);
   const player = playerAt(table, id);
   if (player) return player;
   const ids = quote(table.players.map((seated) => seated.id));
@@ -61,12 +87,14 @@ export function withPlayers(
   table: TableState,
   players: readonly Player[],
   events: readonly TableEvent[],
+  shooterId = table.shooterId,
 ): TableState {
   return {
     rules: table.rules,
     players,
     point: table.point,
     shooter: table.shooter,
+    shooterId,
     handRolls: table.handRolls,
     lastTotal: table.lastTotal,
     dice: table.dice,

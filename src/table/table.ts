@@ -13,7 +13,7 @@ import { attempt } from './reducer.js';
 import type { Rejection } from './rejection.js';
 import { readRules } from './rules-schema.js';
 import { distinctIds, tableSchema } from './state-schema.js';
-import { checkTable, type TableState } from './state.js';
+import { fromVersion1, readTable, shooterFrom, type TableState } from './state.js';
 
 /** A craps table at one moment. It is plain JSON, and never changes. */
 export interface Table extends TableState {}
@@ -32,11 +32,10 @@ const optionsSchema = fields({
   rules: z.optional(z.unknown()),
 }).check(requirements<Pick<TableOptions, 'players'>>(({ players }) => distinctIds(players)));
 
-const saves = saveFormat('simcraps/table', 1, tableSchema);
+const saves = saveFormat('simcraps/table', tableSchema, [fromVersion1]);
 
 function reduce(table: Table, action: TableAction): Table {
-  checkTable(table);
-  return attempt(table, readAction(action));
+  return attempt(readTable(table), readAction(action));
 }
 
 /** Pure functions on a table. None uses `this`, so each can be passed on alone. */
@@ -53,11 +52,13 @@ export const Table = {
       player: id,
       rail,
     }));
+    const seated = players.map(({ id, rail }) => ({ id, rail, bets: [] }));
     return {
       rules: readRules(rules),
-      players: players.map(({ id, rail }) => ({ id, rail, bets: [] })),
+      players: seated,
       point: null,
       shooter: 1,
+      shooterId: shooterFrom(seated, 0),
       handRolls: 0,
       lastTotal: null,
       dice: readDice(dice ?? null),
@@ -77,15 +78,13 @@ export const Table = {
    * @throws `CrapsError` for a malformed action or roll.
    */
   check: (table: Table, action: TableAction): Rejection | null => {
-    checkTable(table);
-    const rejection = whyNot(table, readAction(action));
+    const rejection = whyNot(readTable(table), readAction(action));
     return rejection && { ...rejection };
   },
 
   /** JSON with a format version, which every later release can restore. It includes the dice. */
   save: (table: Table): string => {
-    checkTable(table);
-    return saves.save({ ...table, dice: readDice(table.dice ?? null) });
+    return saves.save({ ...readTable(table), dice: readDice(table.dice ?? null) });
   },
 
   /**

@@ -20,6 +20,23 @@ export function upFrontVig(spot: Spot, low: number, high: number, rules: HouseRu
   return vigOn(spot, high, rules) - vigOn(spot, low, rules);
 }
 
+/** The most, up to `high`, that the rail covers with its vig. The cost rises with the amount. */
+export function mostWithVig(
+  spot: Spot,
+  held: number,
+  high: number,
+  rail: number,
+  rules: HouseRules,
+) {
+  let low = 0;
+  while (low < high) {
+    const amount = Math.ceil((low + high) / 2);
+    if (amount + upFrontVig(spot, held, held + amount, rules) <= rail) low = amount;
+    else high = amount - 1;
+  }
+  return low;
+}
+
 /** What a player paid for a bet. */
 export function costOf(bet: Bet, rules: HouseRules): number {
   return bet.amount + upFrontVig(bet, 0, bet.amount, rules);

@@ -1,10 +1,10 @@
 import type Fraction from 'fraction.js';
 import type { Roll, Total } from '../../core/roll.js';
 import { decide, type Decision } from '../../core/rules.js';
-import type { HouseRules, Limits } from '../house-rules.js';
+import type { BetRules, Limits } from './rules.js';
 import type { Ratio } from '../payout.js';
 import { CRAPLESS_POINTS } from '../points.js';
-import type { Rejection } from '../rejection.js';
+import type { Reason } from './reason.js';
 
 /** A spot of any family. `Spot` is made from the families, so they cannot name it. */
 export interface AnySpot {
@@ -67,29 +67,29 @@ export interface Definition<Own = AnySpot> {
   /** As a layout would label it: "Place 6". */
   name(spot: Own): string;
   /** Whether the house has this bet at all. Its number is checked apart. */
-  isOffered?(spot: Own, rules: HouseRules): boolean;
+  isOffered?(spot: Own, rules: BetRules): boolean;
   /** Why it cannot be made, or added to, at this moment. */
-  whyClosed?(spot: Own, hand: Hand, player: Bettor): Rejection | null;
+  whyClosed?(spot: Own, hand: Hand, player: Bettor): Reason | null;
   /** On the total that a player has on the spot. */
-  limits(rules: HouseRules, spot: Own, player: Bettor): Limits;
-  /** Its own wording for a bet above its limit. */
-  overLimit?(spot: Own, max: number, player: Bettor): Rejection;
+  limits(rules: BetRules, spot: Own, player: Bettor): Limits;
   /** Whether it has to stay until it is decided. */
   isContract?(spot: Own, hand: Hand): boolean;
   /** The house's default for a come-out roll. A bet without this cannot be turned off. */
-  worksOnComeOut?(rules: HouseRules, spot: Own): boolean;
+  worksOnComeOut?(rules: BetRules, spot: Own): boolean;
   /** It comes back, rather than stays, after a roll that would have decided it had it worked. */
   readonly returnsWhenOff?: true;
   readonly staysUpAfterWin?: true;
+  /** The dealer takes no word on what to do with a winner. */
+  readonly alwaysComesDown?: true;
   /** The total of a roll is not always enough to settle it. */
   readonly readsFaces?: true;
   /** The share of the stake that vig is charged on. */
   vigBase?(spot: Own): Ratio;
-  settle(bet: Own & Stake, thrown: Throw, rules: HouseRules): Settlement;
+  settle(bet: Own & Stake, thrown: Throw, rules: BetRules): Settlement;
   /** The throws that matter to it, in proportion, where those are not simply the 36 rolls. */
-  trials?(rules: HouseRules): readonly Trial[];
+  trials?(rules: BetRules): readonly Trial[];
   /** The totals that it can collect as `hits`. */
-  collects?(rules: HouseRules): readonly Total[];
+  collects?(rules: BetRules): readonly Total[];
   /** Whether play can have left it in this hand. A save is held to this. */
   canStand?(bet: Own & Stake, hand: Hand, player: Bettor): boolean;
 }
@@ -99,8 +99,8 @@ export type Trial = readonly [thrown: Throw, weight: Fraction];
 /** The definitions of a family's kinds. */
 export type Family<Own extends { readonly kind: string }> = Record<Own['kind'], Definition<Own>>;
 
-export const tableLimits = (rules: HouseRules): Limits => rules.limits;
-export const propLimits = (rules: HouseRules): Limits => rules.propLimits;
+export const tableLimits = (rules: BetRules): Limits => rules.limits;
+export const propLimits = (rules: BetRules): Limits => rules.propLimits;
 
 /** A number against the 7, which is the game's own rule once a point is on. */
 export function race(number: number, total: Total, ifNumber: Ratio, ifSeven: Ratio): Ratio | null {

@@ -2,10 +2,10 @@
 import Fraction from 'fraction.js';
 import { facesOf, type Total } from '../../core/roll.js';
 import { decide } from '../../core/rules.js';
-import type { HouseRules } from '../house-rules.js';
+import type { BetRules } from './rules.js';
 import { ratioOf, type Payout, type Ratio } from '../payout.js';
 import { pointsOf, waysToRoll } from '../points.js';
-import type { Rejection } from '../rejection.js';
+import type { Reason } from './reason.js';
 import { LOSS, NO_FIELDS, propLimits, withHit, type Family, type Trial } from './definition.js';
 
 export interface FireSpot {
@@ -16,18 +16,18 @@ export interface FireSpot {
 export const FIRE_PAYS = { 3: null, 4: 24, 5: 249, 6: 999 };
 const MOST_POINTS = 6;
 
-const TOO_LATE: Rejection = {
+const TOO_LATE: Reason = {
   code: 'TOO_LATE',
   message: "A fire bet is made only before a shooter's first roll.",
 };
 
-function resultFor(points: number, rules: HouseRules): Ratio {
+function resultFor(points: number, rules: BetRules): Ratio {
   const payout = (rules.pays.fire as Record<number, Payout | null>)[points];
   return payout ? ratioOf(payout) : LOSS;
 }
 
 /** Only the end of a game with a point matters: each point, made or missed. */
-function trials(rules: HouseRules): Trial[] {
+function trials(rules: BetRules): Trial[] {
   const points = pointsOf(rules);
   return points.flatMap((point) =>
     [point, 7 as Total].map((total): Trial => {

@@ -33,6 +33,8 @@ const byKind: Record<FamilySpot['kind'], Definition<FamilySpot>> = {
 /** Every kind of bet, in the order of a layout. */
 export const DEFINITIONS: ReadonlyMap<unknown, Definition> = new Map(Object.entries(byKind));
 
+export const KINDS = Object.keys(byKind) as readonly FamilySpot['kind'][];
+
 export function definitionOf(spot: AnySpot): Definition {
   return DEFINITIONS.get(spot.kind) as Definition;
 }

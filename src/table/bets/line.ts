@@ -1,9 +1,9 @@
 // The flat bets: pass, come, their opposites, and put, which is a come bet set on its number.
 import type { Total } from '../../core/roll.js';
 import { decide, isWin } from '../../core/rules.js';
-import type { HouseRules } from '../house-rules.js';
+import type { BetRules } from './rules.js';
 import { CRAPLESS_POINTS, pointsOf } from '../points.js';
-import type { Rejection } from '../rejection.js';
+import type { Reason } from './reason.js';
 import { ANY_NUMBER, EVEN_MONEY, isAfterSeven, LOSS, PUSH, tableLimits } from './definition.js';
 import type {
   Definition,
@@ -38,11 +38,11 @@ export function isDont(kind: string): boolean {
 }
 
 /** Crapless has no don't side. */
-export function isFlatOffered(kind: FlatKind, rules: HouseRules): boolean {
+export function isFlatOffered(kind: FlatKind, rules: BetRules): boolean {
   return rules.variant === 'standard' || !isDont(kind);
 }
 
-function settle(bet: Stake, { total }: Throw, rules: HouseRules): Settlement {
+function settle(bet: Stake, { total }: Throw, rules: BetRules): Settlement {
   const decision = decide(pointsOf(rules), (bet.number ?? null) as Total | null, total);
   if (decision === 'noDecision') return null;
   if (decision === 'pointSet') {
@@ -57,11 +57,11 @@ const TRAVELS: SpotFields = { number: CRAPLESS_POINTS, travels: true };
 
 function flat(kind: FlatKind, madeWithPoint: 'on' | 'off'): Definition<LineSpot> {
   const name = FLAT_NAMES[kind];
-  const wrongTime: Rejection = {
+  const wrongTime: Reason = {
     code: madeWithPoint === 'on' ? 'POINT_IS_OFF' : 'POINT_IS_ON',
     message: `${name} bets are made only while the point is ${madeWithPoint}.`,
   };
-  const numbered: Rejection = {
+  const numbered: Reason = {
     code: 'NOT_OFFERED',
     message: `${name} bets get their number from the dice, so make yours without one.`,
   };
@@ -76,6 +76,7 @@ function flat(kind: FlatKind, madeWithPoint: 'on' | 'off'): Definition<LineSpot>
     },
     limits: tableLimits,
     isContract: ({ number }) => number !== undefined && !isDont(kind),
+    alwaysComesDown: true,
     settle,
     canStand({ number }, hand) {
       if (number === undefined) return isTime(hand);

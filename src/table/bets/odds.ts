@@ -1,5 +1,5 @@
 import { MAX_AMOUNT } from '../../core/money.js';
-import type { HouseRules } from '../house-rules.js';
+import type { BetRules } from './rules.js';
 import { CRAPLESS_POINTS, layOdds, trueOdds, type TablePoint } from '../points.js';
 import { LOSS, race, type AnySpot, type Bettor, type Family } from './definition.js';
 import { FLAT_NAMES, isDont, isFlatOffered, type FlatKind } from './line.js';
@@ -16,11 +16,11 @@ export function isBehind(odds: AnySpot, flat: AnySpot): boolean {
 }
 
 /** How many times the flat bet the house allows. */
-export function oddsMultiple({ on, number }: OddsSpot, rules: HouseRules): number {
+export function oddsMultiple({ on, number }: OddsSpot, rules: BetRules): number {
   return (isDont(on) ? rules.layOdds : rules.odds)[number as TablePoint];
 }
 
-function flatAmount(spot: OddsSpot, { bets }: Bettor): number {
+export function flatAmount(spot: OddsSpot, { bets }: Bettor): number {
   for (const bet of bets) if (isBehind(spot, bet)) return bet.amount;
   return 0;
 }
@@ -39,13 +39,10 @@ export const oddsBets: Family<OddsSpot> = {
       min: 1,
       max: Math.min(oddsMultiple(spot, rules) * flatAmount(spot, player), MAX_AMOUNT),
     }),
-    overLimit: (spot, max, player) => ({
-      code: 'ODDS_LIMIT',
-      message: `Odds on ${spot.number} are limited to ${max} behind a ${flatAmount(spot, player)} bet.`,
-    }),
     worksOnComeOut: ({ worksOnComeOut }, { on }) =>
       isDont(on) ? worksOnComeOut.dontComeOdds : worksOnComeOut.comeOdds,
     returnsWhenOff: true,
+    alwaysComesDown: true,
     settle: ({ on, number }, { total }) =>
       isDont(on)
         ? race(number, total, LOSS, layOdds(number))

@@ -1,6 +1,6 @@
 // Bets that the next roll decides.
 import type { Total } from '../../core/roll.js';
-import type { HouseRules } from '../house-rules.js';
+import type { BetRules } from './rules.js';
 import { ratioOf, type Ratio } from '../payout.js';
 import { EVEN_MONEY, LOSS, NO_FIELDS, propLimits, tableLimits } from './definition.js';
 import type { Definition, Family } from './definition.js';
@@ -46,7 +46,7 @@ function prop(name: string, ...parts: PropKind[]): Definition<OneRollSpot> {
   };
 }
 
-function settleField(total: Total, { field }: HouseRules): Ratio {
+function settleField(total: Total, { field }: BetRules): Ratio {
   if (total === 2 || total === 12) return ratioOf(field[total]);
   return total <= 4 || total >= 9 ? EVEN_MONEY : LOSS;
 }

@@ -1,7 +1,7 @@
 // Bets that each of some totals comes before a 7.
 import type { Total } from '../../core/roll.js';
 import { ratioOf } from '../payout.js';
-import type { Rejection } from '../rejection.js';
+import type { Reason } from './reason.js';
 import { isAfterSeven, LOSS, NO_FIELDS, propLimits, withHit } from './definition.js';
 import type { Definition, Family } from './definition.js';
 
@@ -14,7 +14,7 @@ export interface CollectionSpot {
 const SMALL = [2, 3, 4, 5, 6] as const;
 const TALL = [8, 9, 10, 11, 12] as const;
 
-const TOO_LATE: Rejection = {
+const TOO_LATE: Reason = {
   code: 'TOO_LATE',
   message: "Small, tall and all are made only before a shooter's first roll, or right after a 7.",
 };

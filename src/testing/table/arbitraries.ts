@@ -70,7 +70,7 @@ export function workingArbitrary(): fc.Arbitrary<boolean | undefined> {
 export function betArbitrary(): fc.Arbitrary<Bet> {
   return fc
     .tuple(spotArbitrary(), chipsArbitrary(), workingArbitrary())
-    .map(([spot, amount, working]) => toBet(spot, amount, working));
+    .map(([spot, amount, working]) => toBet(spot, amount, { working }));
 }
 
 /**

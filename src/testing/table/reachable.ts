@@ -46,7 +46,7 @@ function legalBet(): fc.Arbitrary<Step> {
       );
       if (!spot) return undefined;
       const amount = Math.min(spot.min + chips - 1, spot.max);
-      return { type: 'bet', player: id, bet: toBet(spot, amount, working) };
+      return { type: 'bet', player: id, bet: toBet(spot, amount, { working }) };
     }),
   );
 }

@@ -1,0 +1,60 @@
+// How a bet can win, found by settling it, so that its pay table stands only in its definition.
+import Fraction from 'fraction.js';
+import { facesOf, ROLLS, sumOf, TOTALS, type Roll } from '../core/roll.js';
+import { isDecided, PUSH, type Stake, type Trial } from './bets/definition.js';
+import { definitionOf } from './bets/index.js';
+import type { HouseRules } from './house-rules.js';
+import { scale, type Ratio } from './payout.js';
+import { waysToRoll } from './points.js';
+import { nameOf, toBet, type Spot } from './spot.js';
+
+export function winningsOf(amount: number, [win, stake]: Ratio, rules: HouseRules): number {
+  return Math.min(scale(amount, win, stake), rules.maxPayout ?? Infinity);
+}
+
+/** The least stake that every win pays in whole chips: 6 for a place bet on the 6. */
+export function stepOf(spot: Spot, rules: HouseRules): number {
+  const stakes = winsOf(spot, rules).map(([win, stake]) => new Fraction(win, stake).d);
+  return stakes.reduce((step, stake) => step.lcm(stake), new Fraction(1)).valueOf();
+}
+
+export function leastWinOf(spot: Spot, rules: HouseRules): Ratio {
+  return winsOf(spot, rules)[0] ?? PUSH;
+}
+
+const knownWins = new WeakMap<HouseRules, Map<string, readonly Ratio[]>>();
+
+/** The least first. */
+function winsOf(spot: Spot, rules: HouseRules): readonly Ratio[] {
+  const known = knownWins.get(rules) ?? new Map<string, readonly Ratio[]>();
+  const name = nameOf(spot);
+  const wins = known.get(name) ?? findWins(spot, rules);
+  knownWins.set(rules, known.set(name, wins));
+  return wins;
+}
+
+/** It pays the same whichever number it travels to or collects first, so one way forward will do. */
+function findWins(spot: Spot, rules: HouseRules): Ratio[] {
+  const definition = definitionOf(spot);
+  const trials = trialsOf(spot, rules);
+  const wins: Ratio[] = [];
+  for (let bet: Stake | undefined = toBet(spot, 1); bet;) {
+    const standing: Stake = bet;
+    const results = trials.map(([thrown]) => definition.settle(standing, thrown, rules));
+    wins.push(...results.filter(isDecided).filter(([gain]) => gain > 0));
+    bet = results.find((result): result is Stake => result !== null && !isDecided(result));
+  }
+  return wins.sort((a, b) => a[0] / a[1] - b[0] / b[1]);
+}
+
+/** The throws that matter to a bet, each with its weight. */
+export function trialsOf(spot: Spot, rules: HouseRules): readonly Trial[] {
+  const definition = definitionOf(spot);
+  if (definition.trials) return definition.trials(rules);
+  const trial = (roll: Roll, ways: number): Trial => [
+    { roll, total: sumOf(roll), decision: 'noDecision' },
+    new Fraction(ways),
+  ];
+  if (definition.readsFaces) return ROLLS.map((roll) => trial(roll, 1));
+  return TOTALS.map((total) => trial(facesOf(total), waysToRoll(total)));
+}
