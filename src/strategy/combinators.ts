@@ -3,11 +3,11 @@ import { amountSchema, oneOf, parse, wholeNumber, withoutBlanks } from '../core/
 import type { BetAction } from '../table/actions.js';
 import { anyNumber, namedBet } from '../table/bet-schema.js';
 import { definitionOf } from '../table/bets/index.js';
-import { attempt } from '../table/reducer.js';
 import { toBet, type Bet } from '../table/spot.js';
-import { playerAt, withPlayers, type Player } from '../table/state.js';
+import type { Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
-import { ask, checkStrategy, type AnyStrategy, type Strategy } from './strategy.js';
+import { asOnePart, isMemoryless } from './parts.js';
+import { ask, checkStrategy, tableAfter, type AnyStrategy, type Strategy } from './strategy.js';
 import { decisionOn, actionsToReach, hasRoomFor, wantedOdds } from './wanted-bets.js';
 
 const CODE = 'INVALID_STRATEGY';
@@ -37,7 +37,7 @@ export function keepBets(
     return (table, player) => actionsToReach(table, player, readBets(bets(table, player)));
   }
   const wantedBets = readBets(bets);
-  return (table, player) => actionsToReach(table, player, wantedBets);
+  return asOnePart((table, player) => actionsToReach(table, player, wantedBets));
 }
 
 /**
@@ -48,7 +48,13 @@ export function takeOdds(multiple = Infinity): Strategy {
   if (typeof multiple !== 'number' || !(multiple >= 0)) {
     throw invalid(CODE, 'multiple', 'a number from 0', multiple);
   }
-  return (table, player) => actionsToReach(table, player, wantedOdds(table, player, multiple));
+  return asOnePart((table, player) =>
+    actionsToReach(
+      table,
+      player,
+      wantedOdds(table, player, () => multiple),
+    ),
+  );
 }
 
 const comeKindSchema = oneOf(['come', 'dontCome']);
@@ -66,8 +72,9 @@ export function comeBets(
   parse(amountSchema, amount, CODE, 'amount');
   parse(countSchema, most, CODE, 'most');
   const wantedBets = [{ kind: parse(comeKindSchema, kind, CODE, 'kind'), amount }];
-  return (table, player) =>
-    hasRoomFor(kind, most, player) ? actionsToReach(table, player, wantedBets) : [];
+  return asOnePart((table, player) =>
+    hasRoomFor(kind, most, player) ? actionsToReach(table, player, wantedBets) : [],
+  );
 }
 
 /** A bet that was won or lost. `streak` counts the wins, or the losses, in a row up to this one. */
@@ -122,7 +129,7 @@ export function combine(...strategies: readonly AnyStrategy[]): Strategy {
   strategies.forEach((strategy, index) => {
     checkStrategy(strategy, `strategies[${index}]`);
   });
-  return (table, player, memory) => {
+  const all = (table: Table, player: Player, memory?: unknown) => {
     let memories = memory as Readonly<Record<number, unknown>> | undefined;
     const actions: BetAction[] = [];
     strategies.forEach((strategy, index) => {
@@ -131,10 +138,11 @@ export function combine(...strategies: readonly AnyStrategy[]): Strategy {
         memories = withoutBlanks({ ...memories, [index]: turn.memory });
       }
       actions.push(...turn.actions);
-      if (turn.actions.length === 0 || index === strategies.length - 1) return;
-      table = withPlayers(table, turn.actions.reduce(attempt, table).players, table.events);
-      player = playerAt(table, player.id) as Player;
+      if (index < strategies.length - 1) [table, player] = tableAfter(table, player, turn.actions);
     });
     return { actions, memory: memories };
   };
+  return strategies.every(isMemoryless)
+    ? asOnePart((table, player) => all(table, player).actions)
+    : all;
 }

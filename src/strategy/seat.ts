@@ -1,6 +1,5 @@
 import { checkDice, rollDice, type Dice } from '../core/dice.js';
 import { addMoney } from '../core/money.js';
-import { sumOf, type Total } from '../core/roll.js';
 import type { BetAction } from '../table/actions.js';
 import { whyNoRoll } from '../table/check.js';
 import type { TableEvent } from '../table/events.js';
@@ -11,7 +10,6 @@ import type { LayoutBet } from '../table/spot.js';
 import type { Player } from '../table/state.js';
 import { Table } from '../table/table.js';
 import { costOf, wageredIn } from '../table/vig.js';
-import { cacheFor, type Move, type PositionCache, type Position } from './position-cache.js';
 import type { RejectionCount, StrategyOptions } from './session-types.js';
 import { ask, type AnyStrategy } from './strategy.js';
 
@@ -22,21 +20,17 @@ export class Seat {
   rolls = 0;
   wagered = 0;
   readonly rejections = new Map<TableRejectionCode, RejectionCount>();
-  private memory: unknown;
+  memory: unknown;
   private readonly onEvent: StrategyOptions['onEvent'];
-  private readonly cache: PositionCache | null;
-  /** Where play stands in the cache. While it has a position, the table's events are stale. */
-  private position: Position | null = null;
 
   constructor(
-    private readonly strategy: AnyStrategy,
+    readonly strategy: AnyStrategy,
     { rail, rules, dice, onEvent }: StrategyOptions,
   ) {
     this.table = Table.create({ players: [{ id: 'player', rail }], rules });
     this.dice = dice ?? null;
     if (this.dice !== null) checkDice(this.dice);
     this.onEvent = onEvent;
-    this.cache = onEvent ? null : cacheFor(strategy, this.table.rules);
     this.advance(this.table);
   }
 
@@ -50,22 +44,11 @@ export class Seat {
     return bets.reduce((sum, bet) => addMoney(sum, costOf(bet, rules)), this.player.rail);
   }
 
-  takeTurn(): void {
-    const { cache, table, player } = this;
-    if (cache && table.point === null && player.bets.length === 0) this.position = cache.opening;
-    const move = this.position && cache?.turn(this.position, table);
-    if (move && player.rail + move.railChange >= 0) {
-      this.follow(move, table.handRolls, table.lastTotal);
-      return;
-    }
-    this.leaveCache();
-    const turn = ask(this.strategy, table, player, this.memory);
-    this.memory = turn.memory;
-    for (const action of turn.actions) this.act(action);
-  }
-
-  leaveCache(): void {
-    this.position = null;
+  takeTurn(): readonly BetAction[] {
+    const { actions, memory } = ask(this.strategy, this.table, this.player, this.memory);
+    this.memory = memory;
+    for (const action of actions) this.act(action);
+    return actions;
   }
 
   act(action: BetAction): void {
@@ -88,38 +71,14 @@ export class Seat {
     const { roll, totalOnly = false, dice } = rollDice(this.dice as Dice);
     this.dice = dice;
     this.rolls++;
-    const move = this.position && this.cache?.roll(this.position, this.table, roll);
-    if (move) {
-      this.follow(move, move.isSevenOut ? 0 : this.table.handRolls + 1, sumOf(roll));
-    } else {
-      this.advance(applyRoll(this.table, roll, totalOnly, null));
-      this.wagered = addMoney(this.wagered, wageredIn(this.table));
-    }
+    this.advance(applyRoll(this.table, roll, totalOnly, null));
+    this.wagered = addMoney(this.wagered, wageredIn(this.table));
     return null;
   }
 
   private advance(table: Table): void {
-    this.leaveCache();
     this.table = table;
     const { onEvent } = this;
     if (onEvent) for (const event of table.events) onEvent(event);
-  }
-
-  private follow(move: Move, handRolls: number, lastTotal: Total | null): void {
-    const { rules, shooter, events } = this.table;
-    const { id, rail } = this.player;
-    this.position = move.to;
-    this.wagered = addMoney(this.wagered, move.wagered);
-    this.table = {
-      rules,
-      players: [{ id, rail: addMoney(rail, move.railChange), bets: move.to.bets }],
-      point: move.to.point,
-      shooter: move.isSevenOut ? shooter + 1 : shooter,
-      shooterId: id,
-      handRolls,
-      lastTotal,
-      dice: null,
-      events,
-    };
   }
 }

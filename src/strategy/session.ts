@@ -1,9 +1,11 @@
 import { parse } from '../core/schema.js';
+import type { BetAction } from '../table/actions.js';
 import { isFlat } from '../table/bets/line.js';
 import { isContract } from '../table/check.js';
 import type { TableRejectionCode } from '../table/rejection.js';
 import { betOn, toSpot, type LayoutBet } from '../table/spot.js';
 import type { Table } from '../table/table.js';
+import { positionsOf, skipAhead } from './fast-path.js';
 import { Seat } from './seat.js';
 import { strategyOptionsSchema, type OpenBet, type StrategyOptions } from './session-types.js';
 import type { StrategyResult, StrategyStopReason } from './session-types.js';
@@ -25,14 +27,27 @@ const ROLL_REASONS: Partial<Record<TableRejectionCode, StrategyStopReason>> = {
  * or `INVALID_DICE`.
  */
 export function playStrategy(strategy: AnyStrategy, options: StrategyOptions): StrategyResult {
+  checkSession(strategy, options);
+  const session = playSession(new Seat(strategy, options), options);
+  for (;;) {
+    const step = session.next();
+    if (step.done) return step.value;
+  }
+}
+
+export function checkSession(strategy: AnyStrategy, options: StrategyOptions): void {
   checkStrategy(strategy);
   parse(strategyOptionsSchema, options, 'INVALID_CONFIG', 'options');
-  const seat = new Seat(strategy, options);
-  const reason = play(seat, options);
-  seat.leaveCache();
+}
+
+/** Pauses after each roll that is not skipped, with the actions that came before it. */
+type Rolls<Result> = Generator<readonly BetAction[], Result, undefined>;
+
+export function* playSession(seat: Seat, options: StrategyOptions): Rolls<StrategyResult> {
+  const reason = yield* playToStop(seat, options);
   const { rolls, table } = seat;
   const hasDice = !Object.values(ROLL_REASONS).includes(reason);
-  const openBets = clearLayout(seat, hasDice && options.atStop !== 'refund');
+  const openBets = yield* clearLayout(seat, hasDice && options.atStop !== 'refund');
   const rail = seat.worthWith(seat.player.bets);
   const rejections = [...seat.rejections.values()];
   return {
@@ -50,20 +65,28 @@ export function playStrategy(strategy: AnyStrategy, options: StrategyOptions): S
   };
 }
 
-function play(seat: Seat, options: StrategyOptions): StrategyStopReason {
-  const { limits, propLimits } = seat.table.rules;
+function* playToStop(seat: Seat, options: StrategyOptions): Rolls<StrategyStopReason> {
+  const { rules } = seat.table;
+  const { limits, propLimits } = rules;
   const { maxShooters, maxRolls = maxShooters ? Infinity : DEFAULT_MAX_ROLLS } = options.stop ?? {};
+  const { winGoal = Infinity, lossLimit = Infinity } = options.stop ?? {};
+  const [least, most] = [options.rail - lossLimit, options.rail + winGoal];
+  const bounds = { maxRolls, maxShooters: maxShooters ?? Infinity, least, most };
+  // A listener must be told of every roll.
+  const positions = options.onEvent ? null : positionsOf(seat.strategy, rules);
   const isDownTo = (least: number) => seat.player.bets.length === 0 && seat.player.rail < least;
   for (;;) {
-    seat.takeTurn();
+    const actions = seat.takeTurn();
     // Below the table minimum, only a strategy that bets on cheaper propositions can go on.
     if (isDownTo(limits.min)) return 'broke';
+    if (positions) skipAhead(seat, positions, bounds);
     const rejection = seat.roll();
     if (rejection) return ROLL_REASONS[rejection.code] as StrategyStopReason;
+    yield actions;
     if (isDownTo(Math.min(limits.min, propLimits.min))) return 'broke';
     const reached = moneyReason(seat, options);
     if (reached) return reached;
-    if (seat.table.shooter > (maxShooters ?? Infinity)) return 'maxShooters';
+    if (seat.table.shooter > bounds.maxShooters) return 'maxShooters';
     if (seat.rolls >= maxRolls) return 'maxRolls';
   }
 }
@@ -84,12 +107,15 @@ function isUnderWay(bet: LayoutBet, table: Table): boolean {
 }
 
 /** Leaves on the layout only what is to be refunded. */
-function clearLayout(seat: Seat, playsOut: boolean): OpenBet[] {
+function* clearLayout(seat: Seat, playsOut: boolean): Rolls<OpenBet[]> {
   const { id, bets } = seat.player;
   const fates = new Map<LayoutBet, OpenBet['fate']>();
+  const actions: BetAction[] = [];
   for (const bet of bets) {
     if (isUnderWay(bet, seat.table)) continue;
-    seat.act({ type: 'takeDown', player: id, bet: toSpot(bet) });
+    const action = { type: 'takeDown', player: id, bet: toSpot(bet) } as const;
+    seat.act(action);
+    actions.push(action);
     fates.set(bet, 'takenDown');
   }
   while (playsOut && seat.player.bets.length > 0 && seat.roll() === null) {
@@ -98,7 +124,13 @@ function clearLayout(seat: Seat, playsOut: boolean): OpenBet[] {
       const bet = betOn({ bets }, event.bet) as LayoutBet;
       fates.set(bet, event.type === 'betWon' ? 'won' : 'lost');
     }
+    // The dealer may have put a winner up again, but no new bet is played out.
+    for (const event of seat.table.events) {
+      if (event.type === 'betPlaced')
+        seat.act({ type: 'takeDown', player: id, bet: toSpot(event.bet) });
+    }
+    yield actions.splice(0);
   }
-  // The cache shares its bets with other sessions, so the result gets copies.
+  // Positions share their bets with other sessions, so the result gets copies.
   return bets.map((bet) => ({ bet: { ...bet }, fate: fates.get(bet) ?? 'refunded' }));
 }

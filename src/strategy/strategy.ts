@@ -1,7 +1,8 @@
 import { CrapsError, invalid, isObject, quote } from '../core/errors.js';
 import { readAction } from '../table/action-schema.js';
 import type { BetAction } from '../table/actions.js';
-import { readPlayer, readTable, type Player } from '../table/state.js';
+import { attempt } from '../table/reducer.js';
+import { playerAt, readPlayer, readTable, withPlayers, type Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
 
 /** A strategy's actions for one roll, and what it wants to be told before the next. */
@@ -50,6 +51,13 @@ export function askStrategy<Memory>(
   table = readTable(table);
   const seated = readPlayer(table, player);
   return ask(strategy, { ...table, dice: null }, seated, memory) as Turn<Memory | undefined>;
+}
+
+/** The table and the player after some actions. The events stay those of the last roll. */
+export function tableAfter(table: Table, player: Player, actions: readonly BetAction[]) {
+  if (actions.length === 0) return [table, player] as const;
+  const after = withPlayers(table, actions.reduce(attempt, table).players, table.events);
+  return [after, playerAt(after, player.id) as Player] as const;
 }
 
 export function ask(

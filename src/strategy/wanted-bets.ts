@@ -1,7 +1,7 @@
 // A wanted bet names the total that a strategy would have on its spot.
 import type { BetAction } from '../table/actions.js';
 import { definitionOf } from '../table/bets/index.js';
-import { isFlat } from '../table/bets/line.js';
+import { isFlat, type FlatKind } from '../table/bets/line.js';
 import { oddsMultiple } from '../table/bets/odds.js';
 import { whyNoTakeDown } from '../table/check.js';
 import type { TableEventOf } from '../table/events.js';
@@ -77,16 +77,19 @@ function switchTo(_: Table, player: Player, wanted: Bet): BetAction | null {
   };
 }
 
-/** Odds of up to `multiple` times, behind each flat bet that has its number and fewer than that. */
-export function wantedOdds({ rules }: Table, player: Player, multiple: number): Bet[] {
+/** Odds of up to some times each flat bet that has its number, where it has fewer than that. */
+export function wantedOdds(
+  { rules }: Table,
+  player: Player,
+  times: (on: FlatKind, number: number) => number,
+): Bet[] {
   const wantedBets: Bet[] = [];
-  if (multiple === 0) return wantedBets;
   for (const { kind: on, number, amount: flat } of player.bets) {
     if (number === undefined || !isFlat(on)) continue;
     const spot = { kind: 'odds', on, number } as const;
-    const amount = Math.floor(flat * Math.min(multiple, oddsMultiple(spot, rules)));
-    const held = player.bets.find((bet) => bet.on === on && bet.number === number);
-    if (amount > (held?.amount ?? 0)) wantedBets.push({ kind: 'odds', on, number, amount });
+    const amount = Math.floor(flat * Math.min(times(on, number), oddsMultiple(spot, rules)));
+    const isMore = amount > (betOn(player, spot)?.amount ?? 0);
+    if (isMore && isOffered(spot, rules)) wantedBets.push({ kind: 'odds', on, number, amount });
   }
   return wantedBets;
 }

@@ -103,14 +103,14 @@ export const houseRulesSchema = z.pipe(rulesFields, z.transform(fillPropLimits))
 /** Rules that were read are frozen, so a million sessions may share one reading. */
 const alreadyRead = new WeakSet();
 
-function freeze<Value>(value: Value): Value {
-  if (isObject(value)) Object.values(Object.freeze(value)).forEach(freeze);
+export function deepFreeze<Value>(value: Value): Value {
+  if (isObject(value)) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
 }
 
 export function readRules(input: unknown = STANDARD_RULES): HouseRules {
   if (alreadyRead.has(input as object)) return input as HouseRules;
-  const rules = freeze(parse(houseRulesSchema, input, 'INVALID_CONFIG', 'rules'));
+  const rules = deepFreeze(parse(houseRulesSchema, input, 'INVALID_CONFIG', 'rules'));
   alreadyRead.add(rules);
   return rules;
 }

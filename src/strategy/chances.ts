@@ -1,0 +1,129 @@
+// A shooter's hand is a chain of positions that ends at the seven-out. That 7 decides every bet that
+// would have to be played out, and the rest come down at their cost.
+import * as z from 'zod/mini';
+import { CrapsError } from '../core/errors.js';
+import { ROLLS } from '../core/roll.js';
+import { fields, parse } from '../core/schema.js';
+import { expectedSums } from '../stats/chain.js';
+import type { HouseRulesInput } from '../table/house-rules.js';
+import { readRules } from '../table/rules-schema.js';
+import { partsOf } from './parts.js';
+import { Positions, type Move, type Position } from './positions.js';
+import { checkStrategy, type AnyStrategy } from './strategy.js';
+
+/** What a strategy is worth over one shooter's hand, from an empty layout, with a rail that never runs out. */
+export interface StrategyChances {
+  /** The mean result. */
+  readonly netPerShooter: number;
+  /** The mean of the stakes and up-front vig of bets won, lost or pushed. */
+  readonly wageredPerShooter: number;
+  /** The mean loss over the mean wagered, or 0 where nothing is. */
+  readonly edge: number;
+  /** The standard deviation of the result. */
+  readonly sdPerShooter: number;
+}
+
+const MOST_POSITIONS = 10_000;
+const MOST_PAIRS = 100_000;
+
+/** The 21 rolls that differ in more than their order. */
+const THROWS = ROLLS.flatMap(([first, second], index) =>
+  first <= second ? { index, chance: (first === second ? 1 : 2) / ROLLS.length } : [],
+);
+
+const optionsSchema = fields({ rules: z.optional(z.unknown()) });
+
+/**
+ * Computes, and does not sample, what a strategy is worth a shooter.
+ * @throws `CrapsError` `INVALID_STRATEGY` for a function of your own or a bet that the table
+ * rejects, `LIMIT_EXCEEDED` past 10,000 positions, or `INVALID_CONFIG`.
+ */
+export function strategyChances(
+  strategy: AnyStrategy,
+  options: { readonly rules?: HouseRulesInput | undefined } = {},
+): StrategyChances {
+  checkStrategy(strategy);
+  const rules = readRules(parse(optionsSchema, options, 'INVALID_CONFIG', 'options').rules);
+  const parts = partsOf(strategy);
+  if (!parts) {
+    throw new CrapsError(
+      'INVALID_STRATEGY',
+      'it has no exact answer: it is a function, which may count without end, so its positions do not end',
+    );
+  }
+  const room = { positions: MOST_POSITIONS, pairs: MOST_PAIRS };
+  const hands = parts.map((part) => solveHand(new Positions(part, rules, room.positions), room));
+  const net = sum(hands.map(({ start, netFrom }) => netFrom.get(start) ?? 0));
+  const wagered = sum(hands.map((hand) => hand.wagered));
+  // The mean square of a sum is the sum of the mean products, so no chain needs more than two parts.
+  const products = hands.flatMap((one, at) =>
+    hands.slice(at).map((other) => meanProduct(one, other, room) * (other === one ? 1 : 2)),
+  );
+  return {
+    netPerShooter: net,
+    wageredPerShooter: wagered,
+    edge: wagered === 0 ? 0 : -net / wagered,
+    sdPerShooter: Math.sqrt(Math.max(sum(products) - net ** 2, 0)),
+  };
+}
+
+type Room = Record<'positions' | 'pairs', number>;
+type Hand = ReturnType<typeof solveHand>;
+
+const sum = (values: readonly number[]) => values.reduce((a, b) => a + b, 0);
+
+function solveHand(positions: Positions, room: Room) {
+  const start = arrival(positions.opening());
+  const mean = (figure: 'net' | 'wagered') =>
+    expectedSums(start, (from) =>
+      THROWS.map(({ index, chance }) => {
+        const move = positions.move(from, index);
+        return { chance, gain: move[figure], to: move.isSevenOut ? null : arrival(move) };
+      }),
+    );
+  const netFrom = mean('net');
+  room.positions -= netFrom.size;
+  return { positions, start, netFrom, wagered: mean('wagered').get(start) ?? 0 };
+}
+
+function arrival({ to, rejection }: Move): Position {
+  if (rejection !== null) {
+    throw new CrapsError(
+      'INVALID_STRATEGY',
+      `it has no exact answer, as a bet is rejected: ${rejection}`,
+    );
+  }
+  if (to) return to;
+  throw tooMany(`${MOST_POSITIONS.toLocaleString('en-US')} positions`);
+}
+
+function tooMany(what: string): CrapsError {
+  return new CrapsError(
+    'LIMIT_EXCEEDED',
+    `it has no exact answer: it is over the limit of ${what}`,
+  );
+}
+
+/** The mean of one part's result times another's, on the same dice. */
+function meanProduct(one: Hand, other: Hand, room: Room): number {
+  const pairs = new Map<number, readonly [Position, Position]>();
+  const pairOf = (a: Position, b: Position) => {
+    const key = a.number * MOST_POSITIONS + b.number;
+    if (!pairs.has(key) && --room.pairs < 0) {
+      throw tooMany(`${MOST_PAIRS.toLocaleString('en-US')} pairs of its parts' positions`);
+    }
+    if (!pairs.has(key)) pairs.set(key, [a, b]);
+    return pairs.get(key) as readonly [Position, Position];
+  };
+  const start = pairOf(one.start, other.start);
+  const means = expectedSums(start, ([here, there]) =>
+    THROWS.map(({ index, chance }) => {
+      const [a, b] = [one.positions.move(here, index), other.positions.move(there, index)];
+      if (a.isSevenOut) return { chance, gain: a.net * b.net, to: null };
+      const to = pairOf(arrival(a), arrival(b));
+      const [restOfA = 0, restOfB = 0] = [one.netFrom.get(to[0]), other.netFrom.get(to[1])];
+      return { chance, gain: a.net * b.net + a.net * restOfB + b.net * restOfA, to };
+    }),
+  );
+  return means.get(start) ?? 0;
+}

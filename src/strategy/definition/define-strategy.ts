@@ -1,0 +1,33 @@
+import * as z from 'zod/mini';
+import { amountSchema, fields, parse } from '../../core/schema.js';
+import { fromParts } from '../parts.js';
+import type { Strategy } from '../strategy.js';
+import { readDefinition } from './read.js';
+import { sequencesOf } from './sequences.js';
+import { stagedPart } from './staged-part.js';
+import type { StrategyDefinition } from './types.js';
+
+/** How a definition becomes a strategy. */
+export interface DefinitionOptions {
+  /** What one unit is, where an amount is in units: 10 by default, and at least the minimum. */
+  readonly unit?: number | undefined;
+}
+
+/** A strategy that was made from data, with that data in the grammar's own spelling. */
+export type DefinedStrategy = Strategy & { readonly definition: StrategyDefinition };
+
+const optionsSchema = fields({ unit: z._default(amountSchema, 10) });
+
+/**
+ * A strategy from plain data. Nothing in it is evaluated, so it may be a stranger's.
+ * @throws `CrapsError` `INVALID_STRATEGY`, with the place and what is allowed there.
+ */
+export function defineStrategy(
+  definition: StrategyDefinition,
+  options: DefinitionOptions = {},
+): DefinedStrategy {
+  const { unit } = parse(optionsSchema, options, 'INVALID_ARGUMENT', 'options');
+  const checked = readDefinition(definition);
+  const parts = sequencesOf(checked).map((stages) => stagedPart(stages, unit));
+  return Object.assign(fromParts(parts), { definition: checked });
+}

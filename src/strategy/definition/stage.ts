@@ -1,0 +1,90 @@
+// A stage with every setting filled in, and the bets that it wants.
+import { MAX_AMOUNT } from '../../core/money.js';
+import { definitionOf } from '../../table/bets/index.js';
+import { isFlat } from '../../table/bets/line.js';
+import { ratioOf } from '../../table/payout.js';
+import type { TablePoint } from '../../table/points.js';
+import { betOn, isSameSpot, toBet, type Bet, type Spot } from '../../table/spot.js';
+import type { Player } from '../../table/state.js';
+import type { Table } from '../../table/table.js';
+import { hasRoomFor, wantedOdds } from '../wanted-bets.js';
+import type { Path } from './mistake.js';
+import type { OddsMultiple, Settings } from './types.js';
+import { BET_WORDS } from './words.js';
+
+export interface StageBet {
+  readonly spot: Spot;
+  readonly count: number;
+  readonly isInUnits: boolean;
+  readonly path: Path;
+}
+
+export interface Stage {
+  readonly bets: readonly StageBet[];
+  readonly settings: Settings;
+  readonly path: Path;
+}
+
+/** What one turn of a part has to go by. `spots` are those of all its stages. */
+export interface Moment {
+  readonly table: Table;
+  readonly player: Player;
+  readonly spots: readonly Spot[];
+  readonly unit: number;
+  readonly mayBetAnew: boolean;
+}
+
+/** In the order of their claim on the rail: what comes down, then odds, then the stage's own. */
+export function wantedIn({ bets, settings }: Stage, moment: Moment): Bet[] {
+  const { table, player, spots } = moment;
+  const dropped = spots.filter(
+    (spot) => betOn(player, spot) && !bets.some((bet) => isSameSpot(bet.spot, spot)),
+  );
+  const odds = wantedOdds(table, player, (on, number) =>
+    spots.some(({ kind }) => kind === on) ? timesFlat(settings.odds, on, number) : 0,
+  );
+  const own = bets.map((bet) => toBet(bet.spot, amountNow(bet, settings, moment)));
+  const working = settings['working on the come-out'];
+  return [...dropped.map((spot) => toBet(spot, 0)), ...odds, ...own].map((bet) =>
+    working !== undefined && definitionOf(bet).worksOnComeOut ? { ...bet, working } : bet,
+  );
+}
+
+/** Chips come down at any time, but go up only when the settings say. */
+function amountNow(bet: StageBet, settings: Settings, moment: Moment): number {
+  const { table, player, mayBetAnew } = moment;
+  const { spot } = bet;
+  if (settings['not on the point'] && spot.number === table.point) return 0;
+  const held = betOn(player, spot)?.amount ?? 0;
+  const isTime = settings.when !== (table.point === null ? 'point on' : 'point off');
+  const mayAdd = isTime && (held > 0 || mayBetAnew) && isItsTurn(spot, settings, moment);
+  return mayAdd ? chipsOf(bet, moment) : held && Math.min(held, chipsOf(bet, moment));
+}
+
+/** Line bets go up before a come-out roll, and come bets after it while there is room. */
+function isItsTurn({ kind }: Spot, settings: Settings, { table, player }: Moment): boolean {
+  if (!isFlat(kind)) return true;
+  if (kind === 'pass' || kind === 'dontPass') return table.point === null;
+  const most = kind === 'put' ? undefined : settings['max come bets'];
+  return table.point !== null && hasRoomFor(kind, most ?? Infinity, player);
+}
+
+/** A unit is at least the minimum. On a place bet it is rounded up, to pay in full. */
+function chipsOf({ spot, count, isInUnits }: StageBet, { table, player, unit }: Moment): number {
+  if (!isInUnits) return count;
+  const { min } = definitionOf(spot).limits(table.rules, spot, player);
+  const step =
+    spot.kind === 'place' ? ratioOf(table.rules.pays.place[spot.number as TablePoint])[1] : 1;
+  // In floating point, 1.1 × 10 is a hair above 11.
+  const steps = Math.ceil(Number((count * Math.ceil(Math.max(unit, min) / step)).toFixed(6)));
+  return Math.min(steps * step, MAX_AMOUNT);
+}
+
+function timesFlat(odds: Settings['odds'], on: Spot['kind'], number: number): number {
+  const isFor = ([word]: [string, unknown]) => BET_WORDS.get(word)?.kind === on;
+  const multiple: OddsMultiple =
+    (typeof odds === 'object' ? Object.entries(odds).find(isFor)?.[1] : odds) ?? 0;
+  if (multiple === 'full') return Infinity;
+  const [outer = 0, middle = outer, inner = outer] = String(multiple).split('-').map(parseFloat);
+  return [inner, middle][Math.abs(number - 7) - 1] ?? outer;
+}

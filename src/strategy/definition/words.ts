@@ -1,0 +1,44 @@
+// The words for bets in a definition come from the table, so a new bet needs nothing here.
+import { FACES } from '../../core/roll.js';
+import { definitionOf, KINDS } from '../../table/bets/index.js';
+import { nameOf, type Spot } from '../../table/spot.js';
+
+const GROUPS: Readonly<Record<string, readonly number[]>> = {
+  across: [4, 5, 6, 8, 9, 10],
+  inside: [5, 6, 8, 9],
+  outside: [4, 5, 9, 10],
+  '4 and 10': [4, 10],
+  '5 and 9': [5, 9],
+  '6 and 8': [6, 8],
+};
+
+export interface BetWord {
+  readonly kind: Spot['kind'];
+  /** For a bet on numbers or faces: the spots that each of its keys means, the widest key first. */
+  readonly spotsByKey?: readonly (readonly [key: string, spots: readonly Spot[]])[];
+}
+
+function toWord(kind: Spot['kind']): [string, BetWord] {
+  const { number: numbers, travels, faces } = definitionOf({ kind }).fields;
+  if (faces) {
+    const pairs = FACES.flatMap((first) => FACES.map((second) => [first, second]));
+    const spotsByKey = pairs.map(
+      (pair) => [pair.join('-'), [{ kind, faces: pair } as Spot]] as const,
+    );
+    return [kind, { kind, spotsByKey }];
+  }
+  if (!numbers || travels) return [nameOf({ kind } as Spot).toLowerCase(), { kind }];
+  const keys = [...Object.entries(GROUPS), ...numbers.map((one) => [String(one), [one]] as const)];
+  const spotsByKey = keys.flatMap(([key, members]) => {
+    const spots = members
+      .filter((one) => numbers.includes(one))
+      .map((number) => ({ kind, number }));
+    return spots.length > 0 ? [[key, spots as Spot[]] as const] : [];
+  });
+  return [kind, { kind, spotsByKey }];
+}
+
+/** Odds have a setting of their own, as their amount follows from another bet's. */
+export const BET_WORDS: ReadonlyMap<string, BetWord> = new Map(
+  KINDS.filter((kind) => kind !== 'odds').map(toWord),
+);
