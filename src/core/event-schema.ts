@@ -55,5 +55,7 @@ export const eventSchema: z.ZodMiniType<CrapsEvent> = variants('type', [
   event('rejected', {
     code: oneOf(['INVALID_AMOUNT', 'POINT_IS_ON', 'FINISHED', 'NO_DICE']),
     message: stringSchema,
+    min: z.optional(positive),
+    max: z.optional(positive),
   }),
 ]);

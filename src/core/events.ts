@@ -48,7 +48,14 @@ export type CrapsEvent = { readonly seq: number } & Readonly<
     }
   | { type: 'betChanged'; baseBet: number }
   | { type: 'finished'; reason: FinishReason; balance: number }
-  | { type: 'rejected'; code: RejectionCode; message: string }
+  | {
+      type: 'rejected';
+      code: RejectionCode;
+      message: string;
+      /** The least and the most that may be bet, where the code is `INVALID_AMOUNT`. */
+      min?: number;
+      max?: number;
+    }
 >;
 
 /** The events of one type: `EventOf<'gameEnded'>`. */

@@ -61,7 +61,7 @@ function setBet(state: SimulationState, bet: unknown): SimulationState {
   if (refused) return refused;
   if (!isWhole(bet, 1, state.balance)) {
     const message = `The bet must be a whole number from 1 to ${state.balance}, not ${String(bet)}.`;
-    return reject(state, 'INVALID_AMOUNT', message);
+    return reject(state, 'INVALID_AMOUNT', message, { min: 1, max: state.balance });
   }
   const events = [{ type: 'betChanged', seq: nextSeq(state), baseBet: bet }] as const;
   return { ...state, baseBet: bet, bet, events };

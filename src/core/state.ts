@@ -59,6 +59,7 @@ export function reject(
   state: SimulationState,
   code: RejectionCode,
   message: string,
+  range?: { min: number; max: number },
 ): SimulationState {
-  return { ...state, events: [{ type: 'rejected', seq: nextSeq(state), code, message }] };
+  return { ...state, events: [{ type: 'rejected', seq: nextSeq(state), code, message, ...range }] };
 }

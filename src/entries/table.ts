@@ -11,6 +11,9 @@ export { houseEdge } from '../table/house-edge.js';
 export type { Limits } from '../table/bets/rules.js';
 export type { HouseRules, HouseRulesInput } from '../table/house-rules.js';
 export { legalBets, type LegalBet } from '../table/legal-bets.js';
+export { TableMetrics } from '../table/metrics.js';
+export type { PlayerMetrics } from '../table/player-metrics.js';
+export { narrateTable } from '../table/narrate.js';
 export type { Payout } from '../table/payout.js';
 export type { TablePoint } from '../table/points.js';
 export {

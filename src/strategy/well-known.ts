@@ -1,9 +1,15 @@
-// The built-in strategies that are data. `simcraps strategies NAME` prints each as a file.
+// The built-in strategies. `simcraps strategies NAME` prints each that is data as a file.
 import type { StrategyDefinition } from './definition/types.js';
+import type { Strategy } from './strategy.js';
+import { martingale, press } from './unbounded.js';
+
+export type Source =
+  | (StrategyDefinition & { readonly description: string })
+  | { readonly description: string; readonly create: (unit: number) => Strategy };
 
 const UNIT = '1 unit';
 
-function comeBets(most: number): StrategyDefinition {
+function comeBets(most: number): Source {
   const bets = most === 1 ? 'one come bet' : `up to ${most} come bets`;
   return {
     description: `Pass, and ${bets}, without odds`,
@@ -13,7 +19,7 @@ function comeBets(most: number): StrategyDefinition {
   };
 }
 
-const definitions = {
+const sources = {
   pass: { description: 'A unit on the pass line', pass: UNIT },
   'pass-odds': { description: 'Pass, with full odds', pass: UNIT, odds: 'full' },
   'dont-pass': { description: "A unit on don't pass", "don't pass": UNIT },
@@ -64,9 +70,14 @@ const definitions = {
     odds: 'full',
   },
   field: { description: 'A unit in the field on every roll', field: UNIT },
+  press: { description: 'Place 6 and 8, adding a unit to each when it wins', create: press },
   regress: {
     description: "Place 6 and 8 at two units, and at one after a shooter's first win",
     stages: [{ when: 'point on', place: { '6 and 8': '2 units' } }, { place: { '6 and 8': UNIT } }],
+  },
+  martingale: {
+    description: 'Pass, doubled after each loss, and a unit again after a win',
+    create: martingale,
   },
   paroli: {
     description: 'Pass, doubled after each win, and a unit again after three or a loss',
@@ -130,7 +141,6 @@ const definitions = {
     'on loss': 'next',
     'on win': 'back',
   },
-} satisfies Record<string, StrategyDefinition>;
+} satisfies Record<string, Source>;
 
-export const WELL_KNOWN: Readonly<Record<keyof typeof definitions, StrategyDefinition>> =
-  definitions;
+export const WELL_KNOWN: Readonly<Record<keyof typeof sources, Source>> = sources;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { event, rollSchema, totalIsTheSum, totalSchema } from '../core/event-schema.js';
-import { amountSchema, booleanSchema, oneOf } from '../core/schema.js';
+import { invalid } from '../core/errors.js';
+import { amountSchema, booleanSchema, oneOf, parse } from '../core/schema.js';
 import { stringSchema, variants, wholeNumber } from '../core/schema.js';
 import { layoutBetSchema, spotWith } from './bet-schema.js';
 import type { TableEvent } from './events.js';
@@ -56,3 +57,12 @@ export const tableEventSchema: z.ZodMiniType<TableEvent> = variants('type', [
     ...{ stake: figure, cost: figure, available: figure },
   }),
 ]);
+
+export function* readEvents(events: Iterable<TableEvent>): Generator<TableEvent> {
+  if (typeof events !== 'object' || !(Symbol.iterator in Object(events))) {
+    throw invalid('INVALID_ARGUMENT', 'events', 'an array or another iterable', events);
+  }
+  let index = 0;
+  for (const each of events)
+    yield parse(tableEventSchema, each, 'INVALID_EVENT', `events[${index++}]`);
+}

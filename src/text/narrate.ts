@@ -1,31 +1,51 @@
 import { checkEvent } from '../core/check-event.js';
+import { invalid } from '../core/errors.js';
 import type { CrapsEvent, EventOf, FinishReason } from '../core/events.js';
 import { comeOut, pointRoll } from '../core/rules.js';
 import { dollars } from './numbers.js';
 import { printable } from './printable.js';
 
+/** How narration is worded. */
+export interface NarrateOptions {
+  /** Writes an amount, for an app that counts in cents or another currency: "$1,000" by default. */
+  readonly formatMoney?: ((amount: number) => string) | undefined;
+}
+
+export function moneyOf(options: NarrateOptions | undefined): (amount: number) => string {
+  const formatMoney: unknown = options?.formatMoney ?? dollars;
+  if (typeof formatMoney === 'function') return formatMoney as typeof dollars;
+  throw invalid('INVALID_ARGUMENT', 'options.formatMoney', 'a function', formatMoney);
+}
+
+/** An event in a sentence for a learner, with its amounts as `formatMoney` writes them. */
+export function narrate(event: CrapsEvent, options: NarrateOptions | undefined): string;
 /** An event in a sentence for a learner. A roll comes with the rule that decided it. */
-export function narrate(event: CrapsEvent): string {
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- `events.map(narrate)` passes an index
+export function narrate(event: CrapsEvent): string;
+export function narrate(event: CrapsEvent, options?: NarrateOptions): string {
   checkEvent(event);
+  const money = moneyOf(options);
   switch (event.type) {
     case 'started': {
       const comes = event.name === '' ? 'You come' : `${printable(event.name)} comes`;
-      return `${comes} to the table with ${dollars(event.balance)}, to bet ${dollars(event.bet)} a game.`;
+      return `${comes} to the table with ${money(event.balance)}, to bet ${money(event.bet)} a game.`;
     }
     case 'betPlaced':
-      return `Game ${event.gameNumber}: you bet ${dollars(event.bet)} on the pass line.`;
+      return `Game ${event.gameNumber}: you bet ${money(event.bet)} on the pass line.`;
     case 'rolled':
       return narrateRoll(event);
     case 'pointSet':
       return `The point is ${event.point}: only ${event.point} or 7 can end this game.`;
     case 'gameEnded':
-      return `You ${event.won ? 'win' : 'lose'} ${dollars(event.bet)}, and have ${dollars(event.balance)}.`;
+      return `You ${event.won ? 'win' : 'lose'} ${money(event.bet)}, and have ${money(event.balance)}.`;
     case 'betChanged':
-      return `Your bet is now ${dollars(event.baseBet)} a game.`;
+      return `Your bet is now ${money(event.baseBet)} a game.`;
     case 'finished':
-      return narrateFinish(event.reason, dollars(event.balance));
+      return narrateFinish(event.reason, money(event.balance));
     case 'rejected':
-      return printable(event.message);
+      return options?.formatMoney && event.max !== undefined
+        ? `The bet must be from ${money(event.min ?? 1)} to ${money(event.max)}, in whole chips.`
+        : printable(event.message);
   }
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { scriptedDice, seededDice } from '../../src/entries/index.js';
-import { playStrategy, strategies } from '../../src/entries/table.js';
+import { playStrategy, strategies, traceStrategy, when } from '../../src/entries/strategy.js';
+import known from '../fixtures/strategies.json';
 import { crapsError } from '../support/values.js';
 import { transcript } from '../table/play.js';
 
@@ -30,6 +31,13 @@ const plays = [
   ['regress', '4; place 6 $12; place 8 $12; 5; 6; down place 6 $6; down place 8 $6; 8; 4; 5; 7; 9; place 6 $12; place 8 $12'],
   ['martingale', 'pass $5; 2; pass $10; 4; 7; pass $20; 11; pass $5; 3; pass $10'],
   ['paroli', 'pass $5; 7; pass $10; 4; 4; pass $20; 7; pass $5; 7; pass $10; 2; pass $5'],
+  ['squeeze-play', '4; place 5 $10; place 6 $12; place 8 $12; place 9 $10; 5; place 4 $5; place 10 $5'],
+  ['double-tap', '4; place 4 $5; place 5 $5; place 6 $6; place 8 $6; place 9 $5; place 10 $5; 6; place 6 $6; 9; place 9 $5; 6; place 6 $12; 6; down place 6 $18'],
+  ['hammerlock', 'pass $5; dontPass $5; 4; odds dontPass 4 $30; place 6 $12; place 8 $12; 6; place 5 $5; down place 6 $6; down place 8 $6; place 9 $5; 5; down place 6 $6; down place 8 $6; down place 5 $5; down place 9 $5'],
+  ['knockout', 'pass $5; dontPass $5; 9; odds pass 9 $20; 7; pass $5; dontPass $5'],
+  ['dice-doctor', 'field $5; 3; field $10; 4; field $8; 7; field $5'],
+  ['fibonacci', 'pass $5; 2; pass $5; 4; 7; pass $10; 2; pass $15; 2; pass $25; 7; pass $10'],
+  ['dalembert', 'pass $5; 2; pass $10; 4; 7; pass $15; 7; pass $10; 7; pass $5; 7; pass $5'],
 
   ['pass-odds', 'pass $5; 6; odds pass 6 $7', { rail: 12 }],
   ['pass-odds', 'pass $5; 6; odds pass 6 $10', { rules: { odds: 2 } }],
@@ -48,6 +56,27 @@ test.each(plays)('%s: %s', (name, script, options) => {
   expect(transcript(strategies[name].create(5), script, options)).toBe(script);
 });
 
+test.each(known)(
+  '$name agrees with an independent engine, roll by roll',
+  ({ name, unit, sessions }) => {
+    for (const { rolls, nets } of sessions) {
+      const trace = traceStrategy(strategies[name].create(unit), {
+        rail: 1e6,
+        dice: scriptedDice(rolls),
+      });
+      const netOf = ({ rail, bets }) => bets.reduce((sum, { amount }) => sum + amount, rail - 1e6);
+      expect(Array.from(trace, netOf)).toEqual(nets);
+    }
+  },
+);
+
+test('a new shooter starts it again, even if it was not asked after the seven-out', () => {
+  const strategy = when(({ point }) => point !== null, strategies.regress.create(5));
+  const script =
+    '4; place 6 $12; place 8 $12; 6; down place 6 $6; down place 8 $6; 7; 4; place 6 $12; place 8 $12';
+  expect(transcript(strategy, script)).toBe(script);
+});
+
 test('every one is shown', () => {
   expect([...new Set(plays.map(([name]) => name))]).toEqual(Object.keys(strategies));
 });
@@ -58,8 +87,8 @@ test.each(Object.keys(strategies))('%s scales with its unit', (name) => {
     const { net, wagered } = playStrategy(strategies[name].create(unit), options);
     return [net / unit, wagered / unit];
   };
-  expect(play(30)[1]).toBeGreaterThan(10);
-  expect(play(2100)).toEqual(play(30));
+  expect(play(60)[1]).toBeGreaterThan(10);
+  expect(play(4200)).toEqual(play(60));
 });
 
 test("a don't bet at a crapless table is rejected on each come-out, and reported", () => {

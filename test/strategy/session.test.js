@@ -94,14 +94,6 @@ test('memory goes from turn to turn, and bare actions keep it', () => {
   expect(seen).toEqual([undefined, 1, 2, 2]);
 });
 
-test('a position cache that fills up changes no result', () => {
-  // Six come bets have more positions than a cache holds.
-  const strategy = strategies['come-6'].create(5);
-  const options = { rail: 1e6, dice: seededDice(5), stop: { maxRolls: 20_000 } };
-  const byTheTable = playStrategy((...turn) => strategy(...turn), options);
-  expect(playStrategy(strategy, options)).toEqual(byTheTable);
-});
-
 test('a result shares no bet with later sessions', () => {
   const strategy = strategies.pass.create(5);
   const run = () => playStrategy(strategy, { rail: 100, dice: scriptedDice([4]) });

@@ -1,16 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededDice, Simulation } from '../../src/entries/index.js';
-import { legalBets, playStrategy, strategies, Table } from '../../src/entries/table.js';
-import { tablePlayerActionSchema } from '../../src/entries/table.js';
+import { legalBets, Table } from '../../src/entries/table.js';
+import { narrateTable, TableMetrics, tablePlayerActionSchema } from '../../src/entries/table.js';
 import { isSameSpot, toSpot } from '../../src/table/spot.js';
 import { assertTable, assertTableLog, assertTableMatchesLog } from '../../src/entries/testing.js';
-import { betArbitrary, configArbitrary, houseRulesArbitrary } from '../../src/entries/testing.js';
-import {
-  diceArbitrary,
-  playTableScenario,
-  tableActionArbitrary,
-} from '../../src/entries/testing.js';
+import { betArbitrary, configArbitrary } from '../../src/entries/testing.js';
+import { playTableScenario, tableActionArbitrary } from '../../src/entries/testing.js';
 import { tableScenarioArbitrary } from '../../src/entries/testing.js';
 import { deepFreeze } from '../support/values.js';
 import { EFFORT } from './play.js';
@@ -46,11 +42,58 @@ test('the sample reaches every event, every kind of bet won or lost, and most re
   expect(count(({ type }) => type)).toBe(18);
   expect(count(({ type, bet }) => /betWon|betLost/.test(type) && bet.kind)).toBe(27);
   expect(count(({ code }) => code)).toBeGreaterThanOrEqual(16);
+  expect(count(({ byDealer, bet }) => byDealer && bet.afterWin)).toBe(3);
+  for (const mark of ['forfeited', 'capped', 'always'])
+    expect(
+      count((event) => event[mark]),
+      mark,
+    ).toBe(1);
 });
 
 law('every chip is accounted for by events', ({ state, events }) => {
   assertTableLog(events);
   assertTableMatchesLog(state, events);
+});
+
+law('no win is above the cap, and a bet that is off is never decided', ({ states }) => {
+  for (const { events, rules } of states) {
+    for (const { type, bet, winnings = 0, forfeited } of events) {
+      expect(winnings).toBeLessThanOrEqual(rules.maxPayout ?? Infinity);
+      if (/betWon|betLost/.test(type) && bet.always && !forfeited) expect(bet.working).toBe(true);
+    }
+  }
+});
+
+law(
+  'the metrics agree with the chips, however the log is cut',
+  fc.nat(),
+  ({ events, state }, cut) => {
+    const at = cut % events.length;
+    const metrics = TableMetrics.fold(events);
+    expect(
+      events.slice(at).reduce(TableMetrics.reduce, TableMetrics.fold(events.slice(0, at))),
+    ).toEqual(metrics);
+    expect([metrics.hands + 1, metrics.handRolls]).toEqual([state.shooter, state.handRolls]);
+    for (const { id, net } of metrics.players) {
+      const moved = ({ type, rail, amount }) =>
+        ({ joined: -rail, boughtIn: -amount, left: amount })[type] ?? 0;
+      const { rail = 0, bets = [] } = state.players.find((player) => player.id === id) ?? {};
+      const chips = [
+        rail,
+        ...bets.map(({ amount }) => amount),
+        ...events.filter(({ player }) => player === id).map(moved),
+      ];
+      expect(chips.reduce((sum, each) => sum + each)).toBe(net);
+    }
+  },
+);
+
+law('every action is narrated, with each amount as the app writes it', ({ states }) => {
+  for (const { events } of states) {
+    const text = narrateTable(events, { formatMoney: () => '¤' }).join(' ');
+    expect(text).toMatch(/^\S.*\.$/);
+    expect(text).not.toMatch(/undefined|null|NaN|\$|\b(1[3-9]|[2-9]\d|\d{3,})\b/);
+  }
 });
 
 law('no rail is negative, and every other invariant holds', ({ states }) => {
@@ -64,8 +107,10 @@ law('check agrees with reduce, and a rejection changes nothing', someActions, (p
   ];
   for (const [before, action] of pairs) {
     const after = Table.reduce(before, action);
-    const [{ code, message }] = after.events;
-    expect(json(Table.check(before, action))).toBe(json(code ? { code, message } : null));
+    const [event] = after.events;
+    const { code } = event;
+    const rejection = { ...event, type: undefined, seq: undefined, player: undefined };
+    expect(json(Table.check(before, action))).toBe(json(code ? rejection : null));
     if (code) expect(json(after)).toBe(json({ ...before, events: [after.events[0]] }));
   }
 });
@@ -152,42 +197,4 @@ test('a lone pass bet gives the balances of Simulation', () => {
     expect(rails).toEqual(games.map((game) => game.balance));
   });
   fc.assert(property, { numRuns: 50 });
-});
-
-test.each(Object.keys(strategies))('%s keeps to the rail and the rules', (name) => {
-  const upTo = (max) => fc.integer({ min: 1, max });
-  const stop = fc.record(
-    { winGoal: upTo(900), lossLimit: upTo(900), maxShooters: upTo(9) },
-    { requiredKeys: [] },
-  );
-  const session = fc.record({
-    rail: upTo(2000),
-    dice: diceArbitrary(),
-    stop: stop.map((rules) => ({ ...rules, maxRolls: 40 })),
-    atStop: fc.constantFrom('playOut', 'refund'),
-  });
-  const sessions = fc.tuple(
-    houseRulesArbitrary(),
-    fc.array(session, { minLength: 3, maxLength: 3 }),
-  );
-  const property = fc.property(upTo(30), fc.tuple(sessions, sessions), (unit, tables) => {
-    const strategy = strategies[name].create(unit);
-    for (const [rules, list] of tables) {
-      for (const options of list) {
-        const events = [];
-        const result = playStrategy(strategy, {
-          ...options,
-          rules,
-          onEvent: (e) => events.push(e),
-        });
-        const isBarred = rules.variant === 'crapless' && /dont|dolly/.test(name);
-        const codes = result.rejections.map(({ code }) => code);
-        expect(codes).toEqual(isBarred && codes.length > 0 ? ['NOT_OFFERED'] : []);
-        expect(events.filter(({ rail }) => rail < 0)).toEqual([]);
-        // Where nobody listens, a session goes by a playbook that earlier ones have filled.
-        expect(json(playStrategy(strategy, { ...options, rules }))).toBe(json(result));
-      }
-    }
-  });
-  fc.assert(property, { numRuns: 3 * EFFORT });
 });

@@ -74,8 +74,12 @@ describe('an action that is not allowed', () => {
     const attempt = typeof asked === 'string' ? action(asked) : asked;
     const { player } = attempt;
     const event = { type: 'rejected', seq: table.events.at(-1).seq + 1, player, code, message };
-    expect(Table.check(table, attempt)).toEqual({ code, message });
-    expect(Table.reduce(table, attempt)).toEqual({ ...table, events: [event] });
+    const rejection = Table.check(table, attempt);
+    expect(rejection).toMatchObject({ code, message });
+    expect(Table.reduce(table, attempt)).toEqual({
+      ...table,
+      events: [{ ...rejection, ...event }],
+    });
   });
 
   test('a script may run out, or lack the faces', () => {

@@ -22,6 +22,24 @@ test('a table saved in mid-hand, with 23 bets up, opens whole and plays on', () 
   ]);
 });
 
+test('version 1 gains a shooter and the new rules at their defaults, also as plain JSON', () => {
+  const table = Table.restore(saved);
+  expect(table).toMatchObject({ shooterId: 'Ann', rules: { maxPayout: null, notOffered: [] } });
+  const roll = { type: 'roll' };
+  expect(Table.reduce(JSON.parse(saved).state, roll)).toEqual(Table.reduce(table, roll));
+});
+
+test('a table of version 2 opens whole, and plays on with its instructions', () => {
+  const text = readFileSync(fixture('stored/v2/table.json'), 'utf8');
+  const table = Table.restore(text);
+  expect(table).toEqual(JSON.parse(text).state);
+  const { players } = Table.reduce(table, { type: 'roll', roll: [3, 3] });
+  expect(players.map(({ rail, bets }) => [rail, ...bets.map(({ amount }) => amount)])).toEqual([
+    [480, 10, 24],
+    [480, 20],
+  ]);
+});
+
 test('a save may have a byte order mark, and be indented with CRLF', () => {
   const edited = `\ufeff${JSON.stringify(JSON.parse(saved), null, 2).replaceAll('\n', '\r\n')}`;
   expect(Table.restore(edited)).toEqual(Table.restore(saved));
@@ -33,7 +51,11 @@ test.each([
     Simulation.save(Simulation.create({ balance: 5, bet: 5 })),
     /^save.format must be "simcraps\/table"/,
   ],
-  [saved.replace('"version":1', '"version":2'), /^save.version must be 1, the newest/],
+  [saved.replace('"version":1', '"version":3'), /^save.version must be 2, the newest/],
+  [
+    saved.replace('"version":1', '"version":2'),
+    /^save.state.shooterId must be a string, but is missing/,
+  ],
   [null, /^save must be an object/],
 ])('what is no save of a table is refused (%#)', (text, message) => {
   expect(() => Table.restore(text)).toThrow(crapsError('INVALID_SAVE', message));

@@ -30,6 +30,7 @@ describe('table invariants', () => {
   const breaches = [
     ['railIsNeverNegative', withAnn({ rail: -1 }), 'the rail of "ann" is -1'],
     ['playersAreSeatedOnce', { players: [ann, ann] }, '"ann" has two seats'],
+    ['theShooterIsSeated', { shooterId: 'bob' }, 'the shooter is "bob"'],
     ['pointIsOneOfThePoints', { point: 11 }, 'the point is 11 at a standard table'],
     ['betsAreOffered', withAnn({ bets: [{ kind: 'buy', number: 2, amount: 5 }] }), 'Buy 2, held'],
     ['eachSpotHoldsOneBet', withAnn({ bets: [pass, pass] }), 'is there twice'],
@@ -66,6 +67,7 @@ describe('log invariants', () => {
     [chips, '"ann" is not seated', drop(1)],
     [chips, '"ann" is seated already', renumber(log.toSpliced(1, 0, log[1]))],
     ['onlyRollsSettleBets', 'no roll has led to it', drop(at('betWon') - 1)],
+    ['theDealerBetsOnlyWinners', 'does not follow a win', change('betPlaced', { byDealer: true })],
     ['rollsMoveThePoint', 'point must be 4, not 5', change('pointSet', { point: 5 })],
     ['rollsMoveThePoint', 'type must be "pointSet"', drop(at('pointSet'))],
     ['rollsMoveThePoint', 'type must be "pointMade"', change('pointMade', { type: 'sevenOut' })],

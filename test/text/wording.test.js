@@ -77,3 +77,16 @@ test.each(['', 'ten', '1.5', '1.000', '1,00', '-5', '1e3', '0x10', '10 20', '$',
   '%j is no amount',
   (text) => expect(parseAmount(text)).toBe(null),
 );
+
+test('narration writes money as the app does, in rejections too', () => {
+  const formatMoney = (cents) => `$${(cents / 100).toFixed(2)}`;
+  const start = Simulation.create({ balance: 1000, bet: 250 });
+  const [placed] = Simulation.reduce(start, { type: 'roll', roll: 4 }).events;
+  const [rejected] = Simulation.reduce(start, { type: 'setBet', bet: 5000 }).events;
+  expect(rejected).toMatchObject({ min: 1, max: 1000 });
+  expect([placed, rejected].map((event) => narrate(event, { formatMoney }))).toEqual([
+    'Game 1: you bet $2.50 on the pass line.',
+    'The bet must be from $0.01 to $10.00, in whole chips.',
+  ]);
+  expect([placed].map(narrate)).toEqual(['Game 1: you bet $250 on the pass line.']);
+});

@@ -2,9 +2,11 @@ import * as fc from 'fast-check';
 import { MAX_AMOUNT } from '../../core/money.js';
 import { sumOf } from '../../core/roll.js';
 import type { TableAction } from '../../table/actions.js';
+import { KINDS } from '../../table/bets/index.js';
 import type { HouseRulesInput } from '../../table/house-rules.js';
 import { readRules } from '../../table/rules-schema.js';
-import { offeredSpots, toBet, type Bet, type Spot } from '../../table/spot.js';
+import { AFTER_WIN, offeredSpots, toBet } from '../../table/spot.js';
+import type { Bet, Instructions, Spot } from '../../table/spot.js';
 import { between, rollArbitrary, weighted } from '../arbitraries.js';
 
 /** The ids of the players in every arbitrary here. */
@@ -47,6 +49,8 @@ export function houseRulesArbitrary(): fc.Arbitrary<HouseRulesInput> {
     field: someLeaves(standard.field, payout),
     pays: someLeaves(standard.pays, payout),
     worksOnComeOut: someLeaves(standard.worksOnComeOut, fc.boolean()),
+    maxPayout: between(1, 200),
+    notOffered: fc.subarray([...KINDS], { maxLength: 3 }),
   });
 }
 
@@ -62,15 +66,21 @@ export function chipsArbitrary(): fc.Arbitrary<number> {
   return weighted([12, between(1, 60)], [3, between(1, 1000)], [1, between(1, MAX_AMOUNT)]);
 }
 
-export function workingArbitrary(): fc.Arbitrary<boolean | undefined> {
-  return weighted<boolean | undefined>([4, fc.constant(undefined)], [1, fc.boolean()]);
+export function instructionsArbitrary(): fc.Arbitrary<Instructions> {
+  const working = fc.record({ working: fc.boolean(), always: fc.boolean() });
+  const afterWin = fc.record({ afterWin: fc.noBias(fc.constantFrom(...AFTER_WIN)) });
+  const rarely = (some: fc.Arbitrary<Instructions>, odds: number) =>
+    weighted<Instructions>([odds, fc.constant({})], [1, some]);
+  return fc
+    .tuple(rarely(working, 4), rarely(afterWin, 2))
+    .map((parts) => ({ ...parts[0], ...parts[1] }));
 }
 
 /** A well-formed bet of any kind. Whether a table takes it depends on its rules and the moment. */
 export function betArbitrary(): fc.Arbitrary<Bet> {
   return fc
-    .tuple(spotArbitrary(), chipsArbitrary(), workingArbitrary())
-    .map(([spot, amount, working]) => toBet(spot, amount, { working }));
+    .tuple(spotArbitrary(), chipsArbitrary(), instructionsArbitrary())
+    .map(([spot, amount, instructions]) => toBet(spot, amount, instructions));
 }
 
 /**
@@ -90,9 +100,9 @@ export function tableActionArbitrary(): fc.Arbitrary<TableAction> {
     [3, action('roll', { roll: fc.oneof(rollArbitrary(), rollArbitrary().map(sumOf)) })],
     [8, action('bet', { player, bet: fc.oneof(betArbitrary(), anyAmount) })],
     [2, action('takeDown', { player, bet: fc.oneof(spot, anyAmount) })],
-    [1, action('setWorking', { player, bet: spot, working: fc.boolean() })],
+    [1, action('setWorking', { player, bet: spot, working: fc.boolean(), always: fc.boolean() })],
     [2, action('join', { player, rail: amount })],
     [1, action('buyIn', { player, amount })],
-    [1, action('leave', { player })],
+    [1, action('leave', { player, forfeit: fc.boolean() })],
   );
 }

@@ -1,6 +1,6 @@
 import { quote } from '../../core/errors.js';
 import type { TableEvent } from '../../table/events.js';
-import { nameOf } from '../../table/spot.js';
+import { isSameSpot, nameOf } from '../../table/spot.js';
 import type { Table } from '../../table/table.js';
 import { broken, firstBreach, invariants, mustBe, type Breach } from '../invariants/invariant.js';
 import { Books, readLog } from './books.js';
@@ -9,6 +9,12 @@ import { readTable } from './state.js';
 type Log = readonly TableEvent[];
 
 const SETTLEMENTS = ['betWon', 'betLost', 'betPushed', 'betReturned', 'betMoved', 'betMarked'];
+
+/** What only a roll brings about. A player who leaves may give a bet up at any time. */
+function isSettlement(event: TableEvent | undefined): boolean {
+  if (!event || 'forfeited' in event) return false;
+  return SETTLEMENTS.includes(event.type) || 'byDealer' in event;
+}
 
 /** The point after an event. */
 function pointAfter(point: number | null, event: TableEvent): number | null {
@@ -23,7 +29,7 @@ function rollsMoveThePoint(log: Log): Breach {
   let isOptional = false;
   let total = 0;
   return firstBreach(log, (event) => {
-    if (SETTLEMENTS.includes(event.type)) return null;
+    if (isSettlement(event)) return null;
     const expected = due;
     due = null;
     if (event.type === 'pointSet' || event.type === 'pointMade' || event.type === 'sevenOut') {
@@ -55,10 +61,33 @@ export const tableLogInvariants = invariants(readLog, {
   },
 
   onlyRollsSettleBets: (log) =>
-    firstBreach(log, ({ type }, index) => {
-      const previous = String(log[index - 1]?.type);
-      const isInRoll = previous === 'rolled' || SETTLEMENTS.includes(previous);
-      return isInRoll || !SETTLEMENTS.includes(type) ? null : 'no roll has led to it';
+    firstBreach(log, (event, index) => {
+      const isInRoll = log[index - 1]?.type === 'rolled' || isSettlement(log[index - 1]);
+      return isInRoll || !isSettlement(event) ? null : 'no roll has led to it';
+    }),
+
+  theDealerBetsOnlyWinners: (log) =>
+    firstBreach(log, (event, index) => {
+      if (event.type !== 'betPlaced' || !event.byDealer) return null;
+      const won = log[index - 1];
+      if (
+        won?.type !== 'betWon' ||
+        won.player !== event.player ||
+        !isSameSpot(won.bet, event.bet)
+      ) {
+        return 'it does not follow a win of that bet';
+      }
+      const { amount, afterWin = 'down' } = won.bet;
+      const total = event.bet.amount + (won.staysUp ? amount : 0);
+      const raise = {
+        down: -amount,
+        same: 0,
+        press: Math.min(amount, won.winnings),
+        parlay: won.winnings,
+      };
+      return total >= amount && total <= amount + raise[afterWin]
+        ? null
+        : `"${afterWin}" cannot make ${total} of ${amount}`;
     }),
 
   rollsMoveThePoint,

@@ -4,13 +4,14 @@ import * as fc from 'fast-check';
 import type { Dice } from '../../core/dice.js';
 import { ROLLS, sumOf } from '../../core/roll.js';
 import type { TableAction } from '../../table/actions.js';
+import { definitionOf } from '../../table/bets/index.js';
 import { legalBets } from '../../table/legal-bets.js';
 import { toBet, toSpot } from '../../table/spot.js';
 import type { Player } from '../../table/state.js';
 import { Table } from '../../table/table.js';
 import { diceArbitrary, rollArbitrary, upTo, weighted } from '../arbitraries.js';
 import { chipsArbitrary, houseRulesArbitrary, PLAYER_IDS } from './arbitraries.js';
-import { tableActionArbitrary, workingArbitrary } from './arbitraries.js';
+import { tableActionArbitrary, instructionsArbitrary } from './arbitraries.js';
 import { playTableScenario, type TableScenario } from './scenario.js';
 
 type Step = (table: Table) => TableAction | undefined;
@@ -32,9 +33,9 @@ function byPlayer(step: fc.Arbitrary<(table: Table, player: Player) => TableActi
 const FAVOURITES = /pass|come|put|odds|place|buy|lay|fire|small|tall|all/i;
 
 function legalBet(): fc.Arbitrary<Step> {
-  const parts = fc.tuple(choice(), choice(), chipsArbitrary(), workingArbitrary());
+  const parts = fc.tuple(choice(), choice(), chipsArbitrary(), instructionsArbitrary());
   return byPlayer(
-    parts.map(([kindChoice, spotChoice, chips, working]) => (table, { id }) => {
+    parts.map(([kindChoice, spotChoice, chips, instructions]) => (table, { id }) => {
       const legal = legalBets(table, id);
       const kinds = [...new Set(legal.map(({ kind }) => kind))].flatMap((kind) =>
         Array<string>(kind === 'odds' ? 20 : FAVOURITES.test(kind) ? 4 : 1).fill(kind),
@@ -46,19 +47,21 @@ function legalBet(): fc.Arbitrary<Step> {
       );
       if (!spot) return undefined;
       const amount = Math.min(spot.min + chips - 1, spot.max);
-      return { type: 'bet', player: id, bet: toBet(spot, amount, { working }) };
+      const afterWin = definitionOf(spot).alwaysComesDown ? undefined : instructions.afterWin;
+      return { type: 'bet', player: id, bet: toBet(spot, amount, { ...instructions, afterWin }) };
     }),
   );
 }
 
 function changeOfBet(): fc.Arbitrary<Step> {
-  const change = fc.oneof(fc.constant('all'), chipsArbitrary(), fc.boolean());
+  const switches = fc.record({ working: fc.boolean(), always: fc.boolean() });
+  const change = fc.oneof(fc.constant('all'), chipsArbitrary(), switches);
   return byPlayer(
     fc.tuple(choice(), change).map(([chosen, how]) => (_, { id: player, bets }) => {
       const held = pick(bets, chosen);
       if (!held) return undefined;
       const bet = toSpot(held);
-      if (typeof how === 'boolean') return { type: 'setWorking', player, bet, working: how };
+      if (typeof how === 'object') return { type: 'setWorking', player, bet, ...how };
       if (typeof how === 'string') return { type: 'takeDown', player, bet };
       return { type: 'takeDown', player, bet: toBet(bet, 1 + (how % held.amount)) };
     }),

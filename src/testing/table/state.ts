@@ -4,7 +4,8 @@ import { definitionOf, DEFINITIONS } from '../../table/bets/index.js';
 import { isBehind } from '../../table/bets/odds.js';
 import { pointsOf } from '../../table/points.js';
 import { betOn, isOffered, nameOf, type LayoutBet } from '../../table/spot.js';
-import type { Player } from '../../table/state.js';
+import { shooterFits } from '../../table/state-schema.js';
+import { fromVersion1, type Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
 import { invariants, type Breach } from '../invariants/invariant.js';
 
@@ -13,7 +14,9 @@ export function readTable(table: Table): Table {
   const isPlayer = (player: unknown) =>
     isObject(player) && Array.isArray(player.bets) && player.bets.every(isBet);
   const players: unknown = isObject(table) && isObject(table.rules) && table.players;
-  if (Array.isArray(players) && players.every(isPlayer)) return table;
+  if (Array.isArray(players) && players.every(isPlayer)) {
+    return 'shooterId' in table ? table : (fromVersion1(table) as Table);
+  }
   throw invalid('INVALID_ARGUMENT', 'table', 'a table, with its rules, players and bets', table);
 }
 
@@ -42,6 +45,9 @@ export const tableInvariants = invariants(readTable, {
     const twin = players.find(({ id }, seat) => players.findIndex((p) => p.id === id) < seat);
     return twin ? `${quote(twin.id)} has two seats` : null;
   },
+
+  theShooterIsSeated: (table) =>
+    shooterFits(table) ? null : `the shooter is ${quote(table.shooterId)}, which no play leads to`,
 
   pointIsOneOfThePoints: ({ point, rules }) =>
     point === null || pointsOf(rules).includes(point)

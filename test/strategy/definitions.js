@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { defineStrategy } from '../../src/entries/strategy.js';
+
+const some = (fields, requiredKeys = []) =>
+  fc.record(fields, { requiredKeys, noNullPrototype: true });
+const amount = fc.oneof(fc.integer({ min: 1, max: 40 }), fc.constantFrom('1 unit', '2.5 units'));
+const move = fc.constantFrom('next', 'back', 'stay', 'start again', 'stop', 'forward 2');
+const count = fc.integer({ min: 1, max: 3 });
+const rarely = (fields) => fc.oneof(fc.constant({}), fc.constant({}), some(fields));
+
+const settings = fc
+  .tuple(
+    rarely({ when: fc.constantFrom('point on', 'point off'), 'max come bets': count }),
+    rarely({ 'max times a shooter': count, 'not on the point': fc.boolean() }),
+    rarely({ 'working on the come-out': fc.boolean(), lasts: count, 'after that': move }),
+    rarely({ 'on win': move, 'on loss': move, 'on point made': move, 'on seven-out': move }),
+  )
+  .map((groups) => Object.assign({}, ...groups));
+
+/** No two of these name the same bet, so each can be a part. */
+const BETS = [
+  some({ pass: amount, come: amount, odds: fc.constantFrom(1, 'full') }, ['pass']),
+  some({ "don't pass": amount, "don't come": amount, odds: fc.constant(2) }, ["don't come"]),
+  some({ place: some({ 4: amount, '6 and 8': amount }, ['6 and 8']), field: amount }, ['place']),
+  some({ buy: some({ 10: amount }, ['10']), lay: some({ 5: amount }), 'big 6': amount }, ['buy']),
+  some({ hardway: some({ 8: amount }, ['8']), hop: some({ '3-4': amount }), horn: amount }, [
+    'hardway',
+  ]),
+  some({ fire: amount, small: amount, put: some({ 9: amount }) }, ['small']),
+];
+
+const part = (bets) =>
+  fc
+    .tuple(settings, fc.array(fc.tuple(bets, settings), { minLength: 1, maxLength: 3 }))
+    .map(([outer, stages]) => ({ ...outer, stages: stages.map(([a, b]) => ({ ...a, ...b })) }));
+
+function reachesEveryStage(definition) {
+  try {
+    return Boolean(defineStrategy(definition));
+  } catch (error) {
+    if (/is never reached/.test(error.message)) return false;
+    throw error;
+  }
+}
+
+/** A definition that may use all of the grammar. */
+export const definitionArbitrary = () =>
+  fc
+    .shuffledSubarray(BETS, { minLength: 1, maxLength: 3 })
+    .chain((chosen) => fc.tuple(...chosen.map(part)))
+    .map((parts) => ({ parts }))
+    .filter(reachesEveryStage);
