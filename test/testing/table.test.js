@@ -129,8 +129,8 @@ describe('arbitraries', () => {
   });
 
   test('most tables have bets up', () => {
-    const busy = fc.sample(tableArbitrary(), 10).filter((t) => t.players.some((p) => p.bets[0]));
-    expect(busy.length).toBeGreaterThan(5);
+    const busy = fc.sample(tableArbitrary(), 30).filter((t) => t.players.some((p) => p.bets[0]));
+    expect(busy.length).toBeGreaterThan(15);
   });
 
   test('a scenario shrinks to the few actions that matter', () => {
