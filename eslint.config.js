@@ -64,6 +64,7 @@ export default defineConfig(
     '.stryker-tmp',
     'docs/api',
     'site',
+    'test/fixtures/programs',
     '**/node_modules',
   ]),
   js.configs.recommended,
