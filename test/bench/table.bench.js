@@ -1,24 +1,40 @@
 import { seededDice } from 'simcraps';
-import { playStrategy, strategies } from 'simcraps/table';
-import { compareSpeed } from './measure.js';
+import { combine, comeBets, defineStrategy, keepBets, playStrategy } from 'simcraps/strategy';
+import { strategies, strategyChances, takeOdds } from 'simcraps/strategy';
+import { compareSpeed, report } from './measure.js';
 
-const molly = strategies['three-point-molly'].create(10);
+const builtIn = (name) => strategies[name].create(10);
+
+const start = performance.now();
+strategyChances(builtIn('three-point-molly'));
+const seconds = (performance.now() - start) / 1000;
+report({
+  name: 'The exact worth of Three Point Molly',
+  result: `${seconds.toFixed(2)} s`,
+  target: 'within 5 s',
+  met: seconds < 5,
+});
+
 let session = 0;
 
-const sessionsOf = (strategy, rail) => () => {
+const sessionsOf = (strategy) => () => {
   const dice = seededDice('bench', session++);
-  const result = playStrategy(strategy, { rail, dice, stop: { maxRolls: 1000 } });
+  const result = playStrategy(strategy, { rail: 1000, dice, stop: { maxRolls: 1000 } });
   return result.rolls + result.extraRolls;
 };
 
-await compareSpeed({
-  name: 'Three Point Molly at 10 from 1,000, to ruin or 1,000 rolls',
-  target: 0.03,
-  work: sessionsOf(molly, 1000),
-});
+const hardways = defineStrategy({ pass: 10, hardway: { across: [1, 2, 4] } });
+const combined = combine(takeOdds(), keepBets([{ kind: 'pass', amount: 10 }]), comeBets(10, 2));
 
-// A wrapper hides a built-in strategy from its position cache, so every action goes through the table.
-await compareSpeed({
-  name: "The same, as a strategy of one's own",
-  work: sessionsOf((table, player) => molly(table, player), 1000),
-});
+for (const [name, strategy, target] of [
+  ['Three Point Molly, as a definition', builtIn('three-point-molly'), 0.2],
+  ['Six come bets', builtIn('come-6'), 0.2],
+  ["Fibonacci's progression", builtIn('fibonacci'), 0.2],
+  ['Double tap: six progressions side by side', builtIn('double-tap'), 0.2],
+  ['Pass, and a progression on each hardway', hardways, 0.2],
+  ['Molly from the combinators', combined, 0.04],
+  // Nothing can be known of a wrapper, so every action goes through the table.
+  ['The same inside a function', (...turn) => combined(...turn)],
+]) {
+  await compareSpeed({ name, target, work: sessionsOf(strategy) });
+}

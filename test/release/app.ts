@@ -2,7 +2,9 @@
 import { comeOut, scriptedDice, seededDice, Simulation, type CrapsEvent } from 'simcraps';
 import { passLineChances, playSessions, summarize, type Summary } from 'simcraps/analysis';
 import 'simcraps/element';
+import { gradeProgram, type Grade } from 'simcraps/grader';
 import { summarizeInParallel } from 'simcraps/parallel';
+import { defineStrategy, strategyChances } from 'simcraps/strategy';
 import { houseEdge, legalBets, Table } from 'simcraps/table';
 import { verifyRules } from 'simcraps/testing';
 import { narrate, parseRolls } from 'simcraps/text';
@@ -33,6 +35,10 @@ export const fractions: string[] = [passLineChances().win, houseEdge({ kind: 'fi
 const verdict = verifyRules({ comeOut });
 export const outcome: [boolean, string | undefined] = [verdict.ok, verdict.message];
 export const lesson: string = verdict.ok ? '' : verdict.message;
+
+export const grade: Promise<Grade> = gradeProgram('.', { assignment: 'one-game' });
+export const { edge } = strategyChances(defineStrategy({ place: { 6: [6, '2 units'] } }));
+export const lines = (events: CrapsEvent[]): string[] => events.map(narrate);
 
 const table = Table.create({ players: [{ id: 'ada', rail: 100 }], dice: seededDice(1) });
 export const largest: number[] = legalBets(table, 'ada').map(({ max }) => max);

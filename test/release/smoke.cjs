@@ -6,6 +6,8 @@ async function useEveryEntry(load) {
   const { summarizeInParallel } = await load('simcraps/parallel');
   const { houseEdge } = await load('simcraps/table');
   const { verifyRules } = await load('simcraps/testing');
+  const { parseStrategy, strategyChances } = await load('simcraps/strategy');
+  const { gradeProgram } = await load('simcraps/grader');
   await load('simcraps/element');
 
   const config = { balance: 1000, bet: 100 };
@@ -15,6 +17,9 @@ async function useEveryEntry(load) {
     win: passLineChances().win.fraction,
     summary: await summarizeInParallel({ ...config, seed: 42, sessions: 100, threads: 2 }),
     edge: houseEdge({ kind: 'field' }).fraction,
+    worth: strategyChances(parseStrategy('field: 18')).edge.toFixed(6),
+    grade: (await gradeProgram(__filename, { assignment: 'one-game', run: 'false' })).checks[1]
+      .status,
     isVerified: verifyRules({ comeOut }).ok,
   };
 }

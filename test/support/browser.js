@@ -25,6 +25,8 @@ const FIREFOX_PREFERENCES = {
   'dom.ipc.keepProcessesAlive.web': 1,
   'dom.ipc.keepProcessesAlive.file': 1,
   'dom.ipc.processPrelaunch.enabled': false,
+  // Automation lifts the rule that a page from a file loads no module.
+  'security.fileuri.strict_origin_policy': true,
   // As on a phone, and in headless Chromium, a scroll bar takes no width.
   'ui.useOverlayScrollbars': 1,
 };
