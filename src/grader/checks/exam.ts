@@ -1,7 +1,7 @@
 // Runs scripts on one program, and keeps what it has learnt of it.
 import { CRAPS, isWon, outcomeOf, type GameRolls } from '../../cases/games.js';
 import { smallGames } from '../../cases/small.js';
-import { sumOf, type Roll } from '../../core/roll.js';
+import { sumOf, type Roll, type Total } from '../../core/roll.js';
 import type { Assignment } from '../grade.js';
 import type { Program } from '../program.js';
 import { studyDice, type Study } from './dice/study.js';
@@ -10,6 +10,7 @@ import { dealerOf } from './play/dealer.js';
 import { play } from './play/play.js';
 import { SETTINGS, type Habits } from './play/player.js';
 import type { Setting } from './play/prompt.js';
+import type { Game } from './read/games.js';
 import { linesIn, printed, statementsIn } from './read/text.js';
 import { toRuin, type Script, type Visit } from './script.js';
 import { readTrial, type Trial } from './trial.js';
@@ -34,8 +35,9 @@ export class Exam {
   /** Every run of a script, in order. */
   readonly trials: Trial[] = [];
   private readonly cache = new Map<string, Trial>();
-  /** Rolls that the program decides wrongly. The other checks play around them. */
-  private readonly mistaken = new Set<string>();
+  /** Whether the program decides each roll rightly. The other checks play around its mistakes. */
+  private readonly moves = new Map<string, boolean>();
+  private endsEarly = false;
   private readonly substitutes = smallGames();
 
   private constructor(
@@ -94,11 +96,25 @@ export class Exam {
     this.cache.set(key, trial);
     this.trials.push(trial);
     if (script.aim === 'comeOut' || script.aim === 'point') {
-      for (const { mistake } of trial.sessions[0].games) {
-        if (mistake) this.mistaken.add(moveOf(mistake.point, mistake.total));
-      }
+      for (const game of trial.sessions[0].games) this.learn(game);
     }
     return trial;
+  }
+
+  private learn({ turns, outcome, mistake }: Game): void {
+    if (mistake) this.moves.set(moveOf(mistake.point, mistake.total), false);
+    this.endsEarly ||= mistake?.ruled === 'noDecision';
+    for (const [at, { total }] of (outcome ? turns : []).entries()) {
+      const move = moveOf(at === 0 ? null : (turns[0]?.total ?? null), total);
+      this.moves.set(move, this.moves.get(move) ?? true);
+    }
+  }
+
+  /** A game that ends early hides its later rolls, so then only those seen to go on are trusted. */
+  private getsRight(game: GameRolls, at: number): boolean {
+    const [first, total] = [game[0], game[at]].map((roll) => sumOf(roll as Roll)) as [Total, Total];
+    const isMiddle = at > 0 && at < game.length - 1;
+    return this.moves.get(moveOf(at === 0 ? null : first, total)) ?? !(isMiddle && this.endsEarly);
   }
 
   /** The session to its end, in games that the program can roll and, if they are not the test, gets right. */
@@ -121,11 +137,7 @@ export class Exam {
   /** The game itself if it is safe, or else the most like it that is. */
   private substitute(game: GameRolls): GameRolls | null {
     const isSafe = (other: GameRolls) =>
-      other.every(
-        (roll, at) =>
-          this.canRoll(roll, at) &&
-          !this.mistaken.has(moveOf(at === 0 ? null : sumOf(other[0] as Roll), sumOf(roll))),
-      );
+      other.every((roll, at) => this.canRoll(roll, at) && this.getsRight(other, at));
     if (isSafe(game)) return game;
     const safe = this.substitutes.filter((other) => isWon(other) === isWon(game) && isSafe(other));
     const alike = safe.filter((other) => outcomeOf(other) === outcomeOf(game));

@@ -13,7 +13,7 @@ import type { Trial } from './trial.js';
 import { bounded, counterexampleOf, PASS, skip, type Settled } from './verdict.js';
 
 const MOST_RUNS = 16;
-const ENOUGH_ROLLS = 1500;
+const ENOUGH_ROLLS = 600;
 
 const CHECK_OF: Partial<Record<FindingCode, CheckId>> = {
   IMPOSSIBLE_ROLL: 'dice',
@@ -136,7 +136,7 @@ function failure(
   text: string,
 ): Settled {
   const output = text.split('\n').slice(0, line).join('\n');
-  const rolls = statementsIn(linesIn(output), 'roll')
+  const rolls = statementsIn(output.split('\n').flatMap(linesIn), 'roll')
     .map(({ faces, total }) => faces ?? total)
     .filter(isRoll)
     .map((roll) => facesOf(roll as 2));

@@ -150,15 +150,13 @@ function loadingFrom(all: readonly Sighting[]): Loading {
   ) as [number, number];
   const count = (isComeOut: boolean) => (isComeOut ? onComeOut : onPoint);
   const boundsOf = ({ draws }: Sighting) => String(draws.map(({ bound }) => bound));
-  const usual = (isComeOut: boolean) => commonest(phase(isComeOut).map(boundsOf));
+  const [comeOuts, others] = [true, false].map((isComeOut) => {
+    const bounds = commonest(phase(isComeOut).map(boundsOf));
+    const alike = [...all, ...phase(isComeOut)].filter((each) => boundsOf(each) === bounds);
+    return new Map(alike.map(({ total, draws }) => [total, draws.map(({ fraction }) => fraction)]));
+  });
   return {
-    drawsFor(roll, isComeOut) {
-      const bounds = usual(isComeOut);
-      const seen = [...phase(isComeOut), ...all].find(
-        (each) => each.total === sumOf(roll) && boundsOf(each) === bounds,
-      );
-      return seen?.draws.map(({ fraction }) => fraction) ?? null;
-    },
+    drawsFor: (roll, isComeOut) => (isComeOut ? comeOuts : others)?.get(sumOf(roll)) ?? null,
     unused: unusedBy(all, (moment) => count(moment !== 'point')),
   };
 }

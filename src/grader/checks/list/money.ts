@@ -30,10 +30,9 @@ export const balance: Tried = {
     if (wrong) return wrongPay(wrong, wrong.bet);
     // A balance that is not printed may be off through a wrong bet, which is the next check's.
     const isSure =
-      ledger.every(({ wasShort }) => !wasShort) ||
+      ledger.every(({ wasShort, before }) => !wasShort || before <= 0) ||
       ledger.slice(0, -1).every(({ isShown }) => isShown);
-    const stopsShort = ledger.every(({ wasShort }) => !wasShort);
-    const ending = isSure || stopsShort ? wrongEnding(first) : null;
+    const ending = isSure ? wrongEnding(first) : null;
     return ending ?? (first.isSound && first.isOver ? PASS : NOT_FOLLOWED);
   },
 };

@@ -74,7 +74,6 @@ function judgeRolls(
   aim: 'comeOut' | 'point',
 ): Verdict {
   const mistakes = first.games.flatMap(({ mistake }) => mistake ?? []);
-  // Words that could not be read put all that follows a mistake in doubt, unless a result was told.
   const mistake = mistakes.find((each) => (each.point === null) === (aim === 'comeOut'));
   if (mistake) return failure(mistake, aim);
   const isTried = first.games.some(

@@ -53,11 +53,13 @@ export function statistic(name: StatisticName): Tried {
 /** Reads a statistic from any session of this program. */
 export async function readerOf(exam: Exam) {
   const model = (await exam.try(ALL_DIFFERENT))?.sessions[0];
-  const right = model && rightOf(model, exam);
-  const places = learnPlaces(
-    model?.figures ?? [],
-    new Map(right ? STATISTICS.map((name) => [name, right[0]?.[name] ?? 0]) : []),
+  const [right] = model?.isSound ? rightOf(model, exam) : [];
+  const values = right ? STATISTICS.map((name) => [name, right[name]] as const) : [];
+  // Games that had to be replaced may have made two of them equal.
+  const distinct = values.filter(([name, value]) =>
+    values.every(([other, its]) => other === name || its !== value),
   );
+  const places = learnPlaces(model?.figures ?? [], new Map(distinct));
   return {
     model,
     read: (name: StatisticName, { figures }: Session) => valueOf(name, figures, places),

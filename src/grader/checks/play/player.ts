@@ -67,6 +67,7 @@ export class Player implements Operator {
     const isOver = this.answersTo('replay').length > 0;
     if (isOver) this.wentOn = ++this.drawsAfterPlay > MOST_UNUSED_DRAWS;
     session.draws++;
+    this.noteRoll();
     const isLost = session.draws > MOST_UNUSED_DRAWS && !this.isSetUp;
     return this.wentOn || isLost
       ? null
@@ -88,9 +89,17 @@ export class Player implements Operator {
   notePlay(text: string): void {
     const { session, habits } = this;
     const isAsked = this.answersTo('bet').length > 0 || habits.assignment === 'one-game';
-    session.hasPlayed ||= habits.hasOwnDice
-      ? isAsked && statementsIn(linesIn(text), 'roll').length > 0
-      : session.draws > 0 && this.isSetUp;
+    const hasRolled = habits.hasOwnDice && statementsIn(linesIn(text), 'roll').length > 0;
+    if (hasRolled) this.noteRoll();
+    session.hasPlayed ||= (hasRolled && isAsked) || (session.draws > 0 && this.isSetUp);
+  }
+
+  /** A yes that leads to a roll was no answer to a replay. */
+  private noteRoll(): void {
+    const last = this.session.asked.findLast(
+      ({ topic, prompt }) => topic !== 'bet' && prompt.kind !== 'aside',
+    );
+    if (last?.inPlay && last.topic === 'aside') this.habits.betweenGames.add(last.prompt.shape);
   }
 
   private get isSetUp(): boolean {
@@ -202,7 +211,6 @@ export class Player implements Operator {
           ? asked.length > OWN_GAMES
           : statementsIn(linesIn(since), 'balance').some(({ amount }) => amount <= 0);
       if (!hasPlayed || (!hasEnded && !isSpent)) {
-        if (hasPlayed) betweenGames.add(choice.shape);
         return ['aside', [choice.go, 'yes', 'Y'][tries] ?? null];
       }
       const isBetween = assignment === 'simulation' && !hasEnded && betweenGames.has(choice.shape);

@@ -51,7 +51,7 @@ export function readGames(turns: readonly Turn[], wording: Wording, isOver: bool
       const ruled = decide(POINTS, point, total);
       const isDecided = isOutcome(ruled) && (showsEnd[at] === true || isTrusting);
       const ends = said !== null || isDecided || (isLast && isOver);
-      const made = misjudgement(ruled, said, ends, told);
+      const made = misjudgement(ruled, said, ends);
       if (made && wording.isLegible) mistake ??= { point, total, ruled, made, rolls: at + 1 };
       if (at === from) point = total;
       if (!ends && !isLast) continue;
@@ -70,16 +70,9 @@ export function readGames(turns: readonly Turn[], wording: Wording, isOver: bool
     : part(false);
 }
 
-function misjudgement(
-  ruled: Decision,
-  told: Told | null,
-  ends: boolean,
-  all: readonly (Told | null)[],
-): Mistake['made'] | null {
+function misjudgement(ruled: Decision, told: Told | null, ends: boolean): Mistake['made'] | null {
   if (!told) return ends === isOutcome(ruled) ? null : ends ? 'ended' : 'wentOn';
   if (!isOutcome(ruled) || told.won !== isWin(ruled)) return told.won ? 'won' : 'lost';
   if ((ruled !== 'natural' && ruled !== 'craps') || told.named === ruled) return null;
-  // "Crap out" is fair for any loss, unless the program has another word for craps.
-  if (told.named === 'sevenOut' && !all.some((other) => other?.named === 'craps')) return null;
   return told.named;
 }

@@ -1,12 +1,28 @@
 import { withoutColour, withoutStamps } from '../../../transcript/read/clean.js';
 import { readPlay } from '../../../transcript/read/play.js';
-import { createTokenizer, is, numbersIn } from '../../../transcript/read/tokens.js';
+import { createTokenizer, is, numbersIn, type Token } from '../../../transcript/read/tokens.js';
 import type { Statement, StatementOf } from '../../../transcript/statement.js';
 import type { Step } from '../../program.js';
 
 const LONGEST_LINE = 1000;
 
-export const tokenize = createTokenizer();
+/** Of more than this between two rolls, only the start and the end are read. */
+const LONGEST_TEXT = 20_000;
+const MOST_REMEMBERED = 5000;
+
+/** A program prints the same few lines over and over. */
+function remembering<Value>(read: (line: string) => Value): (line: string) => Value {
+  const known = new Map<string, Value>();
+  return (line) => {
+    if (known.size >= MOST_REMEMBERED) known.clear();
+    if (!known.has(line)) known.set(line, read(line));
+    return known.get(line) as Value;
+  };
+}
+
+export const tokenize: (line: string) => readonly Token[] = remembering(createTokenizer());
+
+const playIn = remembering((line) => readPlay(tokenize(line)));
 
 /** What the program printed. An answer ends its line, as it does in a terminal. */
 export function printed(steps: readonly Step[]): string {
@@ -24,7 +40,9 @@ export function screen(steps: readonly Step[]): string {
 
 /** The lines that hold a word or a number. */
 export function linesIn(text: string): string[] {
-  return withoutColour(text)
+  const half = LONGEST_TEXT / 2;
+  const ends = text.length > LONGEST_TEXT ? `${text.slice(0, half)}\n${text.slice(-half)}` : text;
+  return withoutColour(ends)
     .split(/[\r\n]+/)
     .map((line) => line.trim().slice(-LONGEST_LINE))
     .map((line) => (/\d:\d\d:\d\d/.test(line) ? withoutStamps(line) : line))
@@ -36,13 +54,13 @@ export function sentencesIn(text: string): string[] {
 }
 
 /** The same for every line that one print statement can make. */
-export function shapeOf(line: string): string {
-  return line
+export const shapeOf = remembering((line) =>
+  line
     .toLowerCase()
     .replace(/\d+(?:[.,]\d+)*(?:st|nd|rd|th)?/g, '#')
     .replace(/(?<=\ba)n\b|s\b/g, '')
-    .replace(/[^\p{L}#]/gu, '');
-}
+    .replace(/[^\p{L}#]/gu, ''),
+);
 
 export function numbersOf(line: string): number[] {
   return numbersIn(tokenize(line));
@@ -60,6 +78,6 @@ export function statementsIn<Type extends Statement['type']>(
   type: Type,
 ): StatementOf<Type>[] {
   return lines
-    .flatMap((line) => readPlay(tokenize(line)))
+    .flatMap(playIn)
     .filter((statement): statement is StatementOf<Type> => statement.type === type);
 }

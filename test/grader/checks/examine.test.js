@@ -1,0 +1,251 @@
+import { describe, expect, test } from 'vitest';
+import { examine, notBuilt } from '../../../src/grader/checks/examine.js';
+import { CHECK_IDS } from '../../../src/grader/grade.js';
+import { oneGame, programOf, simulator } from './fake-program.js';
+
+const check = (program, options) =>
+  examine(program, { assignment: 'simulation', strict: false, seed: 1, ...options });
+
+const messages = (checks, ...statuses) =>
+  Object.fromEntries(
+    checks
+      .filter(({ status }) => statuses.includes(status))
+      .map(({ id, message }) => [id, message]),
+  );
+
+function expectFaults(checks, ids, mostRolls = 12) {
+  expect(messages(checks, 'fail')).toEqual(
+    Object.fromEntries(ids.map((id) => [id, expect.any(String)])),
+  );
+  for (const { counterexample } of checks.filter(({ status }) => status === 'fail')) {
+    expect(counterexample.rolls.length).toBeLessThanOrEqual(mostRolls);
+  }
+}
+
+const SPANISH = {
+  name: 'Nombre: ',
+  money: 'Dinero: ',
+  bet: 'Apuesta: ',
+  badBet: 'Otra vez: ',
+  replay: '¿Otra partida? (y/n) ',
+  bets: (name, bet) => `${name} apuesta ${bet}`,
+  rolled: (total) => `Sale un ${total}`,
+  natural: 'Ganaste',
+  made: 'Ganaste',
+  craps: 'Perdiste',
+  out: 'Perdiste',
+  balance: (money) => `Saldo: ${money}`,
+  labels: [
+    'Partidas',
+    'Ganadas',
+    'Perdidas',
+    'Tiros',
+    'Sietes',
+    'Pifias',
+    'Racha buena',
+    'Racha mala',
+    'Cima',
+    'Cuando',
+  ],
+};
+const BARE = { bets: null, balance: null };
+const yes = (ask, question) => ask(question) === 'y';
+const off = (name, by) => ({ report: (all) => ({ ...all, [name]: all[name] + by }) });
+
+const STYLES = {
+  'the words of the assignment': {},
+  'another language': { words: SPANISH },
+  'no line for the bet or the balance': { words: BARE },
+  decimals: { words: { balance: (money) => `You have $${money.toFixed(2)}` } },
+  'a result in unknown words': { words: { ...BARE, craps: 'Too bad.' } },
+  'a refusal that names nothing': { words: { badBet: 'Nope, try again: ' } },
+  'a refusal that prints nothing': { words: { badBet: '' } },
+  'Enter to roll': { beforeRoll: ({ ask }) => ask('Press Enter to roll...') },
+  'a word to roll': {
+    beforeRoll: ({ ask }) => {
+      while (ask("Type 'r' to roll: ") !== 'r');
+    },
+  },
+  'an offer of the rules': { atStart: ({ ask }) => ask('Would you like to see the rules? (y/n) ') },
+  'a menu': {
+    atStart: ({ ask }) => {
+      while (ask('1. How to play\n2. Play craps\n3. Quit\nYour choice: ') !== '2');
+    },
+  },
+  'a question after each game': {
+    afterGame: ({ ask }) => yes(ask, 'Keep playing? (y/n) ') || 'stop',
+  },
+  'an offer to quit after each game': {
+    afterGame: ({ ask }, { money }) =>
+      money > 0 && yes(ask, 'Do you want to quit? (y/n) ') && 'stop',
+  },
+  'advice on the point': { onPoint: ({ print }, point) => print(`Now ${point} wins. A 7 loses.`) },
+  'a running score': {
+    afterGame: ({ print }, { won, lost }) => print(`Wins: ${won} Losses: ${lost}`),
+  },
+  'dice that roll when they are made': { beforeGame: twoDraws, atStart: twoDraws },
+  'new dice for each roll': { beforeRoll: twoDraws },
+  'a random cheer after a win': {
+    afterGame: ({ print, random }, { isWon }) => isWon && print(['Nice', 'Wow'][random(2)]),
+  },
+  'one draw among 36': {
+    roll: ({ random }) => ((way) => Math.floor(way / 6) + (way % 6) + 2)(random(36)),
+  },
+  'the last game of a tie': { namesLastTie: true },
+  'its own dice': { dice: 'own' },
+  'dice that the loading does not reach': { isUnloaded: true },
+};
+
+function twoDraws({ random }) {
+  return random(6) + random(6);
+}
+
+const FAULTS = [
+  ['runs', 'a crash with no wins', { report: (all) => (all.won === 0 ? all.none.crash : all) }],
+  ['betRange', 'a bet of 0', { takes: (bet, money) => bet >= 0 && bet <= money }],
+  ['betRange', 'the whole balance', { takes: (bet, money) => bet >= 1 && bet < money }],
+  ['betRange', 'a bet before every game', { asksEachGame: true }],
+  ['dice', '1 to 12', { roll: ({ random }) => random(12) + 1 }],
+  ['dice', '2 to 12', { roll: ({ random }) => random(11) + 2 }],
+  ['dice', '0 to 6', { roll: ({ random }) => random(7) + random(7) }],
+  ['dice', '0 to 5', { roll: twoDraws }],
+  ['dice', '1 to 5', { roll: ({ random }) => random(5) + random(5) + 2 }],
+  [
+    'dice',
+    'rounded',
+    { roll: ({ random }) => Math.round(random() * 5) + Math.round(random() * 5) + 2 },
+  ],
+  ['dice', 'one die twice', { roll: ({ random }) => 2 * (random(6) + 1) }],
+  ['dice', 'rolled again after printing', { rerolls: true }],
+  ['comeOut', '11 sets a point', { naturals: [7] }],
+  ['comeOut', '12 sets a point, with no balance line', { craps: [2, 3], words: BARE }],
+  [
+    'comeOut',
+    '11 loses, in another language',
+    { naturals: [7], craps: [2, 3, 11, 12], words: SPANISH },
+  ],
+  ['comeOut', 'craps is called a crap out', { words: { craps: 'Crap out! You lose.' } }],
+  ['point', 'a 2 loses', { losesPoint: (total) => total === 7 || total === 2 }],
+  ['point', 'a point gets one roll', { losesPoint: () => true }],
+  ['balance', 'a win pays double', { pay: (won, bet) => (won ? 2 * bet : -bet) }],
+  [
+    'balance',
+    'a win pays double, unseen',
+    { pay: (won, bet) => (won ? 2 * bet : -bet), words: BARE },
+  ],
+  ['balance', 'play stops under the bet', { goesOn: (money, chosen) => money >= chosen }],
+  ['balance', 'play goes on at $0', { goesOn: (money) => money >= 0 }],
+  ['betCap', 'never lowered', { stake: (chosen) => chosen }],
+  [
+    'betCap',
+    'never raised, unseen',
+    { stake: (_, money, last) => Math.min(money, last), words: BARE },
+  ],
+  [
+    'gamesPlayed',
+    'losses are worked out from it',
+    { report: (all) => ({ ...all, played: all.played + 1, lost: all.lost + 1 }) },
+  ],
+  ['gamesWon', 'one too many', off('won', 1)],
+  ['gamesLost', 'one too many', off('lost', 1)],
+  ['maxRolls', 'one short', off('rolls', -1)],
+  ['naturals', 'not shown', { words: { labels: SPANISH.labels.with(4, null) } }],
+  ['craps', 'one too many', off('craps', 1)],
+  ['maxWinStreak', 'one too many', off('wins', 1)],
+  ['maxLossStreak', 'one short', off('losses', -1)],
+  ['maxBalance', 'a dollar over', off('peak', 1)],
+  ['maxBalanceGame', 'a game late', off('peakGame', 1)],
+  ['replay', 'q ends it', { again: ({ ask }, words) => /^y/i.test(ask(words.replay)) }],
+  ['replay', 'not offered', { again: () => false }],
+  ['reset', 'the counts stay', { keepsCounts: true }],
+];
+
+describe('a right program', () => {
+  test.each(Object.keys(STYLES))('passes every check with %s', async (style) => {
+    const checks = await check(simulator(STYLES[style]));
+    expect(messages(checks, 'fail', 'skip')).toEqual({});
+    expect(checks.map(({ id }) => id)).toEqual(CHECK_IDS);
+  });
+
+  test('is run about twenty times', async () => {
+    const program = simulator();
+    await check(program);
+    expect(program.runs).toBeLessThanOrEqual(24);
+  });
+
+  test('that prints no rolls has only its dice left untried', async () => {
+    const checks = await check(simulator({ words: { rolled: null } }));
+    expect(Object.keys(messages(checks, 'fail', 'skip'))).toEqual(['dice']);
+    expectFaults(checks, []);
+  });
+});
+
+describe('a fault', () => {
+  test.each(FAULTS)('fails %s alone: %s', async (id, _, fault) => {
+    expectFaults(await check(simulator(fault)), [id]);
+  });
+
+  test('does not hide two others', async () => {
+    const faults = { roll: ({ random }) => random(11) + 2, naturals: [7], ...off('losses', 1) };
+    expectFaults(await check(simulator(faults)), ['dice', 'comeOut', 'maxLossStreak']);
+  });
+
+  test('comes with the answers, rolls and output that show it', async () => {
+    const checks = await check(simulator({ naturals: [7], craps: [2, 3, 11, 12] }));
+    expect(checks.find(({ id }) => id === 'comeOut')).toMatchObject({
+      message: 'A first roll of 11 should win, but it loses.',
+      counterexample: {
+        answers: ['Ada', '92', '46'],
+        rolls: [[5, 6]],
+        expected: 'a win',
+        actual: 'a loss',
+        output: expect.stringContaining('Rolled a 11\nCraps! You lose.'),
+      },
+    });
+  });
+
+  test('under strict, is any other reading of the maximum balance', async () => {
+    expectFaults(await check(simulator({ namesLastTie: true }), { strict: true }), [
+      'maxBalanceGame',
+    ]);
+  });
+
+  test.each([
+    ['comeOut', { naturals: [7], craps: [2, 3, 11, 12] }],
+    ['dice', { roll: ({ random }) => random(11) + 2 }],
+    ['craps', off('craps', 1)],
+    ['reset', { keepsCounts: true }],
+  ])('of %s is found with its own dice', async (id, fault) => {
+    expectFaults(await check(simulator({ ...fault, dice: 'own' })), [id], Infinity);
+  });
+
+  test('at the very start leaves the rest untried', async () => {
+    const checks = await check(programOf(() => JSON.parse('{')));
+    expectFaults(checks, ['runs']);
+    expect(Object.keys(messages(checks, 'pass'))).toEqual(['builds']);
+  });
+});
+
+describe('the one-game exercise', () => {
+  const options = { assignment: 'one-game' };
+  const again = ({ ask }) => yes(ask, 'Play again? (y/n) ');
+
+  test.each([{}, { again }, { again, dice: 'own' }])('passes when right: %o', async (style) => {
+    const checks = await check(oneGame(style), options);
+    expect(checks.map(({ status }) => status)).toEqual(Array(5).fill('pass'));
+  });
+
+  test.each([{}, { again }])('fails the check of its fault: %o', async (style) => {
+    expectFaults(await check(oneGame({ ...style, craps: [2, 12] }), options), ['comeOut']);
+    expectFaults(await check(oneGame({ ...style, losesPoint: () => true }), options), ['point']);
+  });
+});
+
+test('what does not build fails that, and skips the rest', () => {
+  const [builds, ...rest] = notBuilt('one-game', {
+    message: 'It does not compile.',
+    detail: 'Main.java:3',
+  });
+  expect(builds).toMatchObject({ status: 'fail', counterexample: { output: 'Main.java:3' } });
+  expect(rest.map(({ status }) => status)).toEqual(Array(4).fill('skip'));
+});

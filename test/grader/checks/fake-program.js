@@ -1,0 +1,174 @@
+// A solution to the assignment that runs in this process, with switches for styles and faults.
+
+class Stopped extends Error {}
+
+/** A program whose `main` is given `{ print, ask, random }`. */
+export function programOf(main, dice = 'loaded') {
+  let state = 1;
+  const own = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  const program = {
+    dice,
+    runs: 0,
+    async run(operator) {
+      program.runs++;
+      const steps = [];
+      const take = (value, step) => {
+        if (value === null) throw new Stopped();
+        steps.push(step);
+        return value;
+      };
+      const write = (text) => steps.push({ type: 'output', text });
+      try {
+        main({
+          print: (line) => write(`${line}\n`),
+          ask(question) {
+            if (question !== '') write(question);
+            const text = operator.answer(steps);
+            return take(text, { type: 'answer', text });
+          },
+          random(bound = null) {
+            const fraction =
+              dice === 'own' || main.isUnloaded ? own() : operator.draw(steps, bound);
+            if (dice !== 'own' && !main.isUnloaded)
+              take(fraction, { type: 'draw', bound, fraction });
+            return bound === null ? fraction : Math.floor(fraction * bound);
+          },
+        });
+        return { steps, ending: { type: 'exited' } };
+      } catch (error) {
+        const crash = { type: 'crashed', message: 'It crashes.', detail: error.message };
+        return { steps, ending: error instanceof Stopped ? { type: 'stopped' } : crash };
+      }
+    },
+  };
+  return program;
+}
+
+const ENGLISH = {
+  name: 'Enter your user name: ',
+  money: 'Enter the amount of money you will bring to the table: ',
+  bet: 'Enter the bet amount: ',
+  badBet: 'Invalid bet! Please enter a bet: ',
+  replay: "Replay? Enter 'y' or 'n': ",
+  bets: (name, bet) => `${name} bets $${bet}`,
+  rolled: (total) => `Rolled a ${total}`,
+  natural: 'Natural! You win!',
+  craps: 'Craps! You lose.',
+  made: 'Rolled the point! You win!',
+  out: 'Crap out! You lose.',
+  balance: (money) => `Balance: $${money}`,
+  labels: [
+    'Games played',
+    'Games won',
+    'Games lost',
+    'Most rolls in a game',
+    'Naturals',
+    'Craps',
+    'Longest winning streak',
+    'Longest losing streak',
+    'Maximum balance',
+    'Reached in game',
+  ],
+};
+
+const RIGHT = {
+  roll: ({ random }) => random(6) + random(6) + 2,
+  naturals: [7, 11],
+  craps: [2, 3, 12],
+  losesPoint: (total) => total === 7,
+  takes: (bet, money) => bet >= 1 && bet <= money,
+  stake: (chosen, money) => Math.min(chosen, money),
+  pay: (won, bet) => (won ? bet : -bet),
+  goesOn: (money) => money > 0,
+  report: (statistics) => statistics,
+  again({ ask }, words) {
+    for (;;) {
+      const answer = ask(words.replay).toLowerCase();
+      if (answer === 'y' || answer === 'n') return answer === 'y';
+    }
+  },
+};
+
+function playGame(io, how, words) {
+  const roll = () => {
+    how.beforeRoll?.(io);
+    const total = how.roll(io);
+    if (words.rolled) io.print(words.rolled(total));
+    return how.rerolls ? how.roll(io) : total;
+  };
+  const point = roll();
+  if (how.naturals.includes(point)) return ['natural', 1];
+  if (how.craps.includes(point)) return ['craps', 1];
+  how.onPoint?.(io, point);
+  for (let rolls = 2; ; rolls++) {
+    const total = roll();
+    if (total === point) return ['made', rolls];
+    if (how.losesPoint(total)) return ['out', rolls];
+  }
+}
+
+const fresh = () => ({
+  played: 0,
+  won: 0,
+  lost: 0,
+  rolls: 0,
+  naturals: 0,
+  craps: 0,
+  wins: 0,
+  losses: 0,
+});
+
+export function simulator({ words: other, dice, isUnloaded, ...changes } = {}) {
+  const [how, words] = [
+    { ...RIGHT, ...changes },
+    { ...ENGLISH, ...other },
+  ];
+  function session(io, counts) {
+    how.atStart?.(io);
+    const name = io.ask(words.name);
+    let money = Number(io.ask(words.money));
+    let chosen = Number(io.ask(words.bet));
+    while (!how.takes(chosen, money)) chosen = Number(io.ask(words.badBet));
+    let [peak, peakGame, streak, bet] = [money, 0, 0, chosen];
+    for (let game = 1; how.goesOn(money, chosen); game++) {
+      how.beforeGame?.(io);
+      if (how.asksEachGame && game > 1) chosen = Number(io.ask(words.bet));
+      bet = how.stake(chosen, money, bet);
+      if (words.bets) io.print(words.bets(name, bet));
+      const [outcome, rolls] = playGame(io, how, words);
+      const won = outcome === 'natural' || outcome === 'made';
+      io.print(words[outcome]);
+      money += how.pay(won, bet);
+      streak = won ? Math.max(streak, 0) + 1 : Math.min(streak, 0) - 1;
+      counts.played++;
+      counts[won ? 'won' : 'lost']++;
+      if (rolls === 1) counts[won ? 'naturals' : 'craps']++;
+      counts.rolls = Math.max(counts.rolls, rolls);
+      counts.wins = Math.max(counts.wins, streak);
+      counts.losses = Math.max(counts.losses, -streak);
+      if (money > peak || (how.namesLastTie && money === peak)) [peak, peakGame] = [money, game];
+      if (words.balance) io.print(words.balance(money));
+      if (how.afterGame?.(io, { ...counts, money, isWon: won }) === 'stop') break;
+    }
+    const values = Object.values(how.report({ ...counts, peak, peakGame }));
+    for (const [at, label] of words.labels.entries())
+      if (label) io.print(`${label}: ${values[at]}`);
+  }
+  function main(io) {
+    const kept = fresh();
+    do session(io, how.keepsCounts ? kept : fresh());
+    while (how.again(io, words));
+  }
+  return programOf(Object.assign(main, { isUnloaded }), dice);
+}
+
+export function oneGame({ words: other, dice, ...changes } = {}) {
+  const [how, words] = [
+    { ...RIGHT, again: () => false, ...changes },
+    { ...ENGLISH, ...other },
+  ];
+  return programOf((io) => {
+    do io.print(words[playGame(io, how, words)[0]]);
+    while (how.again(io, words));
+  }, dice);
+}
