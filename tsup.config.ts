@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { basename, join, relative } from 'node:path';
+import { basename, join, relative, resolve } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 
 // tsup runs the three builds side by side, so its own `clean` would have one erase another.
@@ -9,6 +9,12 @@ rmSync('dist', { recursive: true, force: true });
 const entries = Object.fromEntries(
   readdirSync('src/entries').map((file) => [basename(file, '.ts'), `src/entries/${file}`]),
 );
+
+/** Not exported. As entries, they get chunks of their own, which an app's bundler can leave out. */
+const chunks = {
+  game: 'src/core/game.ts', // The rules, away from zod.
+  'parse-strategy': 'src/strategy/definition/parse-strategy.ts', // The YAML parser.
+};
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
 
@@ -40,6 +46,17 @@ const rawText: Plugin = {
   },
 };
 
+/** The build of yaml for browsers runs anywhere, and is made of ES modules, which can be shaken. */
+const portableYaml: Plugin = {
+  name: 'portable-yaml',
+  setup(build) {
+    build.onResolve({ filter: /^yaml$/ }, () => ({
+      path: resolve('node_modules/yaml/browser/index.js'),
+      sideEffects: false,
+    }));
+  },
+};
+
 const bundledFolders = new Set<string>();
 
 /** Each build adds the packages that it has bundled, so the last to end writes them all. */
@@ -67,7 +84,7 @@ function licenceOf(folder: string): string {
 }
 
 // Development dependencies are bundled, so that nobody has to install them.
-const esbuildPlugins = [requireByImport, rawText, shipLicences];
+const esbuildPlugins = [requireByImport, rawText, portableYaml, shipLicences];
 
 // Shared chunks give every entry the same copy of the core.
 const shared = {
@@ -81,8 +98,7 @@ const shared = {
 export default defineConfig([
   {
     ...shared,
-    // `game` is not exported. It puts the rules in a chunk of their own, away from zod.
-    entry: { ...entries, game: 'src/core/game.ts' },
+    entry: { ...entries, ...chunks },
     format: ['esm', 'cjs'],
     // `npm run check:types` checks the types. Doing it here too would slow every install from git.
     dts: { entry: entries, compilerOptions: { ignoreDeprecations: '6.0', noCheck: true } },
