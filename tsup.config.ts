@@ -1,6 +1,6 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { basename, join, relative, resolve } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 
 // tsup runs the three builds side by side, so its own `clean` would have one erase another.
@@ -46,14 +46,19 @@ const rawText: Plugin = {
   },
 };
 
-/** The build of yaml for browsers runs anywhere, and is made of ES modules, which can be shaken. */
-const portableYaml: Plugin = {
-  name: 'portable-yaml',
+/** These packages' builds for Node import its modules. Those for browsers run anywhere. */
+const PORTABLE: Partial<Record<string, string>> = {
+  yaml: 'yaml/browser/index.js',
+  '@exodus/bytes/encoding-browser.js': '@exodus/bytes/encoding-browser.browser.js',
+};
+
+const portableBuilds: Plugin = {
+  name: 'portable-builds',
   setup(build) {
-    build.onResolve({ filter: /^yaml$/ }, () => ({
-      path: resolve('node_modules/yaml/browser/index.js'),
-      sideEffects: false,
-    }));
+    build.onResolve({ filter: /^[\w@]/ }, ({ path }) => {
+      const file = PORTABLE[path];
+      return file ? { path: realpathSync(`node_modules/${file}`), sideEffects: false } : undefined;
+    });
   },
 };
 
@@ -84,7 +89,7 @@ function licenceOf(folder: string): string {
 }
 
 // Development dependencies are bundled, so that nobody has to install them.
-const esbuildPlugins = [requireByImport, rawText, portableYaml, shipLicences];
+const esbuildPlugins = [requireByImport, rawText, portableBuilds, shipLicences];
 
 // Shared chunks give every entry the same copy of the core.
 const shared = {

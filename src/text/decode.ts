@@ -1,4 +1,4 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { CrapsError, invalid } from '../core/errors.js';
 
 /** Text, or the bytes of a file in UTF-8 or UTF-16. */
