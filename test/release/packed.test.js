@@ -38,6 +38,8 @@ describe.each([20, 22, 24])('on Node %i', (major) => {
       win: '244/495',
       summary: summarize(playSessions({ ...config, seed: 42, sessions: 100 })),
       edge: '1/18',
+      worth: '0.055556',
+      crash: ['pass', 'fail'],
       isVerified: true,
     };
     expect(JSON.parse(node(['--no-experimental-require-module', copyToApp('smoke.cjs')]))).toEqual({

@@ -10,6 +10,7 @@ async function useEveryEntry(load) {
   const { gradeProgram } = await load('simcraps/grader');
   await load('simcraps/element');
 
+  (await load('node:fs')).writeFileSync('crash.js', 'throw new Error();');
   const config = { balance: 1000, bet: 100 };
   return {
     metrics: Simulation.run(Simulation.create({ ...config, dice: seededDice(42) })).metrics,
@@ -18,8 +19,7 @@ async function useEveryEntry(load) {
     summary: await summarizeInParallel({ ...config, seed: 42, sessions: 100, threads: 2 }),
     edge: houseEdge({ kind: 'field' }).fraction,
     worth: strategyChances(parseStrategy('field: 18')).edge.toFixed(6),
-    grade: (await gradeProgram(__filename, { assignment: 'one-game', run: 'false' })).checks[1]
-      .status,
+    crash: (await gradeProgram('crash.js')).checks.slice(0, 2).map(({ status }) => status),
     isVerified: verifyRules({ comeOut }).ok,
   };
 }
