@@ -13,7 +13,7 @@ export type { HouseRules, HouseRulesInput } from '../table/house-rules.js';
 export { legalBets, type LegalBet } from '../table/legal-bets.js';
 export { TableMetrics } from '../table/metrics.js';
 export type { PlayerMetrics } from '../table/player-metrics.js';
-export { narrateTable } from '../table/narrate.js';
+export { narrateTable, type NarrateTableOptions } from '../table/narrate.js';
 export type { Payout } from '../table/payout.js';
 export type { TablePoint } from '../table/points.js';
 export {

@@ -1,5 +1,5 @@
 // The dealer's call of a roll, and the reason that it gives each bet.
-import type { Roll, Total } from '../core/roll.js';
+import type { Roll } from '../core/roll.js';
 import { isDont } from './bets/line.js';
 import type { TableEvent, TableEventOf } from './events.js';
 import type { LayoutBet } from './spot.js';
@@ -29,7 +29,7 @@ export function callOf(rolled: Rolled, after: readonly TableEvent[]): string {
     return `${name} on the come-out: ${isNatural ? 'a natural, and the pass line wins' : 'craps, and the pass line loses'}.`;
   }
   if (total === point) return `${name}: the point is made, and the pass line wins.`;
-  if (total === 7) return `${name}: seven out, before the point of ${point}.`;
+  if (total === 7) return `${name} before the point of ${point}: seven out.`;
   return `${name}. The point is still ${point}.`;
 }
 
@@ -59,9 +59,8 @@ export function reasonFor(bet: LayoutBet, won: boolean, { total, roll }: Rolled)
     case 'hop':
       return `as the dice show ${roll.join('-')}`;
     default:
-      return `as ${article(total)} ${total} ${won ? 'is' : 'is not'} a winner for it`;
+      return `as it ${won ? 'covers' : 'does not cover'} the ${total}`;
   }
 }
 
 const pointsMade = (count: number) => `${count} different point${count === 1 ? '' : 's'}`;
-const article = (total: Total) => (total === 8 || total === 11 ? 'an' : 'a');

@@ -1,24 +1,42 @@
+import { invalid } from '../core/errors.js';
 import { moneyOf, type NarrateOptions } from '../text/narrate.js';
 import { printable } from '../text/printable.js';
+import { betName, betPurpose } from './bet-words.js';
 import { callOf, reasonFor } from './calls.js';
 import { readEvents } from './event-schema.js';
 import type { TableEvent, TableEventOf } from './events.js';
 import { wordRejection } from './rejection.js';
-import { nameOf, type Spot } from './spot.js';
+import type { Bet } from './spot.js';
 
-type Money = (amount: number) => string;
+/** How a table's narration is worded. */
+export interface NarrateTableOptions extends NarrateOptions {
+  /** The id of the player who is spoken to, as "you". */
+  readonly you?: string | undefined;
+}
+
+interface Voice {
+  readonly money: (amount: number) => string;
+  readonly you: string | undefined;
+}
 
 /**
  * What happened and why, as a patient dealer would say it, from the events of an action or of
- * several. Players go by their ids.
+ * several. Players go by their ids, but for the one who is `you`.
  * @throws `CrapsError` `INVALID_EVENT` or `INVALID_ARGUMENT`
  */
-export function narrateTable(events: Iterable<TableEvent>, options?: NarrateOptions): string[] {
-  const money = moneyOf(options);
+export function narrateTable(
+  events: Iterable<TableEvent>,
+  options?: NarrateTableOptions,
+): string[] {
+  const you: unknown = options?.you;
+  if (you !== undefined && typeof you !== 'string') {
+    throw invalid('INVALID_ARGUMENT', 'options.you', "a player's id", you);
+  }
+  const voice = { money: moneyOf(options), you };
   const all = [...readEvents(events)];
   let rolled: TableEventOf<'rolled'> | undefined;
   return all.flatMap((event, at) => {
-    if (event.type !== 'rolled') return tell(event, money, rolled).map(printable);
+    if (event.type !== 'rolled') return tell(event, voice, rolled).map(printable);
     rolled = event;
     let end = at + 1;
     while (end < all.length && all[end]?.type !== 'rolled') end++;
@@ -26,46 +44,42 @@ export function narrateTable(events: Iterable<TableEvent>, options?: NarrateOpti
   });
 }
 
-const lowerName = (spot: Spot) =>
-  nameOf(spot).replace(/^(?!C and E)./, (first) => first.toLowerCase());
-
 function tell(
   event: Exclude<TableEvent, { type: 'rolled' }>,
-  money: Money,
+  { money, you }: Voice,
   rolled: TableEventOf<'rolled'> | undefined,
 ): string[] {
   const vig = (amount: number, words: string) =>
     amount > 0 ? `, ${words} ${money(amount)} vig` : '';
-  const theirs = ({
-    player,
-    bet,
-  }: TableEventOf<'betMoved' | 'betMarked' | 'betWon' | 'betLost' | 'betPushed' | 'betReturned'>) =>
-    `${player}'s ${money(bet.amount)} on ${lowerName(bet)}`;
+  const does = ({ player }: { player: string }, verb: string) =>
+    player === you ? `You ${verb}` : `${player} ${verb}s`;
+  const theirs = ({ player, bet }: { player: string; bet: Bet }) =>
+    `${player === you ? 'Your' : `${player}'s`} ${money(bet.amount)} ${betName(bet)}`;
   switch (event.type) {
     case 'started':
       return ['The table is open.'];
     case 'joined':
-      return [`${event.player} joins the table with ${money(event.rail)}.`];
+      return [`${does(event, 'join')} the table with ${money(event.rail)}.`];
     case 'boughtIn':
-      return [`${event.player} buys ${money(event.amount)} more, and has ${money(event.rail)}.`];
+      return [
+        `${does(event, 'buy')} ${money(event.amount)} more, which makes ${money(event.rail)}.`,
+      ];
     case 'left':
-      return [`${event.player} leaves with ${money(event.amount)}.`, ...passDice(event)];
+      return [`${does(event, 'leave')} with ${money(event.amount)}.`, ...passDice(event, you)];
     case 'betPlaced': {
-      const stake = `${money(event.bet.amount)} on ${lowerName(event.bet)}`;
+      const stake = `${money(event.bet.amount)} ${betPurpose(event.bet)}`;
       const who = event.byDealer
-        ? `The dealer puts ${stake} for ${event.player}`
-        : `${event.player} bets ${stake}`;
-      return [`${who}${vig(event.vig, 'with')}.`];
+        ? `For ${event.player === you ? 'you' : event.player}, the dealer bets`
+        : does(event, 'bet');
+      return [`${who} ${stake}${vig(event.vig, 'with')}.`];
     }
-    case 'betTakenDown':
-      return [
-        `${event.player} takes ${money(event.bet.amount)} down from ${lowerName(event.bet)}${vig(event.vig, 'with')}.`,
-      ];
+    case 'betTakenDown': {
+      const chips = `${money(event.bet.amount)} down from the ${betName(event.bet)}`;
+      return [`${does(event, 'take')} ${chips}${vig(event.vig, 'with')}.`];
+    }
     case 'workingSet': {
-      const when = event.always ? 'every roll' : 'come-out rolls';
-      return [
-        `${event.player} turns ${lowerName(event.bet)} ${event.working ? 'on' : 'off'} for ${when}.`,
-      ];
+      const how = `${event.working ? 'on' : 'off'} for ${event.always ? 'every roll' : 'come-out rolls'}`;
+      return [`${does(event, 'turn')} the ${betName(event.bet)} ${how}.`];
     }
     case 'betMoved':
       return [`${theirs(event)} goes to the ${event.number}.`];
@@ -93,15 +107,14 @@ function tell(
     case 'pointMade':
       return [];
     case 'sevenOut':
-      return passDice(event);
+      return passDice(event, you);
     case 'rejected':
       return [wordRejection(event, money)];
   }
 }
 
-function passDice({ nextShooter }: TableEventOf<'left' | 'sevenOut'>): string[] {
+function passDice({ nextShooter }: TableEventOf<'left' | 'sevenOut'>, you: Voice['you']): string[] {
   if (nextShooter === undefined) return [];
-  return [
-    nextShooter === null ? 'Nobody is left to shoot.' : `${nextShooter} is the next shooter.`,
-  ];
+  if (nextShooter === null) return ['Nobody is left to shoot.'];
+  return [`${nextShooter === you ? 'You are' : `${nextShooter} is`} the next shooter.`];
 }

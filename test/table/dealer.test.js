@@ -176,33 +176,44 @@ describe('narration', () => {
       'pass $10; 5-6',
       [
         'Eleven (5-6) on the come-out: a natural, and the pass line wins.',
-        "ann's $10 on pass wins $10, as its first roll was a natural.",
+        "ann's $10 pass bet wins $10, as its first roll was a natural.",
       ],
     ],
     [
       'dontPass $10; 12',
       [
         'Twelve on the come-out: craps, and the pass line loses.',
-        "ann's $10 on don't pass is a tie, and comes back.",
+        "ann's $10 don't pass bet is a tie, and comes back.",
       ],
     ],
     [
       '4; hardway 6 $1; place 6 $6; 1-5',
       [
         'Six (1-5). The point is still 4.',
-        "ann's $1 on hard 6 loses, as 6 came the easy way.",
-        "ann's $6 on place 6 wins $7, as 6 came before 7. The bet stays up.",
+        "ann's $1 hard 6 bet loses, as 6 came the easy way.",
+        "ann's $6 place bet on 6 wins $7, as 6 came before 7. The bet stays up.",
       ],
     ],
     [
       'pass $10; 4; 7',
       [
-        'Seven: seven out, before the point of 4.',
-        "ann's $10 on pass on 4 loses, as 7 came before 4.",
+        'Seven before the point of 4: seven out.',
+        "ann's $10 pass bet on 4 loses, as 7 came before 4.",
         'ann is the next shooter.',
       ],
     ],
   ])('%s', (script, lines) => expect(narrateTable(play(script).events)).toEqual(lines));
+
+  test.each([
+    ['pass $10', 'You bet $10 on the pass line.'],
+    ['4; place 6 $6', 'You bet $6 to place the 6.'],
+    ['field $5; 8', 'Your $5 field bet loses, as it does not cover the 8.'],
+    ['4; 7', 'You are the next shooter.'],
+  ])('%s, said to the player', (script, line) => {
+    const { events } = play(script);
+    expect(narrateTable(events, { you: 'ann' }).at(-1)).toBe(line);
+    expect(narrateTable(events, { you: 'bob' })).toEqual(narrateTable(events));
+  });
 
   test('an app that counts in cents has rejections in its own money', () => {
     const { events } = Table.reduce(open({ limits: { min: 500 } }), action('pass $250'));
