@@ -139,7 +139,7 @@ function failure(
   const rolls = statementsIn(output.split('\n').flatMap(linesIn), 'roll')
     .map(({ faces, total }) => faces ?? total)
     .filter(isRoll)
-    .map((roll) => facesOf(roll as 2));
+    .map((roll) => facesOf(roll));
   const whole = counterexampleOf(trial.steps, rolls, { expected, actual });
   return {
     status: 'fail',

@@ -1,21 +1,17 @@
 // The checks of what a program asks, and of what it does with the answers.
 import { money } from '../../../transcript/judge/findings.js';
-import { SETTINGS, type Asked, type Played } from '../play/player.js';
-import { showsStatistics } from '../read/statistics.js';
-import { BET, NAME, session, visit, type Script } from '../script.js';
-import type { Trial } from '../trial.js';
-import { fail, PASS, skip, type Verdict } from '../verdict.js';
+import type { Asked, Played } from '../play/player.js';
+import { NAME, session } from '../script.js';
+import { fail, PASS, skip } from '../verdict.js';
 import type { Tried } from './definition.js';
 
 const NO_PLAY = skip('The program did not get as far as a game.');
-const NO_END = skip('The program did not get to the end of a session.');
-const SETTING_WORDS = { name: 'the name', balance: 'the money', bet: 'the bet' };
+export const NO_END = skip('The program did not get to the end of a session.');
 
-const about = ({ asked }: Played, topic: Asked['topic']) =>
+export const about = ({ asked }: Played, topic: Asked['topic']) =>
   asked.filter((each) => each.topic === topic);
 const beforePlay = (played: Played, topic: Asked['topic']) =>
   about(played, topic).filter(({ inPlay }) => !inPlay);
-const isYes = (answer: string | null) => /^y/i.test(answer ?? '');
 
 export const runs: Tried = {
   title: 'It runs to the end',
@@ -153,100 +149,3 @@ export const betRange: Tried = {
     return first.hasPlayed ? PASS : NO_PLAY;
   },
 };
-
-const replying = (...replies: string[][]): Script => ({
-  visits: replies.map((some) => visit('2, 3', { replies: some, bet: BET })) as [
-    ReturnType<typeof visit>,
-  ],
-  aim: 'replay',
-});
-
-export const replay: Tried = {
-  title: 'It offers a replay',
-  readsDialogue: true,
-  scripts: () => [replying(['y'], ['N']), replying(['q', 'Y'], ['n'])],
-  async judge(trial, exam) {
-    if (trial.script.aim !== 'replay') return NO_END;
-    const usual = await exam.try(session('2, 3'));
-    const endsWell = usual?.ending.type === 'exited';
-    for (const [at, played] of trial.sessions.entries()) {
-      const verdict = judgeReplies(trial, at, endsWell);
-      if (verdict) return verdict;
-      const next = trial.sessions[at + 1];
-      const missing = SETTINGS.filter(
-        (setting) => next && about(played, setting).length > 0 && about(next, setting).length === 0,
-      );
-      if (missing.length > 0 && trial.ending.type !== 'crashed') {
-        const words = missing.map((setting) => SETTING_WORDS[setting]).join(' or ');
-        return fail(
-          `A replay does not read ${words}: it should ask for the name, the money and the bet again.`,
-          'all three questions',
-          `no answer read for ${words}`,
-        );
-      }
-      if (next && !next.hasPlayed)
-        return fail(
-          `A replay ${trial.ending.type === 'crashed' ? 'crashes' : 'stops'} before its first game.`,
-          'a new session',
-          trial.ending.type,
-        );
-    }
-    return PASS;
-  },
-};
-
-/** `endsWell` says that a plain no ends the program, which is another check's to judge. */
-function judgeReplies(
-  { sessions, script, ending, wentOn }: Trial,
-  at: number,
-  endsWell: boolean,
-): Verdict | null {
-  const played = sessions[at] as Trial['sessions'][0];
-  const replies = about(played, 'replay');
-  if (replies.length === 0) {
-    const isDone = played.hasPlayed && (played.isSound || showsStatistics(played.text));
-    if (ending.type !== 'exited' || !isDone) return NO_END;
-    return fail(
-      'It ends without reading an answer to "Replay?": if the question is printed, a line left over from the last number may be answering it.',
-      'a question for a replay',
-      'the end',
-    );
-  }
-  const hasNext = at + 1 < sessions.length || wentOn;
-  for (const [index, { answer }] of replies.entries()) {
-    const isAskedAgain = index + 1 < replies.length;
-    const next = isAskedAgain
-      ? 'the question again'
-      : hasNext
-        ? 'a new session'
-        : 'message' in ending
-          ? 'a crash'
-          : 'the end';
-    const wantsMore = at + 1 < script.visits.length;
-    const due =
-      answer === 'q' &&
-      played.visit.replies?.includes('q') &&
-      replies[index]?.prompt.kind === 'choice' &&
-      wantsMore
-        ? 'the question again'
-        : wantsMore
-          ? 'a new session'
-          : 'the end';
-    if (due === 'the end' && !endsWell) return null;
-    if (next !== due) {
-      return fail(
-        `"${answer}" at the question for a replay should lead to ${due}, but leads to ${next}${isYes(answer) && next === 'the end' ? ' of the program' : ''}.`,
-        due,
-        next,
-      );
-    }
-    if (wentOn && !isAskedAgain && at + 1 === sessions.length) {
-      return fail(
-        'A replay plays on without asking for the name, the money and the bet again.',
-        'all three questions',
-        'more play',
-      );
-    }
-  }
-  return null;
-}

@@ -1,8 +1,9 @@
 import type { CheckId } from '../../grade.js';
 import { PASS } from '../verdict.js';
 import type { Definition } from './definition.js';
-import { betRange, name, replay, runs } from './dialogue.js';
+import { betRange, name, runs } from './dialogue.js';
 import { balance, betCap } from './money.js';
+import { replay } from './replay.js';
 import { reset } from './reset.js';
 import { comeOut, point } from './rules.js';
 import { statistic } from './statistics.js';

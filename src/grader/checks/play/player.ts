@@ -124,9 +124,7 @@ export class Player implements Operator {
     if (last?.topic === 'replay' && last.prompt.kind === 'choice' && isVague && isRefusal) {
       return this.choose({ ...last.prompt, refuses: true }, steps);
     }
-    const setting = isVague
-      ? this.settingMeant(prompt, isRefusal, steps)
-      : (prompt.kind as Setting);
+    const setting = isVague ? this.settingMeant(prompt, isRefusal, steps) : prompt.kind;
     if (setting) return [setting, this.set(setting, text, repeats)];
     if (last?.topic === 'aside' && prompt.shape === '' && repeats === 0) return ['aside', 'y'];
     const isAtEnd = this.session.hasPlayed && this.session.dealer.isSpent;

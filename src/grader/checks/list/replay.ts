@@ -1,0 +1,106 @@
+import { SETTINGS } from '../play/player.js';
+import { showsStatistics } from '../read/statistics.js';
+import { session, visit, type Script, type Visit } from '../script.js';
+import type { Trial } from '../trial.js';
+import { fail, PASS, type Verdict } from '../verdict.js';
+import type { Tried } from './definition.js';
+import { about, NO_END } from './dialogue.js';
+
+const SETTING_WORDS = { name: 'the name', balance: 'the money', bet: 'the bet' };
+
+const isYes = (answer: string | null) => /^y/i.test(answer ?? '');
+
+const replying = (...replies: string[][]): Script => ({
+  visits: replies.map((some) => visit('2, 3', { replies: some })) as [Visit],
+  aim: 'replay',
+});
+
+export const replay: Tried = {
+  title: 'It offers a replay',
+  readsDialogue: true,
+  scripts: () => [replying(['y'], ['N']), replying(['q', 'Y'], ['n'])],
+  async judge(trial, exam) {
+    if (trial.script.aim !== 'replay') return NO_END;
+    const usual = await exam.try(session('2, 3'));
+    const endsWell = usual?.ending.type === 'exited';
+    for (const [at, played] of trial.sessions.entries()) {
+      const verdict = judgeReplies(trial, at, endsWell);
+      if (verdict) return verdict;
+      const next = trial.sessions[at + 1];
+      const missing = SETTINGS.filter(
+        (setting) => next && about(played, setting).length > 0 && about(next, setting).length === 0,
+      );
+      if (missing.length > 0 && trial.ending.type !== 'crashed') {
+        const words = missing.map((setting) => SETTING_WORDS[setting]).join(' or ');
+        return fail(
+          `A replay does not read ${words}: it should ask for the name, the money and the bet again.`,
+          'all three questions',
+          `no answer read for ${words}`,
+        );
+      }
+      if (next && !next.hasPlayed)
+        return fail(
+          `A replay ${trial.ending.type === 'crashed' ? 'crashes' : 'stops'} before its first game.`,
+          'a new session',
+          trial.ending.type,
+        );
+    }
+    return PASS;
+  },
+};
+
+/** `endsWell` says that a plain no ends the program, which is another check's to judge. */
+function judgeReplies(
+  { sessions, script, ending, wentOn }: Trial,
+  at: number,
+  endsWell: boolean,
+): Verdict | null {
+  const played = sessions[at] as Trial['sessions'][0];
+  const replies = about(played, 'replay');
+  if (replies.length === 0) {
+    const isDone = played.hasPlayed && (played.isSound || showsStatistics(played.text));
+    if (ending.type !== 'exited' || !isDone) return NO_END;
+    return fail(
+      'It ends without reading an answer to "Replay?": if the question is printed, a line left over from the last number may be answering it.',
+      'a question for a replay',
+      'the end',
+    );
+  }
+  const hasNext = at + 1 < sessions.length || wentOn;
+  for (const [index, { answer }] of replies.entries()) {
+    const isAskedAgain = index + 1 < replies.length;
+    const next = isAskedAgain
+      ? 'the question again'
+      : hasNext
+        ? 'a new session'
+        : 'message' in ending
+          ? 'a crash'
+          : 'the end';
+    const wantsMore = at + 1 < script.visits.length;
+    const due =
+      answer === 'q' &&
+      played.visit.replies?.includes('q') &&
+      replies[index]?.prompt.kind === 'choice' &&
+      wantsMore
+        ? 'the question again'
+        : wantsMore
+          ? 'a new session'
+          : 'the end';
+    if (due === 'the end' && !endsWell) return null;
+    if (next !== due) {
+      return fail(
+        `"${answer}" at the question for a replay should lead to ${due}, but leads to ${next}${isYes(answer) && next === 'the end' ? ' of the program' : ''}.`,
+        due,
+        next,
+      );
+    }
+    if (wentOn && !isAskedAgain && at + 1 === sessions.length) {
+      return fail(
+        'A replay plays on without asking for the name, the money and the bet again.',
+        'all three questions',
+        'more play',
+      );
+    }
+  }
+  return null;
+}
