@@ -4,6 +4,7 @@ import { isWhole } from '../core/roll.js';
 import { withoutBlanks } from '../core/schema.js';
 import type { HouseRules, HouseRulesInput } from '../table/house-rules.js';
 import { MAX_ODDS, MAX_PAYOUT, readRules } from '../table/rules-schema.js';
+import { parseKinds } from './bet-kinds.js';
 import { readInput } from './files.js';
 import { amountOption, wholeOption } from './flags.js';
 import { inFlagWords } from './status.js';
@@ -23,6 +24,8 @@ export interface HouseRuleFlags {
   readonly barred?: '2' | '12';
   readonly vigPercent?: number;
   readonly vigOnWin?: true;
+  readonly maxPayout?: number;
+  readonly notOffered?: HouseRules['notOffered'];
 }
 
 export function addHouseRuleFlags(command: Command): Command {
@@ -38,6 +41,11 @@ export function addHouseRuleFlags(command: Command): Command {
     new Option('--barred <total>', "where a don't bet pushes (default: 12)").choices(['2', '12']),
     wholeOption('--vig-percent <percent>', 'the charge on buy and lay bets (default: 5)', 0, 100),
     new Option('--vig-on-win', 'take the vig from a win only, not up front'),
+    amountOption('--max-payout <amount>', 'the most that a bet wins on a roll (default: no cap)'),
+    new Option(
+      '--not-offered <bets>',
+      'bets that the house does not book, as in fire,hop',
+    ).argParser(parseKinds),
   ];
   for (const option of options) command.addOption(option.helpGroup('House rules:'));
   return command;
@@ -55,6 +63,8 @@ export async function houseRulesFromFlags(flags: HouseRuleFlags): Promise<HouseR
       barred: flags.barred && Number(flags.barred),
       vigPercent: flags.vigPercent,
       vigOnWin: flags.vigOnWin,
+      maxPayout: flags.maxPayout,
+      notOffered: flags.notOffered,
     }),
     limits: { ...file.limits, ...withoutBlanks({ min: flags.tableMin, max: flags.tableMax }) },
     field: { ...file.field, ...withoutBlanks({ 2: flags.field2, 12: flags.field12 }) },

@@ -8,6 +8,8 @@ import { addEdgesCommand } from './edges/command.js';
 import { addGradeCommand } from './grade/command.js';
 import { addPlayCommand } from './play/command.js';
 import { UsageError } from './status.js';
+import { addStrategiesCommand } from './strategies/command.js';
+import { addTraceCommand } from './trace/command.js';
 
 export function createProgram(): Command {
   const program = new Command('simcraps')
@@ -23,6 +25,8 @@ export function createProgram(): Command {
   addChancesCommand(program);
   addBatchCommand(program);
   addCompareCommand(program);
+  addTraceCommand(program);
+  addStrategiesCommand(program);
   addEdgesCommand(program);
   addPlayCommand(program);
   return program;

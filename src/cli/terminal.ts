@@ -1,10 +1,13 @@
 import { printable, printableJson } from '../text/printable.js';
 
+// Once a user's module is loaded, `process.stdout.write` leads to standard error.
+const writeOut = process.stdout.write.bind(process.stdout);
+
 /** Writes to standard output, and waits until it is taken: a slow reader slows the writer. */
 export function write(text: string): Promise<void> {
   return new Promise((resolve) => {
     // A write can call back at once. Going round the event loop lets Ctrl-C be heard.
-    process.stdout.write(text, () => setImmediate(resolve));
+    writeOut(text, () => setImmediate(resolve));
   });
 }
 

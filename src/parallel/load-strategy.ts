@@ -1,19 +1,24 @@
+import { once } from 'node:events';
 import { writeSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { CrapsError, isObject, quote } from '../core/errors.js';
 import { strategies, type StrategyName } from '../strategy/built-in.js';
+import { defineStrategy } from '../strategy/definition/define-strategy.js';
+import type { StrategyDefinition } from '../strategy/definition/types.js';
 import type { AnyStrategy } from '../strategy/strategy.js';
 
-/** A built-in strategy, or a user's module under the name that they gave for it. */
+/** A built-in strategy, or a user's file or module under the name that they gave for it. */
 export type StrategySource =
-  | { readonly name: StrategyName; readonly url?: undefined }
-  | { readonly name: string; readonly url: string };
+  | { readonly name: StrategyName; readonly definition?: undefined; readonly url?: undefined }
+  | { readonly name: string; readonly definition: StrategyDefinition; readonly url?: undefined }
+  | { readonly name: string; readonly definition?: undefined; readonly url: string };
 
 /**
  * A module's default export is a strategy, or it has a `create(unit)` as the built-in ones do.
  * @throws `CrapsError` `INVALID_STRATEGY`
  */
 export async function loadStrategy(source: StrategySource, unit: number): Promise<AnyStrategy> {
+  if (source.definition) return defineStrategy(source.definition, { unit });
   if (source.url === undefined) return strategies[source.name].create(unit);
   printToStandardError();
   return strategyIn(await load(source.url, source), source, unit);
@@ -21,16 +26,16 @@ export async function loadStrategy(source: StrategySource, unit: number): Promis
 
 async function load(url: string, source: StrategySource): Promise<unknown> {
   // A thread whose module awaits what never comes would end without a word.
-  const stall = () => {
-    throw blame(source, 'it cannot be loaded: it awaits something that never comes');
-  };
-  process.once('beforeExit', stall);
+  const loaded = new AbortController();
+  const stalled = once(process, 'beforeExit', { signal: loaded.signal }).then(() => {
+    throw new Error('it awaits something that never comes');
+  });
   try {
-    return await import(url);
+    return await Promise.race([import(url), stalled]);
   } catch (error) {
     throw blame(source, `it cannot be loaded: ${describe(error)}`, error);
   } finally {
-    process.off('beforeExit', stall);
+    loaded.abort();
   }
 }
 

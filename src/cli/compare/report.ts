@@ -1,14 +1,21 @@
 import { listOf } from '../../core/schema.js';
 import type { Terms } from '../../strategy/compare/terms.js';
 import { dollars, formatCount } from '../../text/numbers.js';
+import { printable } from '../../text/printable.js';
 import { describePlayed } from '../many-sessions.js';
+import { shellQuote } from '../shell-quote.js';
+import { describeRules } from './rule-words.js';
 import type { StrategyScore } from '../../strategy/compare/scorecard.js';
 
-/** All that a comparison found. */
-export interface Report extends Terms {
+/** The terms of play, and where the dice come from. */
+interface Setting extends Terms {
   /** One of these two is null. */
   readonly seed: string | null;
   readonly rollFile: string | null;
+}
+
+/** All that a comparison found. */
+export interface Report extends Setting {
   readonly firstSession: number;
   /** How many were asked for. */
   readonly sessions: number;
@@ -21,8 +28,10 @@ export interface Report extends Terms {
 
 /** What `--json` prints: the report without what is only for a program's own charts. */
 export function reportJson(report: Report) {
-  const omitted = { sessions: undefined, histogram: undefined };
-  return { ...report, strategies: report.strategies.map((score) => ({ ...score, ...omitted })) };
+  return {
+    ...report,
+    strategies: report.strategies.map((score) => ({ ...score, histogram: undefined })),
+  };
 }
 
 /** "10,000 sessions of $1,000 with a unit of $10, on the same dice" */
@@ -32,8 +41,18 @@ export function headline({ played, sessions, rail, unit, strategies }: Report): 
   return `${describePlayed(played, sessions)} of ${stakes}${same}`;
 }
 
+/** When a session ends, the house rules and the dice. */
+export function termLines(setting: Setting): string[] {
+  const { seed, rollFile, rules } = setting;
+  const dice = seed === null ? `Rolls: ${printable(rollFile ?? '')}` : `Seed: ${shellQuote(seed)}`;
+  return [
+    `A session ends ${describeStops(setting)}.`,
+    `House rules: ${describeRules(rules)}. ${dice}`,
+  ];
+}
+
 /** "at ruin, at $200 ahead or after 500 rolls" */
-export function describeStops({ stop, rollFile }: Report): string {
+export function describeStops({ stop, rollFile }: Setting): string {
   const { winGoal, lossLimit, maxShooters, maxRolls } = stop;
   const ends = [
     'at ruin',

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isObject } from '../../core/errors.js';
+import { listOf } from '../../core/schema.js';
 import type { HouseRules } from '../../table/house-rules.js';
 import { pointsOf, type TablePoint } from '../../table/points.js';
 import { readRules } from '../../table/rules-schema.js';
 import { dollars } from '../../text/numbers.js';
+import { wordForKind } from '../bet-kinds.js';
 
 /** The rules that have flags. Others go by their path in a rules file. */
 const WORDS: Readonly<Record<string, (value: unknown, rules: HouseRules) => string>> = {
@@ -17,6 +19,8 @@ const WORDS: Readonly<Record<string, (value: unknown, rules: HouseRules) => stri
   barred: (total) => `bar ${String(total)}`,
   vigPercent: (percent) => `${String(percent)}% vig`,
   vigOnWin: () => 'vig on the win',
+  maxPayout: (most) => `${dollars(Number(most))} maximum payout`,
+  notOffered: (_, { notOffered }) => `no ${listOf(notOffered.map(wordForKind))} bets`,
 };
 
 /** "standard", or the house rules that are not: "$10 minimum, 2× odds" */

@@ -26,13 +26,16 @@ export interface TermFlags extends StrategyStopRules, MoneyStopFlags, HouseRuleF
 const DEFAULT_RAIL = 1000;
 const FLAGS = { 'options.rail': '--rail (or --balance)', 'options.unit': '--unit (or --bet)' };
 
+export const unitOption = () =>
+  amountOption('--bet, --unit <dollars>', `the base unit of the bets (default: ${DEFAULT_UNIT})`);
+
 export function addTermFlags(command: Command): Command {
   const rail = 'the money brought to the table';
   const rolls = `stop after this many rolls (default: ${DEFAULT_ROLLS}, without another stop rule)`;
   const options = [
     // The first names are those of the other commands, and the second are the table's.
     amountOption('--balance, --rail <dollars>', rail).default(DEFAULT_RAIL),
-    amountOption('--bet, --unit <dollars>', `the base unit of the bets (default: ${DEFAULT_UNIT})`),
+    unitOption(),
     wholeOption('--max-rolls <count>', rolls, 1),
     wholeOption('--max-shooters <count>', 'stop after this many seven-outs', 1),
     ...moneyStopOptions(),

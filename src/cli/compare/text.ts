@@ -1,14 +1,14 @@
 import type { Estimate } from '../../stats/estimate.js';
+import type { StrategyChances } from '../../strategy/chances.js';
 import type { StrategyStopReason } from '../../strategy/session-types.js';
 import { dollars, formatCount, formatNumber } from '../../text/numbers.js';
 import { printable } from '../../text/printable.js';
 import { alignColumns } from '../columns.js';
 import { formatChance, formatMean, formatMoney } from '../numbers.js';
 import { formatMeanResult, formatResult } from '../numbers.js';
-import { shellQuote } from '../shell-quote.js';
 import { paint, paragraphs } from '../terminal.js';
-import { describeStops, formatEdge, headline, type Report } from './report.js';
-import { describeRules } from './rule-words.js';
+import { formatEdge, headline, termLines, type Report } from './report.js';
+import { watchLines } from './watch.js';
 import type { StrategyScore } from '../../strategy/compare/scorecard.js';
 
 type Scores = readonly StrategyScore[];
@@ -25,18 +25,24 @@ const ENDINGS: Record<StrategyStopReason, string> = {
   facesNeeded: 'faces needed',
 };
 const REASONS = Object.keys(ENDINGS) as StrategyStopReason[];
+const NOTABLE = ['worst', 'median', 'best'] as const;
 
-export function reportLines(report: Report): string[] {
-  const { played, seed, rollFile, rules, strategies } = report;
+/** `typedTerms` are the flags that `simcraps trace` needs to play a session again. */
+export function reportLines(report: Report, typedTerms: readonly string[]): string[] {
+  const { played, strategies } = report;
   const title = paint('bold', headline(report));
   if (played === 0) return [title, 'No session had ended yet.'];
-  const dice = seed === null ? `Rolls: ${printable(rollFile ?? '')}` : `Seed: ${shellQuote(seed)}`;
-  const tables = played === 1 ? [oneSession(strategies)] : manySessions(report);
+  const tables =
+    played === 1 ? [oneSession(strategies), perShooter(strategies, [])] : manySessions(report);
   return [
     title,
-    `A session ends ${describeStops(report)}.`,
-    `House rules: ${describeRules(rules)}. ${dice}`,
-    ...paragraphs(...tables, openBets(report), strategies.flatMap(warnings)),
+    ...termLines(report),
+    ...paragraphs(
+      ...tables,
+      openBets(report),
+      strategies.flatMap(warnings),
+      watchLines(report, typedTerms),
+    ),
   ];
 }
 
@@ -91,6 +97,10 @@ function manySessions({ strategies: scores, played }: Report): string[][] {
       ['ruin', ({ ruin }) => formatChance(ruin.value)],
     ]),
     others.length > 0 ? table(`Against ${printable(first.name)}`, others, lead) : [],
+    perShooter(
+      scores,
+      withInterval('sampled', (score) => score.perShooter, formatMeanResult),
+    ),
     table('Spread', scores, [
       ['worst', ({ result }) => formatResult(result.min)],
       quantile('5%', 'p5'),
@@ -106,6 +116,31 @@ function manySessions({ strategies: scores, played }: Report): string[][] {
       ...EDGE,
     ]),
     seen.length > 1 ? table('Ending', scores, seen.map(share)) : [],
+    table(
+      'Session numbers',
+      scores,
+      NOTABLE.map((which) => [which, ({ sessions }) => String(sessions[which])]),
+    ),
+  ];
+}
+
+/** The exact worth beside the `sampled` columns, and under it the reasons where there is none. */
+function perShooter(scores: Scores, sampled: readonly Column[]): string[] {
+  const column = (
+    heading: string,
+    key: keyof StrategyChances,
+    format: typeof formatEdge,
+  ): Column => [heading, ({ exact }) => (exact ? format(exact[key]) : 'none')];
+  return [
+    ...table('A shooter', scores, [
+      column('exact', 'netPerShooter', formatMeanResult),
+      ...sampled,
+      column('exact sd', 'sdPerShooter', formatMoney),
+      column('exact edge', 'edge', formatEdge),
+    ]),
+    ...scores.flatMap(({ name, whyNotExact }) =>
+      whyNotExact ? paint('dim', printable(`${name} has no exact worth: ${whyNotExact}`)) : [],
+    ),
   ];
 }
 

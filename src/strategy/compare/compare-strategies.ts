@@ -5,6 +5,7 @@ import type { RollInput } from '../../core/roll.js';
 import { amountSchema, fields, functionSchema, parse, wholeNumber } from '../../core/schema.js';
 import { strategyOptionsSchema, type StrategyOptions } from '../session-types.js';
 import { checkStrategy, type AnyStrategy } from '../strategy.js';
+import { exactWorth } from './exact-worth.js';
 import { onSameDice, type DiceSource, type Entrant } from './same-dice.js';
 import { Scoreboard } from './scoreboard.js';
 import type { StrategyScore } from './scorecard.js';
@@ -67,7 +68,11 @@ export function compareStrategies(
   const terms = settleTerms(options, 'rolls' in dice);
   const entrants = [...named].map(([name, contender]) => enter(name, contender, terms.unit));
   const play = onSameDice(entrants, terms, dice);
-  const board = new Scoreboard(entrants, terms, firstSession);
+  const worths = entrants.map(({ name, strategy }) => ({
+    name,
+    ...exactWorth(strategy, terms.rules),
+  }));
+  const board = new Scoreboard(worths, terms, firstSession);
   const inForce = { unit: terms.unit, terms: sessionOptions(terms) };
   for (;;) {
     for (let rolls = 0; rolls < ROLLS_PER_PROGRESS && board.played < sessions;) {

@@ -20,7 +20,7 @@ export interface Entrant {
 /** As much of a result as is scored, which is cheap to send to another thread. */
 export interface Outcome extends Pick<
   StrategyResult,
-  'reason' | 'rail' | 'wagered' | 'rolls' | 'rejections'
+  'reason' | 'rail' | 'wagered' | 'rolls' | 'shooters' | 'rejections'
 > {
   readonly fates: readonly OpenBet['fate'][];
   /** The stakes of the bets that were on the layout at the stop. */
@@ -43,15 +43,15 @@ export function onSameDice(entrants: readonly Entrant[], terms: Terms, source: D
   };
 }
 
-function diceOf(session: number, source: DiceSource): Dice {
+export function diceOf(session: number, source: DiceSource): Dice {
   if ('seed' in source) return seededDice(source.seed, session);
   const startOf = (part: number) => Math.floor((part * source.rolls.length) / source.parts);
   return scriptedDice(source.rolls.slice(startOf(session), startOf(session + 1)));
 }
 
 function toOutcome(result: StrategyResult): Outcome {
-  const { reason, rail, wagered, rolls, rejections, openBets } = result;
+  const { reason, rail, wagered, rolls, shooters, rejections, openBets } = result;
   const fates = openBets.map(({ fate }) => fate);
   const openAmount = openBets.reduce((sum, { bet }) => sum + bet.amount, 0);
-  return { reason, rail, wagered, rolls, rejections, fates, openAmount };
+  return { reason, rail, wagered, rolls, shooters, rejections, fates, openAmount };
 }

@@ -1,3 +1,4 @@
+import type { ExactWorth } from './exact-worth.js';
 import type { Outcome } from './same-dice.js';
 import { Scorecard, type StrategyScore } from './scorecard.js';
 import type { Terms } from './terms.js';
@@ -8,11 +9,11 @@ export class Scoreboard {
   private readonly cards: Scorecard[];
 
   constructor(
-    entrants: readonly { readonly name: string }[],
+    entrants: readonly ({ readonly name: string } & ExactWorth)[],
     terms: Terms,
     private readonly firstSession: number,
   ) {
-    this.cards = entrants.map(({ name }) => new Scorecard(name, terms));
+    this.cards = entrants.map((entrant) => new Scorecard(entrant, terms));
   }
 
   add(outcomes: readonly Outcome[]): void {

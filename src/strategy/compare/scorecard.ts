@@ -4,12 +4,13 @@ import type { Histogram } from '../../stats/histogram.js';
 import { mapValues } from '../../stats/map-values.js';
 import { Sample, type Statistics } from '../../stats/sample.js';
 import type { OpenBet, RejectionCount, StrategyStopReason } from '../session-types.js';
+import type { ExactWorth } from './exact-worth.js';
 import { NotableSessions } from './notable-sessions.js';
 import type { Outcome } from './same-dice.js';
 import type { Terms } from './terms.js';
 
 /** How one strategy did over all sessions. */
-export interface StrategyScore {
+export interface StrategyScore extends ExactWorth {
   readonly name: string;
   /** What the player walks away with, less the rail. */
   readonly result: Pick<Statistics, 'mean' | 'min' | 'max' | 'quantiles'>;
@@ -20,6 +21,8 @@ export interface StrategyScore {
   readonly ruin: Estimate;
   /** All that was lost over all that was wagered. Null if nothing was. */
   readonly edge: Estimate | null;
+  /** The whole result over all seven-outs, to set beside `exact`. Null if there were none. */
+  readonly perShooter: Estimate | null;
   readonly meanWagered: number;
   readonly meanRolls: number;
   /** How many sessions ended for each reason. */
@@ -34,12 +37,24 @@ export interface StrategyScore {
   readonly histogram: Histogram;
 }
 
+const noPairs = () => ({ x: 0n, y: 0n, xx: 0n, yy: 0n, xy: 0n });
+
+function addPair(sums: ReturnType<typeof noPairs>, x: bigint, y: bigint): void {
+  sums.x += x;
+  sums.y += y;
+  sums.xx += x * x;
+  sums.yy += y * y;
+  sums.xy += x * y;
+}
+
 /** Adds up the sessions of one strategy, in bounded memory. */
 export class Scorecard {
   private readonly rails = new Sample();
   private readonly notable = new NotableSessions(this.rails);
   /** x is the loss of a session, and y what it wagered. */
-  private readonly sums = { x: 0n, y: 0n, xx: 0n, yy: 0n, xy: 0n };
+  private readonly sums = noPairs();
+  /** x is the result of a session, and y its seven-outs. */
+  private readonly hands = noPairs();
   private readonly lead = { sum: 0n, sumOfSquares: 0n };
   private readonly totals = { ahead: 0, ruin: 0, rolls: 0, openAmount: 0 };
   private readonly fates = { takenDown: 0, won: 0, lost: 0, refunded: 0 };
@@ -56,7 +71,7 @@ export class Scorecard {
   };
 
   constructor(
-    private readonly name: string,
+    private readonly entrant: { readonly name: string } & ExactWorth,
     private readonly terms: Terms,
   ) {}
 
@@ -66,12 +81,8 @@ export class Scorecard {
     const { rail } = outcome;
     this.rails.add(rail);
     this.notable.add(session, rail);
-    const [x, y] = [BigInt(terms.rail - rail), BigInt(outcome.wagered)];
-    sums.x += x;
-    sums.y += y;
-    sums.xx += x * x;
-    sums.yy += y * y;
-    sums.xy += x * y;
+    addPair(sums, BigInt(terms.rail - rail), BigInt(outcome.wagered));
+    addPair(this.hands, BigInt(rail - terms.rail), BigInt(outcome.shooters));
     const lead = BigInt(rail - first.rail);
     this.lead.sum += lead;
     this.lead.sumOfSquares += lead * lead;
@@ -89,14 +100,14 @@ export class Scorecard {
 
   /** It needs at least one session. */
   toScore(sessions: number): StrategyScore {
-    const { name, sums, lead, totals, notable } = this;
+    const { entrant, sums, hands, lead, totals, notable } = this;
     const { statistics, histogram } = this.rails.toDistribution();
     const { min, max, quantiles } = statistics;
     const net = (rail: number) => rail - this.terms.rail;
     const notableRails = { worst: min, median: quantiles.p50, best: max };
     const rejections = [...this.rejections.values()];
     return {
-      name,
+      ...entrant,
       result: {
         mean: estimateMean(sessions, -sums.x, sums.xx),
         min: net(min),
@@ -107,6 +118,7 @@ export class Scorecard {
       ahead: estimateChance(totals.ahead, sessions),
       ruin: estimateChance(totals.ruin, sessions),
       edge: sums.y === 0n ? null : estimateRatio(sessions, sums),
+      perShooter: hands.y === 0n ? null : estimateRatio(sessions, hands),
       meanWagered: Number(sums.y) / sessions,
       meanRolls: totals.rolls / sessions,
       reasons: { ...this.reasons },

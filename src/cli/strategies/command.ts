@@ -1,0 +1,63 @@
+import type { Command } from 'commander';
+import { MAX_AMOUNT } from '../../core/money.js';
+import type { StrategySource } from '../../parallel/load-strategy.js';
+import { strategies, type StrategyName } from '../../strategy/built-in.js';
+import type { StrategyDefinition } from '../../strategy/definition/types.js';
+import { printable } from '../../text/printable.js';
+import { termsFromFlags, unitOption } from '../compare/terms.js';
+import { addHouseRuleFlags, type HouseRuleFlags } from '../house-rules.js';
+import { UsageError } from '../status.js';
+import { joinLines, write, writeJson, writeLines } from '../terminal.js';
+import { listStrategies } from './list.js';
+import { findStrategy, isBuiltIn } from './sources.js';
+import { worthLines, worthOf } from './worth.js';
+
+interface StrategiesFlags extends HouseRuleFlags {
+  readonly unit?: number;
+  readonly json?: true;
+}
+
+const EXAMPLES = `
+Examples:
+  simcraps strategies                           list the built-in ones
+  simcraps strategies iron-cross > mine.yaml    start a file of your own
+  simcraps strategies mine.yaml --field-12 3    check it, and see its exact worth`;
+
+export function addStrategiesCommand(program: Command): void {
+  const command = program
+    .command('strategies')
+    .summary('list strategies, print one as a file, or check your own')
+    .description('Lists the built-in strategies, prints one as a file, or checks a file of yours.')
+    .argument('[strategy]', 'a name from the list, or a strategy file')
+    .addOption(unitOption())
+    .option('--json', 'print the list, or the strategy and its exact worth, as JSON');
+  addHouseRuleFlags(command)
+    .addHelpText('after', EXAMPLES)
+    .action((word: string | undefined, flags: StrategiesFlags) =>
+      word === undefined ? listStrategies(flags) : show(word, flags),
+    );
+}
+
+async function show(word: string, flags: StrategiesFlags): Promise<void> {
+  const source = await findStrategy(word);
+  const { name } = source;
+  const definition = definitionIn(source);
+  const terms = await termsFromFlags({ ...flags, rail: MAX_AMOUNT, atStop: 'play-out' });
+  const worth = await worthOf(source, terms);
+  const { unit, rules } = terms;
+  if (flags.json) return writeJson({ name, definition, unit, rules, ...worth });
+  const lines = worthLines(worth, terms);
+  if (!isBuiltIn(source)) return writeLines([`${printable(name)} is a valid strategy.`, ...lines]);
+  const { asYaml } = await import('./as-yaml.js');
+  return write(joinLines(lines.map((line) => `# ${line}`)) + asYaml(definition));
+}
+
+function definitionIn({ name, url, definition }: StrategySource): StrategyDefinition {
+  if (definition) return definition;
+  if (url) throw new UsageError(`${name} is a module, not a strategy file: "compare" plays it`);
+  const builtIn = strategies[name as StrategyName].definition;
+  if (builtIn) return { name, ...builtIn };
+  throw new UsageError(
+    `${name} cannot be written as a file, as its bets rise without end: for one with a cap, see fibonacci or double-tap`,
+  );
+}

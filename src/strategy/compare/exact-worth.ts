@@ -1,0 +1,22 @@
+import { CrapsError } from '../../core/errors.js';
+import type { HouseRules } from '../../table/house-rules.js';
+import { strategyChances, type StrategyChances } from '../chances.js';
+import type { AnyStrategy } from '../strategy.js';
+
+/** What a strategy is worth a shooter, or why that cannot be computed. One of the two is null. */
+export interface ExactWorth {
+  /** What `strategyChances` gives under the rules in force. */
+  readonly exact: StrategyChances | null;
+  /** Why there is no exact answer. */
+  readonly whyNotExact: string | null;
+}
+
+export function exactWorth(strategy: AnyStrategy, rules: HouseRules): ExactWorth {
+  try {
+    return { exact: strategyChances(strategy, { rules }), whyNotExact: null };
+  } catch (error) {
+    if (!(error instanceof CrapsError)) throw error;
+    const whyNotExact = error.message.replace(/^it has no exact answer(: |, as )/, '');
+    return { exact: null, whyNotExact };
+  }
+}
