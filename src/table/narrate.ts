@@ -81,8 +81,12 @@ function tell(
       const how = `${event.working ? 'on' : 'off'} for ${event.always ? 'every roll' : 'come-out rolls'}`;
       return [`${does(event, 'turn')} the ${betName(event.bet)} ${how}.`];
     }
-    case 'betMoved':
-      return [`${theirs(event)} goes to the ${event.number}.`];
+    case 'betMoved': {
+      const staysOnLine = event.bet.kind === 'pass' || event.bet.kind === 'dontPass';
+      return [
+        `${theirs(event)} ${staysOnLine ? `has ${event.number} as its point` : `goes to the ${event.number}`}.`,
+      ];
+    }
     case 'betMarked':
       return [`${theirs(event)} has its ${event.number}.`];
     case 'betWon': {

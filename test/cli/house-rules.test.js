@@ -26,6 +26,11 @@ describe('the flags for house rules', () => {
     ['--odds 3X/4X/5X', {}],
     ['--odds 345x', {}],
     ['--field-2 3 --field-12 4', { field: { 2: 3, 12: 4 } }],
+    ['--max-payout $5,000', { maxPayout: 5000 }],
+    [
+      "--not-offered Hardways,don't-pass --not-offered any7,pass",
+      { notOffered: ['hardway', 'dontPass', 'any7', 'pass'] },
+    ],
     ['--barred 2 --vig-percent 0', { barred: 2, vigPercent: 0 }],
   ])('%j', async (args, rules) => {
     expect(await rulesOf(args)).toEqual(houseRulesSchema.parse(rules));
@@ -92,7 +97,10 @@ describe('a file of house rules', () => {
 
   test.each([
     ['', /casino.json: it is empty/],
-    ['/* a\nb */ {\n"odds": 2\n"barred": 2 }', /casino.json: line 3: a comma or a colon is missing/],
+    [
+      '/* a\nb */ {\n"odds": 2\n"barred": 2 }',
+      /casino.json: line 3: a comma or a colon is missing/,
+    ],
     ['{ "odds": two }', /rules.odds must be .* as in 3-4-5, not "two"/],
     ['{ "layOdds": "3-4" }', /rules.layOdds must be/],
     ['{\n"odds": 2', /line 2: .* end with a }/],

@@ -2,18 +2,11 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { describeRules } from '../../../src/cli/compare/rule-words.js';
-import { findStrategy } from '../../../src/cli/compare/sources.js';
 import { termsFromFlags } from '../../../src/cli/compare/terms.js';
 import { seededDice } from '../../../src/entries/index.js';
 import { compareStrategies, playStrategy, strategies } from '../../../src/entries/strategy.js';
 import { readRules } from '../../../src/table/rules-schema.js';
-import { runCli, startCli, temporaryFolder } from '../../support/cli.js';
-
-function folderWith(files) {
-  const cwd = temporaryFolder();
-  for (const [name, text] of Object.entries(files)) fs.writeFileSync(join(cwd, name), text);
-  return cwd;
-}
+import { folderWith, runCli, startCli } from '../../support/cli.js';
 
 const sum = (values) => values.reduce((all, value) => all + value, 0);
 const betting = (bet) => `(_, { id }) => [{ type: 'bet', player: id, bet: ${bet} }]`;
@@ -96,6 +89,16 @@ test('a roll file is one session, and what the table refused or handed back is t
   expect(svg).not.toMatch(/NaN|undefined|Infinity/);
 });
 
+test('a file plays as the built-in one that it spells, beside its exact worth', async () => {
+  const cwd = folderWith({ mine: Buffer.from('\ufeffPass: 1 unit\r\n', 'utf16le') });
+  const args = 'compare pass mine martingale --unit 28 --seed 7 --sessions 5 --threads 1';
+  const { stdout } = await runCli(`${args} --max-shooters 1`, { cwd });
+  const row = (name) =>
+    new RegExp(`^${name}( +-\\$1\\.00 .* 1\\.41%)$`, 'm').exec(stdout)[1].trim();
+  expect(row('mine')).toBe(row('pass'));
+  expect(stdout).toMatch(/^martingale has no exact worth: it is a function/m);
+});
+
 test('Ctrl-C gives the sessions that are done, marked as partial', async () => {
   // It hangs in the 300th session, by when the first chunks have been counted.
   const cwd = folderWith({
@@ -159,10 +162,12 @@ test.each([
 
 test.each([
   ['', /name some strategies/],
+  ['pass --not-offered fire,fier', /"fier" is not one of pass, /],
+  ['mine.yaml --svg mine.yaml', /--svg would overwrite mine.yaml/],
   ['pass --rolls rolls.txt --svg ./rolls.txt', /--svg would overwrite .\/rolls.txt/],
   ['pass --rolls rolls.txt --sessions 3', /--rolls has 2 rolls, too few for --sessions 3/],
 ])('compare %s is refused', async (args, message) => {
-  const cwd = folderWith({ 'rolls.txt': '7 7' });
+  const cwd = folderWith({ 'rolls.txt': '7 7', 'mine.yaml': 'pass: 5' });
   const stderr = expect.stringMatching(message);
   expect(await runCli(`compare ${args}`, { cwd })).toEqual({ status: 2, stdout: '', stderr });
 });
@@ -170,22 +175,6 @@ test.each([
 test('--list names every built-in strategy', async () => {
   const { stdout } = await runCli('compare --list');
   expect(stdout.match(/^\S+/gm)).toEqual(Object.keys(strategies));
-});
-
-test.each([
-  ['Iron Cross', 'iron-cross'],
-  ["don't_pass", 'dont-pass'],
-])('%j is %s', (word, name) => {
-  expect(findStrategy(word)).toEqual({ name });
-});
-
-test.each([
-  ['molly', 'unknown strategy "molly" (did you mean three-point-molly?)'],
-  ['constructor', 'unknown strategy "constructor": '],
-  ['./missing.mjs', './missing.mjs: no such file or directory'],
-  ['./src', './src: it is a folder'],
-])('%s is no strategy', (word, message) => {
-  expect(() => findStrategy(word)).toThrow(message);
 });
 
 test.each([
@@ -213,6 +202,10 @@ test.each([
 
 test.each([
   [{}, 'standard'],
+  [
+    { maxPayout: 5000, notOffered: ['fire', 'dontCome'] },
+    "$5,000 maximum payout, no fire or don't come bets",
+  ],
   [{ odds: { 4: 1, 5: 2, 6: 3, 8: 3, 9: 2, 10: 1 } }, '1-2-3× odds'],
   [{ odds: { 8: 0, 10: 100 } }, '(3× on 4, 4× on 5, 5× on 6, 0× on 8, 4× on 9, 100× on 10) odds'],
   [{ variant: 'crapless', limits: { min: 15 }, odds: 10 }, 'crapless, $15 minimum, 10× odds'],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '../../../src/entries/index.js';
 import { compareStrategies, playStrategy, strategies } from '../../../src/entries/strategy.js';
+import { strategyChances } from '../../../src/entries/strategy.js';
 import { Sample } from '../../../src/stats/sample.js';
 import { NotableSessions } from '../../../src/strategy/compare/notable-sessions.js';
 import { crapsError } from '../../support/values.js';
@@ -21,6 +22,21 @@ test('the worst, median and best sessions can be played again by their numbers',
     expect([worst, median, best].map(railIn)).toEqual([rails[0], rails[20], rails[40]]);
     expect(histogram.buckets.flatMap(({ from, count }) => Array(count).fill(from))).toEqual(rails);
   }
+});
+
+test('the exact worth is that under the rules in force, beside the sampled result a shooter', () => {
+  const rules = { field: { 12: 3 } };
+  const terms = { ...options, rail: 10_000, rules, stop: { maxShooters: 2 } };
+  const [exact, own] = compareStrategies({ field, own: () => [] }, terms).strategies;
+  expect(exact).toMatchObject({
+    exact: { ...strategyChances(field.create(10), { rules }), edge: expect.closeTo(1 / 36, 9) },
+    whyNotExact: null,
+    perShooter: { value: expect.closeTo(exact.result.mean.value / 2, 9) },
+  });
+  expect(own).toMatchObject({
+    exact: null,
+    whyNotExact: expect.stringMatching(/^it is a function/),
+  });
 });
 
 test('among very many results, the ends stay exact and the median close, in bounded memory', () => {

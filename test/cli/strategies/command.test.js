@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { asYaml } from '../../../src/cli/strategies/as-yaml.js';
+import { findStrategy } from '../../../src/cli/strategies/sources.js';
+import { seededDice } from '../../../src/entries/index.js';
+import { parseStrategy, playStrategy, strategies } from '../../../src/entries/strategy.js';
+import { folderWith, runCli } from '../../support/cli.js';
+
+const printable = Object.entries(strategies).filter(([, { definition }]) => definition);
+
+test.each(printable)('%s plays the same from its file', (_, { definition, create }) => {
+  const fromFile = parseStrategy(asYaml(definition), { unit: 15 });
+  const options = { rail: 5000, dice: seededDice(7), stop: { maxRolls: 40 } };
+  expect(fromFile.definition).toEqual(create(15).definition);
+  expect(playStrategy(fromFile, options)).toEqual(playStrategy(create(15), options));
+});
+
+test('a name prints as a file with its worth, and that file is checked', async () => {
+  const { stdout } = await runCli('strategies pass --unit 28');
+  expect(stdout).toMatch(/^# Exact worth: -\$1\.00 a shooter.*\npass: 1 unit\n$/s);
+  const cwd = folderWith({ 'mine.txt': stdout });
+  expect((await runCli('strategies mine.txt --unit 56', { cwd })).stdout).toMatch(
+    /^mine.txt is a valid strategy.\nExact worth: -\$2\.00 a shooter/,
+  );
+});
+
+test.each([
+  ['Iron Cross', 'iron-cross'],
+  ["don't_pass", 'dont-pass'],
+])('%j is %s', async (word, name) => {
+  expect(await findStrategy(word)).toEqual({ name });
+});
+
+test.each([
+  ['molly', 'unknown strategy "molly" (did you mean three-point-molly?)'],
+  ['martingail', '(did you mean martingale?)'],
+  ['constructor', 'unknown strategy "constructor": '],
+  ['./missing.mjs', './missing.mjs: no such file or directory'],
+  ['missing.yaml', 'missing.yaml: no such file or directory'],
+  ['./src', './src: it is a folder'],
+])('%s is no strategy', async (word, message) => {
+  await expect(findStrategy(word)).rejects.toThrow(message);
+});
+
+test.each([
+  ['mine.yml', 'pass: 5\nfeild: 5', /mine.yml: line 2: .*"field"/],
+  ['mine', 'export default () => [];', /mine: line 1: /],
+])('the mistake in %s names the file and the line', async (name, text, message) => {
+  await expect(findStrategy(join(folderWith({ [name]: text }), name))).rejects.toThrow(message);
+});
