@@ -1,35 +1,24 @@
-import { parse, type YAMLError } from 'yaml';
 import { CrapsError } from '../core/errors.js';
 import { decodeText } from '../text/decode.js';
+import { readYaml } from '../text/yaml/read-yaml.js';
 
 /** All the house rules, indented, take about 3 kB. */
 const MAX_BYTES = 2 ** 20;
 
 /** What a small file of JSON or YAML holds, not yet checked. Errors name its `kind` and a `sample`. */
 export function parseSettingsFile(bytes: Uint8Array, kind: string, sample: string): unknown {
-  const example = `${kind} are JSON or YAML, such as ${sample}`;
   if (bytes.length > MAX_BYTES) {
     throw new CrapsError('LIMIT_EXCEEDED', `it is over the limit of 1 MiB for ${kind}`);
   }
-  const text = asYaml(decodeText(bytes));
-  if (text.trim() === '') throw new CrapsError('INVALID_CONFIG', `it is empty: ${example}`);
   try {
-    return parse(text, { stringKeys: true, logLevel: 'error' });
+    const { value } = readYaml(decodeText(bytes), 'INVALID_CONFIG');
+    if (value === undefined) throw new CrapsError('INVALID_CONFIG', 'it is empty');
+    return value;
   } catch (error) {
-    const { code, linePos, message } = error as YAMLError;
-    const line = linePos ? `line ${linePos[0].line}: ` : '';
-    const isRunOn = code === 'MULTILINE_IMPLICIT_KEY' || code === 'BLOCK_IN_FLOW';
-    const cause = isRunOn ? 'a comma or a colon is missing' : message.split(/ at line |; /)[0];
-    throw new CrapsError('INVALID_CONFIG', `${line}${cause} (${example})`);
+    if (!(error instanceof CrapsError) || error.code !== 'INVALID_CONFIG') throw error;
+    throw new CrapsError(
+      error.code,
+      `${error.message} (${kind} are JSON or YAML, such as ${sample})`,
+    );
   }
-}
-
-/** Respells what JavaScript, Markdown and word processors write. It harms no setting's value. */
-function asYaml(text: string): string {
-  return text
-    .replace(/(?:\/\/|#|```).*|\/\*[^]*?(?:\*\/|$)/g, (comment) => comment.replace(/.+/g, ' '))
-    .replace(/\r\n?/g, '\n')
-    .replace(/[^\S\n]|\ufffd/g, ' ') // Windows-1252's quotes come as U+FFFD, and YAML needs none.
-    .replace(/[“”„‘’']/g, '"')
-    .replaceAll(':', ': ');
 }

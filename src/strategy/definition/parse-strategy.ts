@@ -1,13 +1,12 @@
-import { isMap, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
 import { CrapsError, isObject } from '../../core/errors.js';
 import { decodeText, type TextInput } from '../../text/decode.js';
+import { readYaml } from '../../text/yaml/read-yaml.js';
 import { defineStrategy, type DefinedStrategy, type DefinitionOptions } from './define-strategy.js';
 import type { Path } from './mistake.js';
 import { respellKey } from './respell.js';
 import type { StrategyDefinition } from './types.js';
 
 const LONGEST_FILE = 65_536;
-const MOST_ALIASES = 100;
 
 /**
  * A strategy from the text or the bytes of a strategy file, in YAML or JSON.
@@ -16,38 +15,15 @@ const MOST_ALIASES = 100;
 export function parseStrategy(text: TextInput, options?: DefinitionOptions): DefinedStrategy {
   const source = decodeText(text);
   if (source.length > LONGEST_FILE) {
-    throw new CrapsError(
-      'LIMIT_EXCEEDED',
-      'it is over the limit of 65,536 characters for a strategy',
-    );
+    const limit = `${LONGEST_FILE.toLocaleString('en-US')} characters`;
+    throw new CrapsError('LIMIT_EXCEEDED', `it is over the limit of ${limit} for a strategy`);
   }
-  const lineCounter = new LineCounter();
-  const document = parseDocument(source, { lineCounter, stringKeys: true, prettyErrors: false });
-  const at = (offset: number, message: string) =>
-    new CrapsError('INVALID_STRATEGY', `line ${lineCounter.linePos(offset).line}: ${message}`);
-  const [syntax] = document.errors;
-  if (syntax) throw at(syntax.pos[0], syntax.message);
+  const { value, lineOf } = readYaml(source, 'INVALID_STRATEGY');
   try {
-    return defineStrategy(
-      document.toJS({ maxAliasCount: MOST_ALIASES }) as StrategyDefinition,
-      options,
-    );
+    return defineStrategy((value ?? {}) as StrategyDefinition, options);
   } catch (error) {
-    const { cause, message } = error as Error;
-    if (error instanceof CrapsError && !isObject(cause)) throw error;
-    throw at(offsetOf(document, isObject(cause) ? (cause.path as Path) : []), message);
+    if (!(error instanceof CrapsError) || !isObject(error.cause)) throw error;
+    const line = lineOf(error.cause.path as Path, respellKey);
+    throw new CrapsError(error.code, `line ${line}: ${error.message}`);
   }
-}
-
-/** Where the last step of a path that the document spells out begins. */
-function offsetOf({ contents }: Document, path: Path): number {
-  let [node, offset]: [unknown, number] = [contents, contents?.range?.[0] ?? 0];
-  for (const step of path) {
-    const pair = isMap(node) && node.items.findLast(({ key }) => respellKey(String(key)) === step);
-    const named: unknown = pair ? pair.key : isSeq(node) && node.items[step as number];
-    if (!isScalar(named) && !isMap(named) && !isSeq(named)) break;
-    offset = named.range?.[0] ?? offset;
-    node = pair ? pair.value : named;
-  }
-  return offset;
 }

@@ -1,12 +1,16 @@
 import { closestMatch } from 'leven';
 import type * as z from 'zod/mini';
-import { isObject, quote } from '../../core/errors.js';
-import { mistake, type Path } from './mistake.js';
-import { respell } from './respell.js';
+import { isObject, quote, type CrapsError } from '../../core/errors.js';
+import { mistake, overLimit, type Path } from './mistake.js';
+import { respell, respellKey } from './respell.js';
 import { definitionSchema, MOVES } from './schema.js';
 import type { StrategyDefinition } from './types.js';
+import { BET_WORDS } from './words.js';
 
 type Issue = z.core.$ZodIssue;
+
+const isLongList = (issue: Issue): issue is z.core.$ZodIssueTooBig =>
+  issue.code === 'too_big' && issue.origin === 'array';
 
 /** A copy of a definition that keeps to the grammar, with its keys in the order given. */
 export function readDefinition(input: unknown): StrategyDefinition {
@@ -15,40 +19,67 @@ export function readDefinition(input: unknown): StrategyDefinition {
   if (!error) return definition as StrategyDefinition;
 
   const issue = mostTelling(error.issues, []);
-  if (issue.code === 'unrecognized_keys') {
-    const [word = ''] = issue.keys;
-    const allowed = issue.message.replace('may hold only ', '');
-    const guess = didYouMean(word, allowed.split(/, | or /));
-    throw mistake([...issue.path, word], `is not a word here${guess}: use ${allowed}`);
+  if (issue.code === 'unrecognized_keys') throw unknownWord(issue);
+  if (isLongList(issue)) {
+    throw overLimit(issue.path, `${issue.maximum} in a list`);
   }
   const value = issue.path.reduce(
     (outer, key) => (outer as Record<PropertyKey, unknown>)[key],
     definition,
   );
-  const choices =
-    issue.code === 'invalid_value' ? issue.values.map(String) : [...MOVES, 'nothing', 'full'];
-  const guess = typeof value === 'string' ? didYouMean(value, choices) : '';
-  const complaint = issue.message.replace(
-    'an object',
-    'names with values, as in field: 5 or { 6: 12 }',
-  );
-  const found =
-    value === null ? 'but is empty' : isObject(value) ? '' : `not ${quote(value)}${guess}`;
-  throw mistake(issue.path, found ? `${complaint}, ${found}` : complaint);
+  throw wrongValue(issue, value);
 }
 
 /** Of the forms that a value may take, the one that it came nearest to says most. */
 function mostTelling(issues: readonly Issue[], path: Path): Issue {
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? (issues[0] as Issue);
   const here = [...path, ...issue.path];
-  const isInside = ({ path, code }: Issue) => path.length > 0 || code === 'unrecognized_keys';
+  const isInside = (inner: Issue) =>
+    inner.path.length > 0 || inner.code === 'unrecognized_keys' || isLongList(inner);
   const nearest =
     issue.code === 'invalid_union' && issue.errors.find((form) => form.some(isInside));
   return nearest ? mostTelling(nearest, here) : { ...issue, path: here };
 }
 
-function didYouMean(word: string, choices: readonly string[]): string {
+function unknownWord({ keys, message, path }: z.core.$ZodIssueUnrecognizedKeys): CrapsError {
+  const [word = ''] = keys;
+  const allowed = message.replace('may hold only ', '');
+  return mistake([...path, word], `is not a word here: ${adviceOn(word, allowed)}`);
+}
+
+function adviceOn(word: string, allowed: string): string {
+  const choices = allowed.split(/, | or /);
+  const [, name = 'place', number] = /^(?:([a-z ]+) )?(\d[\d-]*)$/i.exec(word) ?? [];
+  const bet = respellKey(name);
+  if (number && choices.includes(bet) && BET_WORDS.get(bet)?.spotsByKey) {
+    return `a number goes inside its bet, as in ${bet}: { ${number}: 12 }`;
+  }
+  if (word in definitionSchema.shape && !(word in {})) return 'indent it less, or move it up';
+  const guess = closest(word, choices);
+  return guess ? `did you mean ${quote(guess)}?` : `use ${allowed}`;
+}
+
+function wrongValue(issue: Issue, value: unknown): CrapsError {
+  const key = String(issue.path.at(-1));
+  const sample = key === 'hop' ? '{ 3-4: 1 }' : BET_WORDS.has(key) ? '{ 6: 12 }' : 'field: 5';
+  const complaint = issue.message
+    .replace('an object', `names with values, as in ${sample}`)
+    .replace('a string', 'text');
+  if (value === null) return mistake(issue.path, `${complaint}, but is empty`);
+  if (Array.isArray(value) && !complaint.includes('list')) {
+    return mistake(issue.path, `${complaint}, not a list`);
+  }
+  if (isObject(value)) return mistake(issue.path, complaint);
+  const choices =
+    issue.code === 'invalid_value'
+      ? issue.values.map(String)
+      : [...MOVES, 'nothing', 'full'].filter((word) => complaint.includes(word));
+  const guess = typeof value === 'string' && closest(value, choices);
+  const hint = guess ? `: did you mean ${quote(guess)}?` : '';
+  return mistake(issue.path, `${complaint}, not ${quote(value)}${hint}`);
+}
+
+function closest(word: string, choices: readonly string[]): string | undefined {
   const maxDistance = Math.min(Math.floor(word.length / 2.5), 4);
-  const guess = closestMatch(word.toLowerCase(), choices, { maxDistance });
-  return guess === undefined ? '' : ` (did you mean ${quote(guess)}?)`;
+  return closestMatch(word.toLowerCase(), choices, { maxDistance });
 }

@@ -5,7 +5,7 @@ import { booleanSchema, fields, oneOf, stringSchema } from '../../core/schema.js
 import { isFlat } from '../../table/bets/line.js';
 import { BET_WORDS } from './words.js';
 
-export const LIMITS = { stages: 200, parts: 50, count: 100 } as const;
+export const LIMITS = { stages: 200, parts: 50, count: 100, values: 5000, depth: 8 } as const;
 
 type Shape = Record<string, z.ZodMiniType>;
 
@@ -67,12 +67,17 @@ export const SETTINGS = optionals({
   'on seven-out': move,
   lasts: z.union([count, words(/^([1-9]\d?|100) rolls?$/, ROLLS)], ROLLS),
   'after that': move,
+  'after the last': move,
 });
+
+const PLACE = 'must name its numbers, as in { 6: 12, 8: 12 }, or be a call such as $66 inside';
+const call = words(/^\$?\d{1,9} (inside|outside|across)$/, PLACE);
 
 function bets(value: z.ZodMiniType): Shape {
   const entries = [...BET_WORDS].map(([word, { spotsByKey }]) => {
     const keys = spotsByKey?.map(([key]) => key);
-    return [word, keys ? each(keys, value) : value] as const;
+    const schema = keys ? each(keys, value) : value;
+    return [word, word === 'place' ? z.union([schema, call], PLACE) : schema] as const;
   });
   return optionals(Object.fromEntries(entries));
 }

@@ -1,6 +1,6 @@
 // Unfolds a definition into sequences of stages that run side by side, and checks that it makes sense.
 import { isFlat } from '../../table/bets/line.js';
-import { nameOf, toSpot, type Spot } from '../../table/spot.js';
+import { nameOf, type Spot } from '../../table/spot.js';
 import { mistake, type Path } from './mistake.js';
 import { movesOf, stageAfter } from './moves.js';
 import { SETTINGS } from './schema.js';
@@ -8,14 +8,9 @@ import type { Stage, StageBet } from './stage.js';
 import { spotsOf } from './staged-part.js';
 import type { Amount, Settings, StageMove, StrategyDefinition } from './types.js';
 import { BET_WORDS } from './words.js';
+import { countIn, writtenIn, type Written } from './written-bets.js';
 
 export type Sequence = readonly Stage[];
-
-interface Written {
-  readonly spot: Spot;
-  readonly value: Amount | readonly Amount[];
-  readonly path: Path;
-}
 
 export function sequencesOf(definition: StrategyDefinition): Sequence[] {
   const sequences = unfold(definition, {}, []);
@@ -29,6 +24,13 @@ function unfold(part: StrategyDefinition, outer: Settings, path: Path): Sequence
   const settings = settingsOf(part, outer);
   const bets = writtenIn(part, path);
   const steady = bets.filter(({ value }) => !Array.isArray(value));
+  const stages = (part.stages ?? []).map((given, at) => {
+    const [stage, here] = [given === 'nothing' ? {} : given, [...path, 'stages', at]];
+    return toStage(writtenIn(stage, here), settingsOf(stage, settings), here);
+  });
+  if (part.stages && !hasBets(stages)) {
+    throw mistake([...path, 'stages'], 'make no bet: write in each stage all the bets that it has');
+  }
   const sequences = [
     [toStage(steady, settings, path)],
     ...bets.map(({ spot, value, path }) =>
@@ -36,22 +38,20 @@ function unfold(part: StrategyDefinition, outer: Settings, path: Path): Sequence
         toStage([{ spot, value: step, path: [...path, at] }], settings, [...path, at]),
       ),
     ),
-    (part.stages ?? []).map((given, at) => {
-      const [stage, here] = [given === 'nothing' ? {} : given, [...path, 'stages', at]];
-      return toStage(writtenIn(stage, here), settingsOf(stage, settings), here);
-    }),
+    stages,
     ...(part.parts ?? []).flatMap((inner, at) => unfold(inner, settings, [...path, 'parts', at])),
-  ].filter((stages) => stages.some((stage) => stage.bets.length > 0));
+  ].filter(hasBets);
 
   if (sequences.length === 0) throw mistake(path, 'makes no bet: name one, as in pass: 10');
-  const spots = sequences.flatMap(spotsOf);
-  checkOdds(part, spots, path);
+  checkOdds(part, sequences.flatMap(spotsOf), path);
+  const staged = spotsOf(stages);
   part.stages?.forEach((stage, at) => {
-    const own = sequences.find(([first]) => String(first?.path) === String([...path, 'stages', 0]));
-    if (stage !== 'nothing') checkOdds(stage, spotsOf(own ?? []), [...path, 'stages', at]);
+    if (stage !== 'nothing') checkOdds(stage, staged, [...path, 'stages', at]);
   });
   return sequences;
 }
+
+const hasBets = (stages: Sequence) => stages.some(({ bets }) => bets.length > 0);
 
 function settingsOf(part: Settings, outer: Settings): Settings {
   return {
@@ -60,29 +60,12 @@ function settingsOf(part: Settings, outer: Settings): Settings {
   };
 }
 
-/** A number's own amount outranks that of a group, such as `inside`. */
-function writtenIn(part: object, path: Path): Written[] {
-  return Object.entries(part).flatMap(([word, given]: [string, Written['value']]) => {
-    const { kind, spotsByKey } = BET_WORDS.get(word) ?? {};
-    if (!kind) return [];
-    if (!spotsByKey) return { spot: { kind } as Spot, value: given, path: [...path, word] };
-    const byName = new Map<string, Written>();
-    for (const [key, spots] of spotsByKey) {
-      const value = (given as unknown as Partial<Record<string, Written['value']>>)[key];
-      if (value === undefined) continue;
-      for (const spot of spots)
-        byName.set(nameOf(spot), { spot: toSpot(spot), value, path: [...path, word, key] });
-    }
-    return [...byName.values()].sort((a, b) => (a.spot.number ?? 0) - (b.spot.number ?? 0));
-  });
-}
-
 function toStage(written: readonly Written[], settings: Settings, path: Path): Stage {
   const bets = written.map(({ spot, value, path }): StageBet => {
     const text = String(value);
     const isInUnits =
       text.includes('unit') || (settings.amounts === 'units' && !text.includes('$'));
-    const count = parseFloat(text.replace(/[$,]/g, ''));
+    const count = countIn(text);
     if (isInUnits || Number.isInteger(count)) return { spot, count, isInUnits, path };
     throw mistake(path, `must be whole dollars, not ${count}: did you mean "${count} units"?`);
   });
@@ -107,7 +90,7 @@ function checkEachBetHasOneHome(sequences: readonly Sequence[]): void {
       if ((homes.get(nameOf(spot)) ?? sequence) !== sequence) {
         throw mistake(
           path,
-          `is bet elsewhere too: give ${nameOf(spot)} one amount, or stages in one part`,
+          `is bet elsewhere too: write ${nameOf(spot)} once, or only in the stages of one part`,
         );
       }
       homes.set(nameOf(spot), sequence);
@@ -120,13 +103,16 @@ function checkEachStageIsReached(stages: Sequence): void {
   for (const at of reached) {
     const stage = stages[at];
     if (!stage) continue;
-    const { win, loss, ...others } = movesOf(stage.settings);
-    const moves = [...(stage.bets.length > 0 ? [win, loss] : []), ...Object.values(others)];
+    const { win, loss, ...others } = movesOf(stage);
+    const moves = [
+      ...(stage.bets.some(({ count }) => count > 0) ? [win, loss] : []),
+      ...Object.values(others),
+    ];
     for (const move of moves.filter((each): each is StageMove => each !== undefined)) {
       if (stages.length > 1 && Number(/^stage (\d+)/.exec(move)?.[1]) > stages.length) {
         throw mistake(stage.path, `goes to ${move}, but there are only ${stages.length}`);
       }
-      reached.add(stageAfter(at, move, stages.length));
+      reached.add(stageAfter(at, move, stages));
     }
   }
   const missed = stages.find((_, at) => !reached.has(at));

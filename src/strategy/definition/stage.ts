@@ -56,14 +56,13 @@ function amountNow(bet: StageBet, settings: Settings, moment: Moment): number {
   const { spot } = bet;
   if (settings['not on the point'] && spot.number === table.point) return 0;
   const held = betOn(player, spot)?.amount ?? 0;
-  const isTime = settings.when !== (table.point === null ? 'point on' : 'point off');
-  const mayAdd = isTime && (held > 0 || mayBetAnew) && isItsTurn(spot, settings, moment);
+  const mayAdd = (held > 0 || mayBetAnew) && isItsTurn(spot, settings, moment);
   return mayAdd ? chipsOf(bet, moment) : held && Math.min(held, chipsOf(bet, moment));
 }
 
-/** Line bets go up before a come-out roll, and come bets after it while there is room. */
+/** Whatever `when` says, line bets go up before a come-out, and come bets after it if there is room. */
 function isItsTurn({ kind }: Spot, settings: Settings, { table, player }: Moment): boolean {
-  if (!isFlat(kind)) return true;
+  if (!isFlat(kind)) return settings.when !== (table.point === null ? 'point on' : 'point off');
   if (kind === 'pass' || kind === 'dontPass') return table.point === null;
   const most = kind === 'put' ? undefined : settings['max come bets'];
   return table.point !== null && hasRoomFor(kind, most ?? Infinity, player);

@@ -44,9 +44,10 @@ export function stagedPart(stages: readonly Stage[], unit: number): Part {
   /** A roll makes one move at most: for a made point, else for a win or a loss, else for the count. */
   function afterRoll(progress: Progress, table: Table, player: Player): Progress {
     const [rolled] = table.events;
-    const settings = stages[progress.stage]?.settings;
-    if (rolled?.type !== 'rolled' || !settings) return progress;
-    const moves = movesOf(settings);
+    const stage = stages[progress.stage];
+    if (rolled?.type !== 'rolled' || !stage) return progress;
+    const { settings } = stage;
+    const moves = movesOf(stage);
     const gain = gainOf(table, player);
     const isCounted = settings.when !== (rolled.point === null ? 'point on' : 'point off');
     const lasts = parseInt(String(settings.lasts ?? 1));
@@ -59,7 +60,7 @@ export function stagedPart(stages: readonly Stage[], unit: number): Part {
     ].find((each) => each && each !== 'stay');
     if (!move) return { ...progress, rolls: rolls % lasts };
     return {
-      stage: stageAfter(progress.stage, move, stages.length),
+      stage: stageAfter(progress.stage, move, stages),
       rolls: 0,
       times: progress.times,
     };
@@ -67,9 +68,9 @@ export function stagedPart(stages: readonly Stage[], unit: number): Part {
 
   /** `before` is the stage that the last shooter sevened out in. */
   function forNewShooter({ stage, rolls }: Progress, before: number): Progress {
-    const settings = stages[before]?.settings;
-    const move = settings ? movesOf(settings).sevenOut : 'start again';
-    if (move && move !== 'stay') [stage, rolls] = [stageAfter(before, move, stages.length), 0];
+    const left = stages[before];
+    const move = left ? movesOf(left).sevenOut : 'start again';
+    if (move && move !== 'stay') [stage, rolls] = [stageAfter(before, move, stages), 0];
     return stage === STOPPED ? START : { stage, rolls, times: 0 };
   }
 

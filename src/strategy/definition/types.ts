@@ -10,7 +10,8 @@ export type StageMove =
 /** Times the flat bet, `'3-4-5'`, or `'full'` for the most that the house allows. */
 export type OddsMultiple = number | string;
 
-type OnNumbers = 'place' | 'buy' | 'lay' | 'hardway' | 'put' | 'hop';
+type ByNumber<Value> = Readonly<Partial<Record<string, Value>>>;
+type OnNumbers = 'buy' | 'lay' | 'hardway' | 'put' | 'hop';
 export type FlatWord = 'pass' | "don't pass" | 'come' | "don't come" | 'put';
 
 /** Bets under the names that a layout gives them, such as `field: 5` and `place: { 6: 12 }`. */
@@ -21,13 +22,16 @@ type Bets<Value> = {
       | ('big 6' | 'big 8' | 'field' | 'any 7' | 'any craps' | 'c and e' | 'horn' | 'world')
       | ('two' | 'three' | 'eleven' | 'twelve' | 'fire' | 'small' | 'tall' | 'all')
   ]?: Value;
-} & { readonly [Name in OnNumbers]?: Readonly<Partial<Record<string, Value>>> };
+} & { readonly [Name in OnNumbers]?: ByNumber<Value> } & {
+  /** Amounts by number, or a call such as `'$66 inside'`. */
+  readonly place?: ByNumber<Value> | string;
+};
 
 /** How bets are made. Each holds for all that stands under it, unless that says otherwise. */
 export interface Settings {
   /** What a bare number counts: `dollars` by default. */
   readonly amounts?: 'dollars' | 'units';
-  /** When chips are put up: `always` by default. */
+  /** When chips are put up: `always` by default. Line and come bets keep their own times. */
   readonly when?: 'always' | 'point on' | 'point off';
   readonly odds?: OddsMultiple | Readonly<Partial<Record<FlatWord, OddsMultiple>>>;
   /** No new come or don't come bet is made while this many have a number. */
@@ -47,6 +51,8 @@ export interface Settings {
   readonly lasts?: number | string;
   /** The move when its rolls are over: `next` by default. */
   readonly 'after that'?: StageMove;
+  /** Where a move past the last stage leads: `stay` by default. */
+  readonly 'after the last'?: StageMove;
 }
 
 export type StageDefinition = Bets<Amount> & Settings;

@@ -3,7 +3,7 @@ import { FACES } from '../../core/roll.js';
 import { definitionOf, KINDS } from '../../table/bets/index.js';
 import { nameOf, type Spot } from '../../table/spot.js';
 
-const GROUPS: Readonly<Record<string, readonly number[]>> = {
+export const GROUPS: Readonly<Record<string, readonly number[]>> = {
   across: [4, 5, 6, 8, 9, 10],
   inside: [5, 6, 8, 9],
   outside: [4, 5, 9, 10],

@@ -1,0 +1,63 @@
+// The bets that a part or a stage names, one for each spot.
+import { nameOf, toSpot, type Spot } from '../../table/spot.js';
+import { mistake, type Path } from './mistake.js';
+import type { Amount } from './types.js';
+import { BET_WORDS, GROUPS } from './words.js';
+
+export interface Written {
+  readonly spot: Spot;
+  readonly value: Amount | readonly Amount[];
+  readonly path: Path;
+}
+
+export const countIn = (amount: Amount) => parseFloat(String(amount).replace(/[$,]/g, ''));
+
+/** A number's own amount outranks that of a group, such as `inside`. */
+export function writtenIn(part: object, outer: Path): Written[] {
+  return Object.entries(part).flatMap(([word, given]: [string, Written['value']]) => {
+    const { kind, spotsByKey } = BET_WORDS.get(word) ?? {};
+    const path = [...outer, word];
+    if (!kind) return [];
+    if (!spotsByKey) return { spot: { kind } as Spot, value: given, path };
+    if (typeof given === 'string') return spread(given, path);
+    const byName = new Map<string, Written>();
+    for (const [key, spots] of spotsByKey) {
+      const value = (given as unknown as Partial<Record<string, Written['value']>>)[key];
+      if (value === undefined) continue;
+      if (kind === 'place') checkIsForEach(key, value, [...path, key]);
+      for (const spot of spots) {
+        byName.set(nameOf(spot), { spot: toSpot(spot), value, path: [...path, key] });
+      }
+    }
+    return [...byName.values()].sort((a, b) => (a.spot.number ?? 0) - (b.spot.number ?? 0));
+  });
+}
+
+/** The least place bet that a dealer sets up on a number. */
+const shareOf = (number: number) => (number === 6 || number === 8 ? 6 : 5);
+const leastFor = (group: string) => (GROUPS[group] ?? []).reduce((sum, n) => sum + shareOf(n), 0);
+
+/** "$66 inside" is $15 on the 5 and 9, and $18 on the 6 and 8. */
+function spread(call: string, path: Path): Written[] {
+  const [total = '', group = ''] = call.split(' ');
+  const least = leastFor(group);
+  const times = countIn(total) / least;
+  if (!Number.isInteger(times)) {
+    const near = Math.max(Math.round(times), 1) * least;
+    throw mistake(path, `must be a multiple of $${least}: did you mean "$${near} ${group}"?`);
+  }
+  return (GROUPS[group] ?? []).map((number) => {
+    const spot = { kind: 'place', number } as Spot;
+    return { spot, value: `$${times * shareOf(number)}`, path };
+  });
+}
+
+/** Whoever writes `inside: 66` hardly means $66 on each number. */
+function checkIsForEach(group: string, value: Written['value'], path: Path): void {
+  if (group !== 'inside' && group !== 'across') return;
+  const [first = 0] = [value].flat();
+  const count = countIn(first);
+  if (count === 0 || count % leastFor(group) !== 0 || String(first).includes('unit')) return;
+  const advice = `for $${count} in all write place: $${count} ${group}, or else name the numbers`;
+  throw mistake(path, `would put ${count} on each number: ${advice}`);
+}

@@ -1,0 +1,38 @@
+// strategy.schema.json is made from the grammar: `npx vitest run json-schema --update` rewrites it.
+import * as z from 'zod/mini';
+import { definitionSchema } from '../../../src/strategy/definition/schema.js';
+
+export const DESCRIPTIONS = {
+  place: 'Amounts by number, as in { 6: 12 }, or a call such as $66 inside.',
+  hop: 'Amounts by faces, as in { 3-4: 1 }.',
+  stages: 'The bets of each stage in turn. A win moves on a stage, and a seven-out starts again.',
+  parts: 'They run side by side, each in a stage of its own.',
+  amounts: 'What a bare number counts: dollars by default.',
+  when: 'When chips go up. Line and come bets keep their own times.',
+  odds: 'full, 3-4-5, or a number of times the flat bet.',
+  'max come bets': "No new come or don't come bet while this many have a number.",
+  'max times a shooter': 'New bets go up on at most this many rolls of a hand.',
+  'not on the point': 'Leaves out, or takes down, a bet on the number that is the point.',
+  'working on the come-out': 'Whether the bets work on a come-out roll.',
+  'on win': 'The move after a roll that gains.',
+  'on loss': 'The move after a roll that loses.',
+  'on point made': 'The move when the shooter makes the point.',
+  'on seven-out': 'The move when the shooter sevens out.',
+  lasts: 'The stage ends after this many rolls.',
+  'after that': 'The move when its rolls are over: next by default.',
+  'after the last': 'Where a move past the last stage leads: stay by default.',
+};
+
+export function jsonSchema() {
+  const schema = z.toJSONSchema(definitionSchema, { target: 'draft-7', reused: 'ref' });
+  const described = (key, value) => {
+    if (key !== 'properties') return value;
+    const entries = Object.entries(value).map(([word, { allOf, ...rest }]) => [
+      word,
+      { description: DESCRIPTIONS[word], ...rest, ...allOf?.[0] },
+    ]);
+    return Object.fromEntries(entries);
+  };
+  const text = JSON.stringify({ title: 'A simcraps strategy', ...schema }, described);
+  return JSON.parse(text.replaceAll('__schema', 'd'));
+}
