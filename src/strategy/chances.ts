@@ -24,6 +24,8 @@ export interface StrategyChances {
 }
 
 const MOST_POSITIONS = 10_000;
+/** Of all positions together: the work on a position grows with its bets. */
+const MOST_BETS = 25_000;
 const MOST_PAIRS = 100_000;
 
 /** The 21 rolls that differ in more than their order. */
@@ -36,7 +38,7 @@ const optionsSchema = fields({ rules: z.optional(z.unknown()) });
 /**
  * Computes, and does not sample, what a strategy is worth a shooter.
  * @throws `CrapsError` `INVALID_STRATEGY` for a function of your own or a bet that the table
- * rejects, `LIMIT_EXCEEDED` past 10,000 positions, or `INVALID_CONFIG`.
+ * rejects, `LIMIT_EXCEEDED` past 10,000 positions or 25,000 bets in them, or `INVALID_CONFIG`.
  */
 export function strategyChances(
   strategy: AnyStrategy,
@@ -51,7 +53,7 @@ export function strategyChances(
       'it has no exact answer: it is a function, which may count without end, so its positions do not end',
     );
   }
-  const room = { positions: MOST_POSITIONS, pairs: MOST_PAIRS };
+  const room = { positions: MOST_POSITIONS, bets: MOST_BETS, pairs: MOST_PAIRS };
   const hands = parts.map((part) => solveHand(new Positions(part, rules, room.positions), room));
   const net = sum(hands.map(({ start, netFrom }) => netFrom.get(start) ?? 0));
   const wagered = sum(hands.map((hand) => hand.wagered));
@@ -67,18 +69,26 @@ export function strategyChances(
   };
 }
 
-type Room = Record<'positions' | 'pairs', number>;
+type Room = Record<'positions' | 'bets' | 'pairs', number>;
 type Hand = ReturnType<typeof solveHand>;
 
 const sum = (values: readonly number[]) => values.reduce((a, b) => a + b, 0);
 
 function solveHand(positions: Positions, room: Room) {
-  const start = arrival(positions.opening());
+  const met = new Set<Position>();
+  function meet(move: Move): Position {
+    const position = arrival(move);
+    if (!met.has(position)) room.bets -= position.bets.length;
+    if (room.bets < 0) throw tooMany(`${MOST_BETS.toLocaleString('en-US')} bets in its positions`);
+    met.add(position);
+    return position;
+  }
+  const start = meet(positions.opening());
   const mean = (figure: 'net' | 'wagered') =>
     expectedSums(start, (from) =>
       THROWS.map(({ index, chance }) => {
         const move = positions.move(from, index);
-        return { chance, gain: move[figure], to: move.isSevenOut ? null : arrival(move) };
+        return { chance, gain: move[figure], to: move.isSevenOut ? null : meet(move) };
       }),
     );
   const netFrom = mean('net');

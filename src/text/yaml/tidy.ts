@@ -31,7 +31,7 @@ const RULES: readonly Rule[] = [
   [/:(?=\S)/u, () => ': '],
   // Thousands, where the comma cannot be one between two items of a list.
   [
-    /(?:(?<=:\s?\$?)\d{1,3}(?:,\d{3})+|(?<=\$)\d{1,3},\d{3}|\b\d{1,3}(?:,0\d\d)+)(?!,?\d)/u,
+    /(?:(?<=:\s?\$?)\d{1,3}(?:,\d{3}){1,4}|(?<=\$)\d{1,3},\d{3}|\b\d{1,3}(?:,0\d\d){1,4})(?!,?\d)/u,
     (found) => found.replaceAll(',', ''),
   ],
   [/^[ -]*\t[ \t]*/u, withTabStops],

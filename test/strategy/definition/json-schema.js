@@ -23,16 +23,23 @@ export const DESCRIPTIONS = {
   'after the last': 'Where a move past the last stage leads: stay by default.',
 };
 
+/** A form that several words share stands once, under the first of them. */
 export function jsonSchema() {
-  const schema = z.toJSONSchema(definitionSchema, { target: 'draft-7', reused: 'ref' });
-  const described = (key, value) => {
-    if (key !== 'properties') return value;
-    const entries = Object.entries(value).map(([word, { allOf, ...rest }]) => [
-      word,
-      { description: DESCRIPTIONS[word], ...rest, ...allOf?.[0] },
-    ]);
-    return Object.fromEntries(entries);
-  };
-  const text = JSON.stringify({ title: 'A simcraps strategy', ...schema }, described);
-  return JSON.parse(text.replaceAll('__schema', 'd'));
+  const definitions = {};
+  const names = new Map();
+  function refTo(word, form) {
+    const text = JSON.stringify({ description: DESCRIPTIONS[word], ...form });
+    if (!names.has(text)) {
+      const stem = /^\d/.test(word) ? 'amount' : word.replace(/\W+/g, '');
+      names.set(text, stem in definitions ? `${stem}${names.size}` : stem);
+      definitions[names.get(text)] = JSON.parse(text);
+    }
+    return { $ref: `#/definitions/${names.get(text)}` };
+  }
+  const shared = (key, value) =>
+    key === 'properties'
+      ? Object.fromEntries(Object.entries(value).map(([word, form]) => [word, refTo(word, form)]))
+      : value;
+  const inline = JSON.stringify(z.toJSONSchema(definitionSchema, { target: 'draft-7' }));
+  return { title: 'A simcraps strategy', ...JSON.parse(inline, shared), definitions };
 }

@@ -1,6 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { defineStrategy, parseStrategy, strategies } from '../../../src/entries/strategy.js';
+import {
+  defineStrategy,
+  parseStrategy,
+  strategies,
+  strategyChances,
+} from '../../../src/entries/strategy.js';
 import { crapsError } from '../../support/values.js';
 
 describe('a file as people save and type it', () => {
@@ -136,3 +141,9 @@ test('a wrong option is no mistake of the file', () => {
     crapsError('INVALID_ARGUMENT', /^opt/),
   );
 });
+
+test('a crowded layout has no exact answer', () => {
+  const lines = ['place', 'buy', 'lay', 'hardway'].map((word) => `${word}: { across: 60 }`);
+  const crowded = parseStrategy([...lines, 'small: 1', 'tall: 1', 'fire: 1'].join('\n'));
+  expect(() => strategyChances(crowded)).toThrow(crapsError('LIMIT_EXCEEDED', /25,000 bets/));
+}, 20_000);
