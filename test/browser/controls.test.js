@@ -142,13 +142,20 @@ test('a bad amount is named, and what was typed stays to be mended', async () =>
   await ui.type('Bet', '1.5');
   expect(await ui.alerts()).toEqual([expect.stringMatching(/^The bet must be .* not "1.5"$/)]);
   expect(await bet.inputValue()).toBe('1.5');
-  await ui.type('Bet', '5000');
-  expect(await ui.alerts()).toEqual([]);
-  expect(await ui.text('narration')).toContain('from 1 to 1000, not 5000');
   await ui.press('Roll');
   await ui.type('Bet', '50');
-  expect(await ui.text('narration')).toContain('while the point 4 is on');
-  expect(await bet.inputValue()).toBe('$100');
+  expect([await ui.alerts(), await bet.inputValue()]).toEqual([[], '$50']);
+});
+
+test('no amount is clipped at 360 px', async () => {
+  const ui = await openGame('rolls="7"', { ...STILL, viewport: { width: 360, height: 800 } });
+  const isClipped = (all) => all.filter((one) => one.scrollWidth > one.clientWidth).length;
+  for (const amount of [1e6, 888_888_888, 88_888_888_888, 1e12]) {
+    await ui.type('Starting balance', String(amount));
+    await ui.type('Bet', String(amount));
+    await ui.press('Roll');
+    expect(await ui.game.locator('input, .row, dl div').evaluateAll(isClipped)).toBe(0);
+  }
 });
 
 test('the keyboard reaches and works every control, and a spent button keeps the focus', async () => {

@@ -1,10 +1,11 @@
 import type { CrapsEvent } from '../../core/events.js';
+import type { Simulation } from '../../core/simulation.js';
 import { readSeed } from '../attributes.js';
 import { adoptStyles } from '../dom.js';
 import { builtInActors } from './actors/scene.js';
 import { readSession, readSettings, type Settings } from './attributes.js';
 import { Clock } from '../clock.js';
-import { messageOf } from './panel/controls.js';
+import { messageOf } from './panel/alert.js';
 import { Panel } from './panel/panel.js';
 import { STYLES } from './panel/styles.js';
 import { Playback } from './playback/playback.js';
@@ -36,6 +37,7 @@ export class Controller {
   #settings = readSettings(noAttributes);
   /** Nothing is shown until the attributes have been read and found good. */
   #ready = false;
+  #announced: Simulation | undefined;
 
   constructor(private readonly host: HTMLElement) {
     const root = host.attachShadow({ mode: 'open' });
@@ -112,6 +114,9 @@ export class Controller {
   #announce(events: readonly CrapsEvent[]): void {
     const { simulation } = this.playback.snapshot;
     this.#refresh();
+    // A bet that waits changes the snapshot, and nothing that the page can see.
+    if (simulation === this.#announced) return;
+    this.#announced = simulation;
     this.#stage.tell(events);
     this.#drawIfStill();
     const fire = (type: string, detail: unknown) =>

@@ -1,12 +1,12 @@
 import { isSpent } from '../../../core/dice.js';
-import { quote } from '../../../core/errors.js';
-import type { Simulation } from '../../../core/simulation.js';
-import { dollars } from '../../../text/numbers.js';
-import { readAmount } from '../../attributes.js';
 import type { Settings } from '../attributes.js';
-import { act, back, replay, type Command } from '../playback/commands.js';
+import { act, back, chooseBet, replay, type Command } from '../playback/commands.js';
 import type { Playback } from '../playback/playback.js';
+import type { Snapshot } from '../playback/snapshot.js';
 import { html, setAttribute, setText } from '../../dom.js';
+import { messageOf } from './alert.js';
+import { AmountField } from './amount-field.js';
+import { betOf, startingBalanceOf } from './amounts.js';
 
 /** What the controls work on. */
 export interface Handlers {
@@ -23,23 +23,25 @@ export class Controls {
   readonly fields: HTMLElement;
 
   readonly #button: Record<'roll' | 'game' | 'auto' | 'back' | 'skip' | 'restart', HTMLElement>;
-  readonly #balance: HTMLInputElement;
-  readonly #bet: HTMLInputElement;
+  readonly #balance: AmountField;
+  readonly #bet: AmountField;
   readonly #speed = html('select', { part: 'input' });
-  #state: Simulation | undefined;
+  #snapshot: Snapshot | undefined;
   #hasRestart = true;
   /** In a lesson with no Restart button, Roll takes its place once the session is over. */
   #rollRestarts = false;
 
-  constructor(
-    { playback, pickSeed, setSpeed }: Handlers,
-    private readonly warn: (message: string) => void,
-  ) {
+  constructor({ playback, pickSeed, setSpeed }: Handlers, warn: (message: string) => void) {
     const fail = (error: unknown) => {
       warn(messageOf(error));
     };
     const play = (command: Command) => playback.enqueue(command).catch(fail);
-    const restart = (balance?: number) => play(replay(pickSeed, balance));
+    const restart = () => {
+      warn('');
+      this.#balance.reset();
+      this.#bet.reset();
+      return play(replay(pickSeed));
+    };
     this.#button = {
       roll: makeButton('roll', 'Roll', () =>
         this.#rollRestarts ? restart() : play(act({ type: 'roll' })),
@@ -58,22 +60,23 @@ export class Controls {
       }),
       restart: makeButton('restart', 'Restart', restart),
     };
-    this.#balance = this.#makeAmount('The starting balance', restart);
-    this.#bet = this.#makeAmount('The bet', (bet) => play(act({ type: 'setBet', bet })));
+    this.#balance = new AmountField('bankroll', 'Starting balance', (balance) =>
+      play(replay(pickSeed, balance, this.#bet.refusedUpTo(balance))),
+    );
+    this.#bet = new AmountField('bet', 'Bet', (bet) => play(chooseBet(bet)));
     this.#speed.addEventListener('change', () => {
       setSpeed(Number(this.#speed.value));
     });
 
-    const field = (piece: string, label: string, input: HTMLElement) =>
-      html('label', { 'data-piece': piece }, html('span', { class: 'label' }, label), input);
+    const speedLabel = html('span', { class: 'label' }, 'Speed');
     const buttons = Object.values(this.#button);
     this.buttons = html('div', { class: 'buttons row', part: 'buttons' }, ...buttons);
     this.fields = html(
       'div',
       { class: 'fields row', part: 'fields' },
-      field('bankroll', 'Starting balance', this.#balance),
-      field('bet', 'Bet', this.#bet),
-      field('speed', 'Speed', this.#speed),
+      this.#balance.element,
+      this.#bet.element,
+      html('label', { 'data-piece': 'speed' }, speedLabel, this.#speed),
     );
   }
 
@@ -87,7 +90,8 @@ export class Controls {
     this.#speed.value = String(speed);
   }
 
-  update({ snapshot: { simulation }, auto, skipping, canGoBack }: Playback): void {
+  update({ snapshot, auto, skipping, canGoBack }: Playback): void {
+    const { simulation } = snapshot;
     const button = this.#button;
     const over = simulation.finishReason !== null;
     const stuck = over || simulation.dice === null;
@@ -101,36 +105,11 @@ export class Controls {
     for (const each of [button.game, button.auto, button.skip])
       setAttribute(each, 'aria-disabled', stuck);
     setAttribute(button.back, 'aria-disabled', !canGoBack);
-    if (simulation !== this.#state) this.#fillFields(simulation);
-  }
-
-  /** What the reader is typing is left alone, unless the amount behind it has changed. */
-  #fillFields(state: Simulation): void {
-    const before = this.#state;
-    const news = state.events[0]?.type;
-    this.#state = state;
-    if (news === 'started' || state.config.balance !== before?.config.balance) {
-      fill(this.#balance, state.config.balance);
-    }
-    if (news === 'started' || news === 'rejected' || state.baseBet !== before?.baseBet) {
-      fill(this.#bet, state.baseBet);
-    }
-  }
-
-  #makeAmount(name: string, take: (amount: number) => unknown): HTMLInputElement {
-    const input = html('input', { part: 'input', inputmode: 'numeric', autocomplete: 'off' });
-    input.addEventListener('change', () => {
-      try {
-        const amount = readAmount(name, input.value);
-        this.warn('');
-        fill(input, amount);
-        take(amount);
-      } catch (error) {
-        setAttribute(input, 'aria-invalid', true);
-        this.warn((error as Error).message);
-      }
-    });
-    return input;
+    if (snapshot === this.#snapshot) return;
+    this.#snapshot = snapshot;
+    const isNewSession = simulation.events[0]?.type === 'started';
+    this.#balance.update(startingBalanceOf(snapshot), isNewSession);
+    this.#bet.update(betOf(snapshot), isNewSession);
   }
 }
 
@@ -141,13 +120,4 @@ function makeButton(piece: string, label: string, press: () => unknown): HTMLEle
     if (button.getAttribute('aria-disabled') !== 'true') press();
   });
   return button;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : quote(error);
-}
-
-function fill(input: HTMLInputElement, amount: number): void {
-  input.value = dollars(amount);
-  setAttribute(input, 'aria-invalid', false);
 }

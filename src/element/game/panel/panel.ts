@@ -5,6 +5,7 @@ import { printable } from '../../../text/printable.js';
 import type { Settings } from '../attributes.js';
 import type { Snapshot } from '../playback/snapshot.js';
 import type { Playback } from '../playback/playback.js';
+import { showAlert } from './alert.js';
 import { Controls, type Handlers } from './controls.js';
 import { html, setAttribute, setText } from '../../dom.js';
 import { Statistics } from './statistics.js';
@@ -106,11 +107,6 @@ export class Panel {
     setAttribute(this.canvas, 'aria-label', pictureOf(snapshot));
     this.#statistics.update(snapshot);
   }
-}
-
-function showAlert(place: HTMLElement, message: string): void {
-  if (place.textContent === message) return;
-  place.replaceChildren(message && html('p', { role: 'alert', part: 'alert' }, message));
 }
 
 function brief(text: string): string {

@@ -53,23 +53,26 @@ button:active { translate: 0 1px; }
 button[aria-disabled=true] { opacity: .45; border-color: var(--edge); translate: none; cursor: default; }
 :focus-visible { outline: 2px solid var(--ink); outline-offset: 2px; }
 .buttons { justify-content: center; }
-.fields { align-items: end; }
-label { display: grid; gap: 2px; flex: 0 1 150px; }
-label[data-piece=speed] { flex-basis: 84px; }
+.fields { align-items: start; }
+label { display: grid; gap: 2px; }
+.field { flex: 0 1 190px; min-width: min(100%, (min(var(--length), 22) + 1) * 1ch + 26px); font-size: 16px; }
+.field p:not(:empty) { margin-top: 4px; }
+[data-piece=speed] { flex: 0 1 84px; }
 input, select { width: 100%; min-width: 0; height: 36px; font-size: 16px; }
 [aria-invalid=true] { border-color: #d6453d; box-shadow: 0 0 0 1px #d6453d; }
-.seed { margin-left: auto; }
+.seed { align-self: end; margin-left: auto; }
 [role=alert] {
   padding: 10px 14px; border-left: 4px solid #d6453d; border-radius: 6px; white-space: pre-line;
   background: color-mix(in srgb, #d6453d 12%, var(--paper));
 }
 .game [role=alert] { margin: 12px 18px 0; }
+.field p[role=alert] { margin: 6px 0 0; padding: 5px 8px; font-size: 13px; }
 
 .figures { gap: 14px 28px; }
 dl { flex: 3 1 430px; columns: 190px 2; column-gap: 28px; font-size: 13px; }
 dl div { display: flex; justify-content: space-between; gap: 8px; padding: 4px 0; border-top: 1px solid var(--rule); break-inside: avoid; }
 dt { color: var(--faint); }
-dd { font-weight: 600; text-align: right; }
+dd { flex: none; font-weight: 600; text-align: right; }
 .chart { flex: 2 1 240px; display: grid; grid-template-rows: auto minmax(88px, 1fr) auto; gap: 4px; }
 .caption { display: flex; flex-wrap: wrap; justify-content: space-between; column-gap: 12px; }
 .plot { position: relative; background: var(--wash); border-radius: 4px; }
@@ -89,6 +92,5 @@ path { fill: none; stroke: var(--accent); stroke-width: 2; stroke-linejoin: roun
   .purse strong { flex: none; font-size: 20px; }
   button { flex-basis: 84px; height: 44px; }
   [data-piece=back], [data-piece=restart] { flex-basis: 76px; }
-  label { flex: 1 1 100px; }
-  .seed { flex-basis: 100%; }
+  .field { flex: 1 1 120px; }
 }`;

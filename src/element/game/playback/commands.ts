@@ -22,6 +22,11 @@ const GAMES_PER_CLOCK_READING = 1000;
 
 export function act(action: SimulationAction): Command {
   return function* (snapshot) {
+    if (action.type === 'roll' || action.type === 'playGame') {
+      const placed = withWaitingBetPlaced(snapshot);
+      if (placed !== snapshot) yield show(placed);
+      snapshot = placed;
+    }
     const end = Simulation.reduce(snapshot.simulation, action);
     // A whole game is thrown roll by roll, and then ends on the very state that the action gives.
     const oneRoll = action.type === 'playGame' ? ({ type: 'roll' } as const) : null;
@@ -36,23 +41,60 @@ export function act(action: SimulationAction): Command {
   };
 }
 
+/** Sets the bet, or keeps it for the next game or session where it cannot be set now. */
+export function chooseBet(bet: number): Command {
+  return function* (snapshot) {
+    const { simulation } = snapshot;
+    // The balance may have fallen while this waited for the dice to land.
+    if (isBetweenGames(simulation) && bet <= simulation.balance) {
+      yield show(withWaitingBetPlaced({ ...snapshot, waitingBet: bet }));
+    } else {
+      const waitingBet = bet === simulation.baseBet ? null : bet;
+      yield { type: 'show', snapshot: { ...snapshot, waitingBet }, events: [] };
+    }
+  };
+}
+
+function show(snapshot: Snapshot): Step {
+  return { type: 'show', snapshot, events: snapshot.simulation.events };
+}
+
+function isBetweenGames({ point, finishReason }: Simulation): boolean {
+  return point === null && finishReason === null;
+}
+
+/** As a game starts, not as the last one ends, whose result would have no time to be read. */
+function withWaitingBetPlaced(snapshot: Snapshot): Snapshot {
+  const { simulation, waitingBet } = snapshot;
+  if (waitingBet === null || !isBetweenGames(simulation)) return snapshot;
+  const bet = Math.min(waitingBet, simulation.balance);
+  return nextSnapshot(snapshot, Simulation.reduce(simulation, { type: 'setBet', bet }));
+}
+
 export function* back(): Generator<Step> {
   yield { type: 'back' };
 }
 
 /**
- * Starts the session again. A script is rewound, and so are seeded dice, with the seed that
- * `pickSeed` gives: the seed on show always repeats the session on show.
+ * Starts the session again, with the last balance and bet unless others are given. A script is
+ * rewound, and so are seeded dice, with the seed that `pickSeed` gives: the seed on show always
+ * repeats the session on show.
  */
-export function replay(pickSeed: () => string, balance?: number): Command {
-  return function* ({ simulation, seed: oldSeed }) {
-    let { config, dice } = simulation;
-    if (balance) config = { ...config, balance, bet: Math.min(simulation.baseBet, balance) };
+export function replay(
+  pickSeed: () => string,
+  newBalance?: number,
+  newBet?: number | null,
+): Command {
+  return function* ({ simulation, seed: oldSeed, waitingBet }) {
+    const balance = newBalance ?? simulation.config.balance;
+    const bet = Math.min(newBet ?? waitingBet ?? simulation.baseBet, balance);
+    const config = { ...simulation.config, balance, bet };
+    let { dice } = simulation;
     const seed = oldSeed === null ? null : pickSeed();
     if (seed !== null) dice = seededDice(seed);
     else if (dice?.kind === 'scripted') dice = { ...dice, next: 0 };
     const started = Simulation.reduce({ ...simulation, dice }, { type: 'restart', config });
-    yield { type: 'show', snapshot: firstSnapshot(started, seed), events: started.events };
+    yield show(firstSnapshot(started, seed));
   };
 }
 
@@ -62,7 +104,7 @@ export function skip(goOn: () => boolean): Command {
     const { dice, finishReason } = snapshot.simulation;
     if (dice === null || finishReason !== null) {
       const refused = Simulation.reduce(snapshot.simulation, { type: 'roll' });
-      yield { type: 'show', snapshot: nextSnapshot(snapshot, refused), events: refused.events };
+      yield show(nextSnapshot(snapshot, refused));
       return;
     }
     for (let slice = 1; ; slice++) {
@@ -72,16 +114,17 @@ export function skip(goOn: () => boolean): Command {
       yield { type: 'pause' };
       if (!goOn()) break;
     }
-    const { events } = snapshot.simulation;
-    yield { type: 'show', snapshot: withLastScriptedRoll(snapshot), events };
+    yield show(withLastScriptedRoll(snapshot));
   };
 }
 
 function playSlice(snapshot: Snapshot): Snapshot {
   const deadline = performance.now() + SLICE_MS;
   do {
-    const { history, simulation } = snapshot;
-    const games = Math.min(gamesToNextSample(history, simulation), GAMES_PER_CLOCK_READING);
+    snapshot = withWaitingBetPlaced(snapshot);
+    const { history, simulation, waitingBet } = snapshot;
+    const most = waitingBet === null ? GAMES_PER_CLOCK_READING : 1;
+    const games = Math.min(gamesToNextSample(history, simulation), most);
     snapshot = nextSnapshot(snapshot, Simulation.run(simulation, { games }));
   } while (snapshot.simulation.finishReason === null && performance.now() < deadline);
   return snapshot;

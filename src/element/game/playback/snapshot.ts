@@ -15,6 +15,8 @@ export interface Snapshot {
   readonly history: BalanceHistory;
   /** Null where the dice are scripted, or were made elsewhere. */
   readonly seed: string | null;
+  /** A bet that the reader chose while the simulation could not take it. */
+  readonly waitingBet: number | null;
 }
 
 export function lastRoll(events: readonly CrapsEvent[]): Roll | undefined {
@@ -23,11 +25,17 @@ export function lastRoll(events: readonly CrapsEvent[]): Roll | undefined {
 
 export function firstSnapshot(simulation: Simulation, seed: string | null): Snapshot {
   const roll = lastRoll(simulation.events) ?? null;
-  return { simulation, roll, history: startBalanceHistory(simulation), seed };
+  return { simulation, roll, history: startBalanceHistory(simulation), seed, waitingBet: null };
 }
 
-export function nextSnapshot({ roll, history, seed }: Snapshot, simulation: Simulation): Snapshot {
-  if (simulation.events[0]?.type === 'started') return firstSnapshot(simulation, seed);
-  roll = lastRoll(simulation.events) ?? roll;
-  return { simulation, roll, history: extendBalanceHistory(history, simulation), seed };
+export function nextSnapshot(before: Snapshot, simulation: Simulation): Snapshot {
+  const news = simulation.events[0]?.type;
+  if (news === 'started') return firstSnapshot(simulation, before.seed);
+  return {
+    simulation,
+    roll: lastRoll(simulation.events) ?? before.roll,
+    history: extendBalanceHistory(before.history, simulation),
+    seed: before.seed,
+    waitingBet: news === 'betChanged' ? null : before.waitingBet,
+  };
 }
