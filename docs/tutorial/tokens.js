@@ -8,7 +8,7 @@ const KINDS = {
     /(?:break|case|class|const|continue|do|else|false|for|function|if|let|new|null|of|return|switch|this|true|var|while)\b(?!\$)/,
   name: /[\w$]+/,
   space: /\s+/,
-  mark: /[^]/,
+  mark: /[=!]==?|=>|[-+*/%<>]=|(?:&&|\|\||\?\?)=?|\+\+|--|[^]/,
 };
 
 const NAMES = Object.keys(KINDS);

@@ -41,7 +41,8 @@ export function usePages() {
     const key = IN_FIREFOX ? `${colorScheme} ${reducedMotion}` : '';
     if (!browsers.has(key))
       browsers.set(key, IN_FIREFOX ? launchFirefox(options) : launchBrowser());
-    const page = await (await browsers.get(key)).newPage(options);
+    const context = await (await browsers.get(key)).newContext(options);
+    const page = await context.newPage();
     page.on('pageerror', (error) => errors.push(error.message));
     pages.push(page);
     return page;

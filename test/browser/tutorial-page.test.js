@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeSite } from '../../docs/site.js';
-import { useTutorial } from './tutorial-reader.js';
+import { changed, PATIENTLY, useTutorial } from './tutorial-reader.js';
 
 vi.setConfig({ testTimeout: 180_000 });
 const open = useTutorial();
@@ -21,6 +21,70 @@ test('a reload keeps what was typed, even nothing, and which steps are done', as
   expect(await game.editor.inputValue()).toBe('// half a thought 🎲\nwhile (');
   expect(await session.editor.inputValue()).toBe('');
   expect(await page.locator('nav .done').allTextContents()).toEqual(['The first roll']);
+});
+
+test('a reload keeps answers, endings, the game, hints, verdicts and the batch', async () => {
+  const { page, step } = await open();
+  const [byHand, first, house] = ['by-hand', 'first-roll', 'house'].map(step);
+  for (let rolled = 0; rolled < 3; rolled++) await byHand.press('Roll');
+  await byHand.section.getByLabel('Lose').first().check();
+  await first.section.getByText('A hint').click();
+  await first.check();
+  await house.press('10 sessions');
+  const look = async () => {
+    await page.getByText('games were won').waitFor();
+    return [await page.locator('main').innerText(), await byHand.state()];
+  };
+  const before = await look();
+  await page.reload();
+  expect(await look()).toEqual(before);
+  expect(await byHand.section.locator('.endings .done').count()).toBe(2);
+  expect(await byHand.section.getByLabel('Lose').first().isChecked()).toBe(true);
+});
+
+test('work saved by 1.0.0 opens, two tabs share it, and Start again can be undone', async () => {
+  const { page, step, openTab } = await open();
+  await page.evaluate(() => {
+    localStorage.setItem('simcraps-tutorial:code:game', '// old');
+    localStorage.setItem('simcraps-tutorial:done:session', 'yes');
+  });
+  await page.reload();
+  const older = step('game');
+  expect(await older.editor.inputValue()).toBe('// old');
+  expect(await page.locator('nav .done').allTextContents()).toEqual(['A session']);
+
+  const newer = (await openTab()).step('game');
+  await newer.editor.fill('// solved');
+  await page.bringToFront();
+  await expect.poll(() => older.editor.inputValue(), PATIENTLY).toBe('// solved');
+  await older.editor.press('End');
+  await older.editor.press('!');
+  await expect.poll(() => newer.editor.inputValue(), PATIENTLY).toBe('// solved!');
+
+  await older.press('Start again');
+  await older.press('Start again');
+  await page.reload();
+  await older.press('Bring back my code');
+  expect(await older.editor.inputValue()).toBe('// solved!');
+});
+
+test('a verdict comes into view, names a slip, and is about the code on show', async () => {
+  const { page, step } = await open({ viewport: { width: 1280, height: 800 } });
+  const { editor, verdict, readVerdict, solution, check, markedLine } = step('first-roll');
+  const right = await solution();
+  await editor.fill(changed(right, 'total === 7 || total === 11', 'total = 7'));
+  await editor.evaluate((element) => element.scrollIntoView({ block: 'end' }));
+  await page.keyboard.press('Control+Enter');
+  expect(await readVerdict()).toMatch(/^Not yet Line 2: One = stores a value/);
+  expect(await markedLine()).toEqual(['  if (total = 7) {']);
+  const { y, height } = await verdict.boundingBox();
+  expect([y >= 0, y + height <= 800]).toEqual([true, true]);
+
+  expect(await check(right)).toMatch(/^Right/);
+  await editor.press('x');
+  expect(await verdict.innerText()).toBe('The code has changed since it was checked.');
+  await editor.press('Backspace');
+  expect(await readVerdict()).toMatch(/^Right/);
 });
 
 test('where storage is refused, the page says so and works', async () => {

@@ -18,10 +18,19 @@ export function useTutorial() {
   /** With reduced motion, unless told otherwise: dice land at once, and nothing draws unasked. */
   return async function open({ url = `${server.url}tutorial/`, prepare, ...options } = {}) {
     const page = await newPage({ reducedMotion: 'reduce', ...options });
-    page.setDefaultTimeout(PATIENTLY.timeout);
     await prepare?.(page);
-    await page.goto(url);
-    return { page, step: (id) => stepOn(page, id) };
+    return visit(page, url);
+  };
+}
+
+async function visit(page, url) {
+  page.setDefaultTimeout(PATIENTLY.timeout);
+  await page.goto(url);
+  return {
+    page,
+    step: (id) => stepOn(page, id),
+    /** The same page in a second tab, which shares its storage. */
+    openTab: async () => visit(await page.context().newPage(), url),
   };
 }
 

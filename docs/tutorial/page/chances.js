@@ -1,7 +1,7 @@
 // Why the house wins: the exact chances, and a batch beside them.
 import { drawChart } from './chart.js';
 import { html, percent, whole } from './dom.js';
-import { markDone } from './memory.js';
+import { markDone, memory } from './progress.js';
 import { Runner } from './runner.js';
 
 export async function setUpChances(section) {
@@ -32,6 +32,11 @@ export async function setUpChances(section) {
 
   function showProgress(totals) {
     trail.push(totals);
+    showTrail();
+  }
+
+  function showTrail() {
+    const totals = trail.at(-1);
     fill('batch', {
       won: percent(totals.wins / totals.games),
       doubled: percent(totals.doubled / totals.sessions),
@@ -50,9 +55,21 @@ export async function setUpChances(section) {
     own.stop();
     if (!result) return;
     if (result.problem) return complain(result.problem);
-    const { games, wins } = trail.at(-1);
-    status.textContent = `${whole(sessions)} sessions from seed ${seed}: ${whole(wins)} of ${whole(games)} games were won.`;
+    showResult(seed);
+    memory.rememberJson('batch', { seed, trail });
     markDone(section.id);
+  }
+
+  function showResult(seed) {
+    const { sessions, games, wins } = trail.at(-1);
+    status.textContent = `${whole(sessions)} sessions from seed ${seed}: ${whole(wins)} of ${whole(games)} games were won.`;
+  }
+
+  const lastBatch = memory.recallJson('batch');
+  if (lastBatch) {
+    trail = lastBatch.trail;
+    showTrail();
+    showResult(lastBatch.seed);
   }
 
   for (const button of section.querySelectorAll('button[value]')) {

@@ -57,6 +57,12 @@ export function createEditor(textarea) {
   repaint();
 
   return {
+    /** Shows code that was written elsewhere. It is no input of the reader's. */
+    load(text) {
+      if (text === textarea.value) return;
+      textarea.value = text;
+      repaint();
+    },
     replaceAll(text) {
       textarea.focus();
       textarea.select();

@@ -1,11 +1,15 @@
 // One step in which the reader writes code: the editor, its buttons and the verdict.
 import { button, html } from './dom.js';
 import { createEditor } from './editor.js';
-import { markDone, recall, remember } from './memory.js';
+import { markDone, memory } from './progress.js';
 import { Runner } from './runner.js';
+import { openSetAside } from './set-aside.js';
 import { createTable } from './table.js';
+import { createVerdict } from './verdict.js';
 
 const SHORTCUT = 'Ctrl+Enter checks too';
+const NOT_KEPT = 'This browser will not keep your code';
+const BRING_BACK = 'Bring back my code';
 const LONGEST_CODE = 100_000;
 const TOO_LONG = {
   title: 'That is too much code',
@@ -23,73 +27,89 @@ export function setUpExercise(section, attempt = checkOnce) {
   const step = section.id;
   const game = section.querySelector('craps-game');
   const textarea = section.querySelector('textarea');
-  textarea.value = recall(`code:${step}`) ?? textarea.defaultValue;
-  const verdict = html('div', { class: 'verdict', role: 'status' });
+  const outline = textarea.defaultValue;
+  const setAside = openSetAside(step, outline);
+  const table = createTable(section);
+  const verdict = createVerdict(table.showFault);
   const note = html('span', { class: 'note', id: `${step}-note` }, SHORTCUT);
-  const actions = html(
-    'div',
-    { class: 'actions' },
-    button('Check', check, 'primary'),
-    button('Start again', startAgain),
-    note,
-  );
-  textarea.after(actions, verdict);
+  const bringBackButton = button(BRING_BACK, bringBack);
+  const buttons = [button('Check', check, 'primary'), button('Start again', startAgain)];
+  const actions = html('div', { class: 'actions' }, ...buttons, bringBackButton, note);
+  textarea.after(actions, verdict.element);
   textarea.setAttribute('aria-describedby', note.id);
   const editor = createEditor(textarea);
-  const table = createTable(section);
   let runner;
+  /** The last `outcome`, and the `code` that it is about. */
+  let checked = memory.recallJson(`checked:${step}`);
 
   function check() {
-    runner?.stop();
+    clear('Checking…');
+    run(verdict.bringIntoView);
+  }
+
+  function run(onOutcome) {
     const code = textarea.value;
+    function show(outcome) {
+      checked = { code, outcome };
+      memory.rememberJson(`checked:${step}`, checked);
+      if (outcome.ok) markDone(step);
+      refresh();
+      onOutcome?.();
+    }
     if (code.length > LONGEST_CODE) return show(TOO_LONG);
-    tell('busy', html('p', {}, 'Checking…'));
-    table.showLesson();
     runner = new Runner();
     attempt({ runner, step, code, game, show });
   }
 
-  function startAgain() {
+  /** Drops the last check, whether or not it has finished, for a few words. */
+  function clear(words) {
     runner?.stop();
-    editor.replaceAll(textarea.defaultValue);
+    checked = null;
+    memory.rememberJson(`checked:${step}`, null);
     table.showLesson();
-    tell('', html('p', {}, 'The outline is back. Undo, with Ctrl+Z, returns to your code.'));
+    verdict.say(words);
+    verdict.bringIntoView();
   }
 
-  function tell(state, ...children) {
-    verdict.dataset.state = state;
-    verdict.replaceChildren(...children.filter(Boolean));
+  function startAgain() {
+    const isKept = setAside.add(textarea.value);
+    editor.replaceAll(outline);
+    const wayBack = `“${BRING_BACK}” undoes this${isKept ? '' : ', until you leave the page'}.`;
+    clear(`The outline is back. ${setAside.hasBesides(outline) ? wayBack : ''}`);
   }
 
-  function show({ ok, title, line, message, advice, printed = [], play }) {
-    editor.markLine(line);
-    tell(
-      ok ? 'right' : 'wrong',
-      html('p', { class: 'title' }, title),
-      message && lines(message.split('\n')),
-      advice && html('p', {}, advice),
-      printed.length > 0 && html('div', { class: 'printed' }, 'Your code logged:', lines(printed)),
-      play && button('Put these rolls on the table', () => table.showFault(play)),
-    );
-    if (ok) markDone(step);
+  function bringBack() {
+    editor.replaceAll(setAside.swap(textarea.value));
+    const hasMore = setAside.hasBesides(textarea.value);
+    clear(`Your code is back. ${hasMore ? 'Press again for another version of it.' : ''}`);
+  }
+
+  /** Follows a change of the code. */
+  function refresh() {
+    bringBackButton.hidden = !setAside.hasBesides(textarea.value);
+    if (!checked) return verdict.say('');
+    const { code, outcome } = checked;
+    if (code !== textarea.value) return verdict.showOutdated(outcome);
+    verdict.show(outcome);
+    editor.markLine(outcome.slips?.[0]?.line ?? outcome.line);
   }
 
   textarea.addEventListener('input', () => {
-    const isKept = remember(`code:${step}`, textarea.value);
-    note.textContent = isKept ? SHORTCUT : 'This browser will not keep your code';
+    note.textContent = memory.remember(`code:${step}`, textarea.value) ? SHORTCUT : NOT_KEPT;
+    refresh();
   });
   textarea.addEventListener('keydown', (event) => {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     check();
   });
-}
-
-/** Lines of plain text. One that wraps goes on under its own text, past any label. */
-function lines(texts) {
-  const rows = texts.map((text) => {
-    const [lead] = /^ +(?:(?:Expected|Got|Rule): +)?|^/.exec(text);
-    return html('span', {}, html('b', {}, lead), html('span', {}, text.slice(lead.length)));
+  // Every tab shows the latest code, so a key in any of them adds to it.
+  memory.follow(`code:${step}`, (code) => {
+    editor.load(code);
+    refresh();
   });
-  return html('samp', {}, ...rows);
+  setAside.follow(refresh);
+  refresh();
+  // An actor lives in a worker, which the reload has ended.
+  if (checked?.outcome.onStage && checked.code === textarea.value) run();
 }

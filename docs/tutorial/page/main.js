@@ -4,12 +4,12 @@ import { setUpChances } from './chances.js';
 import { paint } from './editor.js';
 import { setUpEventLog } from './event-log.js';
 import { setUpExercise } from './exercise.js';
-import { isDone, markDone } from './memory.js';
+import { restoreProgress } from './progress.js';
 
 const section = (id) => document.getElementById(id);
 
 for (const code of document.querySelectorAll('pre.code')) paint(code, code.textContent);
-for (const { id } of document.querySelectorAll('main > section')) if (isDone(id)) markDone(id);
+document.querySelectorAll('main > section').forEach(restoreProgress);
 
 setUpByHand(section('by-hand'));
 for (const id of ['first-roll', 'game', 'session', 'fold']) setUpExercise(section(id));

@@ -3,8 +3,21 @@
 import { drawActor, startActor } from './actor.js';
 import { exactChances, playBatch } from './chances.js';
 import { check } from './checks.js';
+import { findSlips } from './slips.js';
 
-const JOBS = { check, startActor, drawActor, exactChances, playBatch };
+/** Code that works is left in peace, however it is written. */
+const withSlips = (judge) => async (input, pulse) => {
+  const outcome = await judge(input, pulse);
+  return outcome.ok ? outcome : { ...outcome, slips: findSlips(input.code, outcome.message) };
+};
+
+const JOBS = {
+  check: withSlips(check),
+  startActor: withSlips(startActor),
+  drawActor,
+  exactChances,
+  playBatch,
+};
 const PULSE_MS = 100;
 
 // The reader's code shares this scope, and must not be able to flood the page.

@@ -1,10 +1,13 @@
 // A browser says what it did not expect. A learner needs to hear what to change.
 import { tokensOf } from '../tokens.js';
+import { findSlips } from './slips.js';
 
 const CLOSERS = { '(': ')', '[': ']', '{': '}' };
+const LOOK_AROUND =
+  'Look at that line, and at the end of the one before it, for a missing or a stray character.';
 
-/** Slips that show on the line itself, once its strings and comments are taken out. */
-const SLIPS = [
+/** Habits from elsewhere, and typos, that show on the line itself, once its strings and comments are taken out. */
+const MISWRITTEN = [
   [/[‘’“”]/, 'Those are curly quotes, as a word processor makes them. Type plain ones: \' or ".'],
   [/['"`]/, 'A quote is opened on this line, and never closed.'],
   [/^\s*(import|export)\b/, 'Leave out import and export: the page finds your code by its name.'],
@@ -14,17 +17,16 @@ const SLIPS = [
   ],
   [/\b(and|or|elif)\b/, 'JavaScript writes && for "and", || for "or", and else if for "elif".'],
   [/\b(if|while|for)\s+[^\s(]/, 'A condition goes in round brackets: if (total === 7) { … }'],
-  [/\b(if|while)\s*\(.*[^=!<>]=[^=>]/, 'One = stores a value. To compare two, write ===.'],
 ];
 
-/** Advice on a syntax error that the browser found on this line. */
+/** Advice on a syntax error that the browser found on this line, unless a slip explains it. */
 export function explainSyntax(code, line) {
   const tokens = tokensOf(code).filter(({ kind }) => kind !== 'string' && kind !== 'comment');
   const text = tokens.flatMap((token) => (token.line === line ? token.text : [])).join('');
   return (
-    SLIPS.find(([pattern]) => pattern.test(text))?.[1] ??
+    MISWRITTEN.find(([pattern]) => pattern.test(text))?.[1] ??
     unmatchedBracket(tokens) ??
-    'Look at that line, and at the end of the one before it, for a missing or a stray character.'
+    (findSlips(code).length === 0 ? LOOK_AROUND : undefined)
   );
 }
 
