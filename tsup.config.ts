@@ -114,7 +114,7 @@ export default defineConfig([
     format: 'esm',
   },
   {
-    entry: { 'craps-game': entries.element },
+    entry: { 'craps-game': entries.element, 'craps-table': entries['table-element'] },
     format: 'iife',
     platform: 'browser',
     target: 'es2022',

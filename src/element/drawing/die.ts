@@ -42,7 +42,8 @@ const andOpposite = (a: number, b: number): Pair[] => [
 ];
 const TWO = andOpposite(1, 1);
 const FOUR = [...TWO, ...andOpposite(1, -1)];
-const PIPS = [
+/** Where the pips of each face are, from -1 to 1 each way. */
+export const PIPS = [
   [MIDDLE],
   TWO,
   [...TWO, MIDDLE],

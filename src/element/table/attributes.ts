@@ -1,0 +1,118 @@
+import { seededDice } from '../../core/dice.js';
+import { CrapsError, invalid } from '../../core/errors.js';
+import { MAX_AMOUNT } from '../../core/money.js';
+import { isWhole } from '../../core/roll.js';
+import { listOf } from '../../core/schema.js';
+import { strategies, type StrategyName } from '../../strategy/built-in.js';
+import { KINDS } from '../../table/bets/index.js';
+import { readRules } from '../../table/rules-schema.js';
+import { Table } from '../../table/table.js';
+import { parseAmount } from '../../text/amount.js';
+import { formatNumber } from '../../text/numbers.js';
+import { readRolls, readSeed, readSpeed, readWord, type Source } from '../attributes.js';
+import { UNITS, type Money } from './money.js';
+
+/** A change to one of these starts afresh. */
+export const GAME_ATTRIBUTES = ['rail', 'seed', 'rolls', 'rules'];
+export const OTHER_ATTRIBUTES = 'chips unit bets strategy player speed autoplay theme'.split(' ');
+
+const MOST_CHIPS = 8;
+
+/** What the attributes say of how a game is shown and played. */
+export interface Settings {
+  readonly money: Money;
+  /** In rising order. */
+  readonly chips: readonly number[];
+  readonly kinds: readonly string[];
+  readonly strategy: StrategyName | null;
+  readonly player: string | null;
+  readonly speed: number;
+  readonly autoplay: boolean;
+  readonly theme: 'auto' | 'light' | 'dark';
+}
+
+/** Reads attributes one by one, so that each bad one is named, and the others still count. */
+function readerOf(source: Source) {
+  const faults: Error[] = [];
+  function read<Value>(name: string, usual: Value, parse: (text: string) => Value): Value {
+    const text = source.getAttribute(name);
+    try {
+      return text === null ? usual : parse(text);
+    } catch (fault) {
+      faults.push(fault as Error);
+      return usual;
+    }
+  }
+  const word = <const Word extends string>(name: string, ...words: [Word, ...Word[]]) =>
+    read(name, words[0], (text) => readWord(name, text, words));
+  return { faults, read, word };
+}
+
+/** The table that the attributes describe, and the seed of its dice. */
+export function readGame(source: Source) {
+  const { faults, read } = readerOf(source);
+  const rail = read('rail', 1000, (text) => readCount(source, 'rail', text));
+  const rules = read('rules', undefined, readHouseRules);
+  const script = read('rolls', null, readRolls);
+  const given = read('seed', null, () => readSeed(source));
+  const seed = given ?? readSeed({ getAttribute: () => null });
+  const players = [{ id: source.getAttribute('player') ?? 'player', rail }];
+  const table = Table.create({ players, rules, dice: script ?? seededDice(seed) });
+  return { table, seed: script ? null : seed, faults };
+}
+
+export function readSettings(source: Source) {
+  const { faults, read, word } = readerOf(source);
+  const unit = word('unit', 'dollars', 'cents');
+  const usualChips = unit === 'cents' ? [25, 100, 500, 2500, 10_000] : [1, 5, 25, 100, 500];
+  const names = Object.keys(strategies) as StrategyName[];
+  const settings: Settings = {
+    money: UNITS[unit],
+    chips: read('chips', usualChips, (text) => readChips(source, text)),
+    kinds: read<readonly string[]>('bets', KINDS, readKinds),
+    strategy: read('strategy', null, (text) => readWord('strategy', text, names)),
+    player: source.getAttribute('player'),
+    speed: read('speed', 1, readSpeed),
+    autoplay:
+      source.getAttribute('autoplay') === '' ||
+      word('autoplay', 'false', 'true', 'autoplay') !== 'false',
+    theme: word('theme', 'auto', 'light', 'dark'),
+  };
+  return { settings, faults };
+}
+
+/** An amount in the table's unit. Among cents, "$5" would be taken for five of them. */
+function readCount(source: Source, name: string, text: string): number {
+  const inCents = /cents/i.test(source.getAttribute('unit') ?? '');
+  const amount = inCents && /[$.]/.test(text) ? null : parseAmount(text);
+  if (isWhole(amount, 1, MAX_AMOUNT)) return amount;
+  const allowed = `in whole ${inCents ? 'cents' : 'dollars'}, from 1 to ${formatNumber(MAX_AMOUNT)}`;
+  throw invalid('INVALID_CONFIG', `The attribute "${name}"`, allowed, text);
+}
+
+function readChips(source: Source, text: string): number[] {
+  // Where spaces part the list, a comma within an item marks thousands.
+  const item = /\S\s+\S/.test(text) ? /(?:[^\s,;[\]]|,(?=\d{3}\b))+/g : /[^\s,;[\]]+/g;
+  const chips = new Set((text.match(item) ?? ['']).map((one) => readCount(source, 'chips', one)));
+  if (chips.size <= MOST_CHIPS) return [...chips].sort((a, b) => a - b);
+  throw invalid('INVALID_CONFIG', 'The attribute "chips"', `at most ${MOST_CHIPS} amounts`, text);
+}
+
+/** "dontPass" may also be written "dont-pass". */
+function readKinds(text: string): string[] {
+  return (text.match(/[^\s,;"[\]]+/g) ?? ['']).map((word) => {
+    const plain = word.replace(/['_-]/g, '').toLowerCase();
+    const kind = KINDS.find((known) => known.toLowerCase() === plain);
+    if (kind) return kind;
+    throw invalid('INVALID_CONFIG', 'The attribute "bets"', `a list of ${listOf(KINDS)}`, word);
+  });
+}
+
+function readHouseRules(text: string) {
+  try {
+    return readRules(JSON.parse(text));
+  } catch (cause) {
+    const message = `The attribute "rules" must be house rules as JSON: ${(cause as Error).message}`;
+    throw new CrapsError('INVALID_CONFIG', message, { cause });
+  }
+}

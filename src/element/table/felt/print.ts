@@ -1,0 +1,77 @@
+// What is printed on each spot.
+import { definitionOf } from '../../../table/bets/index.js';
+import type { HouseRules } from '../../../table/house-rules.js';
+import { ratioOf } from '../../../table/payout.js';
+import { nameOf, type Spot } from '../../../table/spot.js';
+import { leastWinOf } from '../../../table/winnings.js';
+import { html, svg } from '../../dom.js';
+import { PIPS } from '../../drawing/die.js';
+import { oddsText } from '../play/explain.js';
+
+const FACES: Partial<Record<string, number[]>> = {
+  two: [1, 1],
+  three: [1, 2],
+  eleven: [5, 6],
+  twelve: [6, 6],
+};
+
+export const span = (name: string, ...children: (Node | string)[]) =>
+  html('span', { class: name }, ...children);
+
+function facesOf(faces: readonly number[]): HTMLElement {
+  const dice = faces.map((face) => {
+    const pips = PIPS[face - 1]?.map(([x, y]) => `M${5 * x} ${5 * y}h.01`).join('') ?? '';
+    return svg('svg', { viewBox: '-10 -10 20 20' }, svg('path', { d: pips }));
+  });
+  return span('faces', ...dice);
+}
+
+/** Six and nine are spelled out, so that they read the same from either side of the table. */
+export function numeralOf(number: number): HTMLElement {
+  const word = { 6: 'Six', 9: 'Nine' }[number];
+  return span(word ? 'numeral word' : 'numeral', word ?? String(number));
+}
+
+export function printOf(spot: Spot, rules: HouseRules): (Node | string)[] {
+  const { kind, number = 0 } = spot;
+  const title = (text = nameOf(spot)) => span('title', text);
+  const note = (text: string) => span('note', text);
+  const pays = () => note(oddsText(leastWinOf(spot, rules)));
+  const bar = () => span('bar', note('Bar'), facesOf([rules.barred / 2, rules.barred / 2]));
+  const bonus = (total: 2 | 12) =>
+    span('bonus', span('ring', String(total)), note(oddsText(ratioOf(rules.field[total]))));
+  switch (kind) {
+    case 'pass':
+      return [title('Pass line')];
+    case 'dontPass':
+      return [title(), bar()];
+    case 'come':
+      return [number ? note('Come') : title()];
+    case 'dontCome':
+      return number ? [note("Don't")] : [title(), bar()];
+    case 'odds':
+      return [note(spot.on === 'put' ? `Odds ${number}` : 'Odds')];
+    case 'place':
+      return [numeralOf(number), note('Place'), pays()];
+    case 'buy':
+    case 'lay':
+      return [note(kind)];
+    case 'field':
+      return [bonus(2), span('middle', span('totals', '3 · 4 · 9 · 10 · 11'), title()), bonus(12)];
+    case 'big6':
+    case 'big8':
+      return [note('Big'), span('numeral', kind.slice(3))];
+    case 'hardway':
+      return [facesOf([number / 2, number / 2]), pays()];
+    case 'cAndE':
+    case 'horn':
+    case 'world':
+      return [title()];
+    default: {
+      const faces = spot.faces ?? FACES[kind];
+      const totals = definitionOf(spot).collects?.(rules) ?? [];
+      const marks = totals.map((total) => html('span', { 'data-hit': `${total}` }, `${total}`));
+      return [faces ? facesOf(faces) : title(), pays(), span('marks', ...marks)];
+    }
+  }
+}

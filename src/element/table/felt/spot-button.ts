@@ -1,0 +1,62 @@
+import type { HouseRules } from '../../../table/house-rules.js';
+import { worksNow } from '../../../table/settle.js';
+import { nameOf, type LayoutBet, type Spot } from '../../../table/spot.js';
+import { html, setAttribute } from '../../dom.js';
+import type { Scene } from '../scene.js';
+import { inSeatColor, stackOf } from './chips.js';
+import { printOf, span } from './print.js';
+
+/** A bet, and the seat of its player. */
+export type Stake = readonly [bet: LayoutBet, seat: number];
+
+/** One spot of the layout, and the chips on it. */
+export class SpotButton {
+  readonly node: HTMLButtonElement;
+  readonly chips = span('chips');
+  #drawn = '';
+
+  constructor(
+    readonly spot: Spot,
+    rules: HouseRules,
+  ) {
+    const print = html('span', { class: 'print', 'aria-hidden': 'true' }, ...printOf(spot, rules));
+    this.node = html(
+      'button',
+      { type: 'button', class: 'spot', tabindex: '-1', 'aria-label': nameOf(spot) },
+      span('face', print, this.chips),
+    );
+    this.node.dataset.kind = spot.kind;
+  }
+
+  draw({ table, you, settings: { money } }: Scene, stakes: readonly Stake[]): void {
+    const { players } = table;
+    const shown = stakes.map(([bet, seat]) => {
+      const id = players[seat]?.id;
+      return { bet, seat, owner: id === you.id ? null : id, isOff: !worksNow(bet, table) };
+    });
+    const key = JSON.stringify([shown, money.perDollar, players.length > 1]);
+    if (key === this.#drawn) return;
+    this.#drawn = key;
+
+    const stacks = shown.map(({ bet, seat, owner, isOff }) => {
+      const stack = stackOf(bet.amount, money);
+      if (isOff) stack.append(html('em', {}, 'OFF'));
+      stack.classList.toggle('yours', owner === null);
+      stack.dataset.seat = String(seat);
+      return players.length > 1 ? inSeatColor(stack, seat) : stack;
+    });
+    this.chips.replaceChildren(...stacks);
+    this.node.classList.toggle('covered', stacks.length > 0);
+
+    const hits: readonly number[] = stakes[0]?.[0].hits ?? [];
+    for (const mark of this.node.querySelectorAll<HTMLElement>('[data-hit]')) {
+      mark.classList.toggle('hit', hits.includes(Number(mark.dataset.hit)));
+    }
+    const words = shown.map(
+      ({ bet, owner, isOff }) =>
+        `${owner ?? 'You'}: ${money.exact(bet.amount)}${isOff ? ', off' : ''}.`,
+    );
+    if (hits.length > 0) words.push(`It has ${hits.join(', ')}.`);
+    setAttribute(this.node, 'aria-description', words.join(' '));
+  }
+}

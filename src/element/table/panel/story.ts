@@ -1,0 +1,54 @@
+import type { TableEvent } from '../../../table/events.js';
+import { narrateTable } from '../../../table/narrate.js';
+import { html, setAttribute, setText } from '../../dom.js';
+import { span } from '../felt/print.js';
+import { netOf, rolledIn } from '../play/history.js';
+import type { Scene } from '../scene.js';
+
+export function narrate(events: readonly TableEvent[], { settings, you }: Scene): string[] {
+  return narrateTable(events, { formatMoney: settings.money.exact, you: you.id });
+}
+
+/** The dealer's words, what a spot has to say, and the player's money. */
+export class Story {
+  readonly #call = html('p', { class: 'call', part: 'call', role: 'status' });
+  readonly #hint = html('p', { class: 'hint', part: 'hint', 'aria-live': 'polite' });
+  readonly #rail = html('strong', { part: 'rail' });
+  readonly #net = html('span', { part: 'net' });
+  readonly node: HTMLElement;
+  #hinted = '';
+
+  constructor(dice: HTMLElement) {
+    const purse = html('p', { class: 'purse' }, span('label', 'Rail '), this.#rail, this.#net);
+    this.node = html('div', { class: 'story' }, dice, this.#call, this.#hint, purse);
+  }
+
+  say(headline: string, rest = ''): void {
+    this.#call.replaceChildren(headline, span('unseen', ` ${rest}`));
+  }
+
+  hint(name: string, words: string): void {
+    if (name + words === this.#hinted) return;
+    this.#hinted = name + words;
+    const title = words.startsWith(name) ? [] : [html('b', {}, name), ' '];
+    this.#hint.replaceChildren(...(name ? [...title, words] : []));
+  }
+
+  /** A screen reader could not keep up with a strategy, so that is told quietly. */
+  draw(scene: Scene, news: readonly TableEvent[], isQuiet: boolean): void {
+    const { exact, signed } = scene.settings.money;
+    const { id, rail } = scene.you;
+    setText(this.#rail, exact(rail));
+    setAttribute(this.#call, 'aria-live', isQuiet ? 'off' : 'polite');
+    if (news.length === 0) return;
+    const net = netOf(news, id);
+    setText(this.#net, net === null ? '' : signed(net));
+    this.#net.className = `net ${net && net > 0 ? 'up' : net ? 'down' : ''}`;
+    const lines = narrate(news, scene);
+    if (news[0]?.type === 'started') lines[0] = 'Place your bets: pick a chip, then a spot.';
+    // Of several actions, the last is the one that may have been refused.
+    const isLed = rolledIn(news.slice(0, 1)) ?? news[0]?.type === 'started';
+    const [headline] = lines.splice(isLed && news.at(-1)?.type !== 'rejected' ? 0 : -1, 1);
+    this.say(headline ?? '', [...lines, `Rail: ${exact(rail)}.`].join(' '));
+  }
+}

@@ -1,0 +1,65 @@
+// What a spot has to say for itself, all of it from the engine.
+import Fraction from 'fraction.js';
+import { isDecided } from '../../../table/bets/definition.js';
+import { definitionOf } from '../../../table/bets/index.js';
+import { whyNot } from '../../../table/check.js';
+import { houseEdge } from '../../../table/house-edge.js';
+import type { HouseRules } from '../../../table/house-rules.js';
+import type { Ratio } from '../../../table/payout.js';
+import { wordRejection } from '../../../table/rejection.js';
+import { worksNow } from '../../../table/settle.js';
+import { nameOf, toBet, type Spot } from '../../../table/spot.js';
+import { leastWinOf, stepOf, trialsOf, winningsOf } from '../../../table/winnings.js';
+import type { Scene } from '../scene.js';
+import { betFor, heldAt } from './moves.js';
+
+/** "7 to 6" */
+export function oddsText(ratio: Ratio): string {
+  const { n, d } = new Fraction(...ratio);
+  return `${n} to ${d}`;
+}
+
+function winsInSeveralWays(spot: Spot, rules: HouseRules): boolean {
+  const wins = trialsOf(spot, rules)
+    .map(([thrown]) => definitionOf(spot).settle(toBet(spot, 1), thrown, rules))
+    .filter(isDecided)
+    .filter(([gain]) => gain > 0);
+  // No one roll shows that a fire bet pays more for more points.
+  return spot.kind === 'fire' || new Set(wins.map(oddsText)).size > 1;
+}
+
+const knownTerms = new WeakMap<HouseRules, Record<string, string>>();
+
+function termsOf(spot: Spot, rules: HouseRules): string {
+  const known = knownTerms.get(rules) ?? {};
+  knownTerms.set(rules, known);
+  const vig =
+    definitionOf(spot).vigBase && rules.vigPercent ? `, for ${rules.vigPercent}% vig` : '';
+  return (known[nameOf(spot)] ??=
+    `Pays ${oddsText(leastWinOf(spot, rules))}${winsInSeveralWays(spot, rules) ? ' or more' : ''}` +
+    `${vig}. House edge ${(100 * houseEdge(spot, rules).value).toFixed(2).replace('-', '−')}%.`);
+}
+
+/** Why the chip in hand cannot go on a spot, if it cannot. */
+export function whyClosed({ table, you, settings, chip }: Scene, spot: Spot): string | null {
+  if (!settings.kinds.includes(spot.kind)) return `${nameOf(spot)} is not offered here.`;
+  const rejection = whyNot(table, betFor(table, you, spot, chip));
+  return rejection && wordRejection(rejection, settings.money.exact);
+}
+
+/** What a spot pays, its edge, and what the player has there or why it is closed. */
+export function explain(scene: Scene, spot: Spot): string {
+  const { table, you, settings, chip } = scene;
+  const { rules } = table;
+  const { exact } = settings.money;
+  const held = heldAt(you, spot);
+  const closed = whyClosed(scene, spot);
+  const { amount = 0 } = held ?? (betFor(table, you, spot, chip).bet as { amount?: number });
+  const wins = `${exact(amount)} wins ${exact(winningsOf(amount, leastWinOf(spot, rules), rules))}`;
+  const step = stepOf(spot, rules);
+  const stake = held ? `Your ${wins}${worksNow(held, table) ? '' : ', but is off'}.` : `${wins}.`;
+  const advice = amount % step ? `Multiples of ${exact(step)} pay in full.` : '';
+  return [termsOf(spot, rules), (held ?? !closed) && stake, closed ?? advice]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,159 @@
+import { parse } from '../../../core/schema.js';
+import type { TableAction } from '../../../table/actions.js';
+import type { TableEvent } from '../../../table/events.js';
+import { readRules } from '../../../table/rules-schema.js';
+import { tableSchema } from '../../../table/state-schema.js';
+import { fromVersion1 } from '../../../table/state.js';
+import { Table } from '../../../table/table.js';
+import { extendHistory, rolledIn, startHistory, type Rolled } from './history.js';
+
+/** The page around a game. */
+export interface Audience {
+  /** Tells the page. It gives false if the page has cancelled. */
+  emit(type: 'action' | 'event' | 'change', detail: unknown): boolean;
+  /** Starts a throw that will end in `land`, or gives false to have the dice land at once. */
+  throwDice(rolled: Rolled): boolean;
+  /** Shows the game, and what has happened since it was last shown. */
+  draw(news: readonly TableEvent[], isFresh: boolean): void;
+}
+
+/** A checked copy, with its keys in one order. */
+export function checkTable(value: unknown): Table {
+  return parse(tableSchema, fromVersion1(value), 'INVALID_SAVE', 'table');
+}
+
+const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** A table as it is played: the latest state, and the one on show while the dice are in the air. */
+export class Game {
+  table = Table.create({ players: [] });
+  shown = this.table;
+  history = startHistory(this.table);
+  seed: string | null = null;
+  /** The tables from before each move since the last roll. */
+  undoable: Table[] = [];
+  /** Whether the page has taken an action away, and not yet answered with a table. */
+  isWaiting = false;
+  /** A table that is only the attributes' is replaced, not continued, by a saved game. */
+  #isUntouched = true;
+  #isFresh = true;
+  #depth = 0;
+  #news: TableEvent[] = [];
+  readonly #outbox: (() => void)[] = [];
+  readonly #onLanding: (() => void)[] = [];
+
+  constructor(private readonly audience: Audience) {}
+
+  start(table: Table, seed: string | null): void {
+    this.together(() => {
+      this.#open(table, seed);
+      this.#isUntouched = true;
+      this.#announce(table, table.events);
+    });
+  }
+
+  /** Takes a table from the page: the next state of this game, or else another game. */
+  receive(given: Table): void {
+    this.isWaiting = false;
+    const current = this.table;
+    const known = checkTable(current);
+    const hasSameRules = isSame(given.rules, known.rules);
+    // A store that hands back what it was told must not set off an endless round of changes.
+    if (isSame(given, known)) return;
+    // Payouts are worked out once for each object of rules.
+    const table = { ...given, rules: hasSameRules ? current.rules : readRules(given.rules) };
+    const missed = (table.events[0]?.seq ?? 0) - firstUnusedSeq(current);
+    const follows = table.events[0]?.seq && missed >= 0 && (missed === 0 || !this.#isUntouched);
+    this.together(() => {
+      if (hasSameRules && follows) {
+        this.#advance(table);
+        return;
+      }
+      this.#open(table, null);
+      this.#announce(table, []);
+    });
+  }
+
+  /** Plays the actions of one move, each unless the page cancels it. */
+  play(actions: readonly TableAction[], canUndo = true): void {
+    this.together(() => {
+      this.land();
+      if (canUndo) this.undoable.push(this.table);
+      for (const action of actions) {
+        this.isWaiting = true;
+        if (!this.audience.emit('action', action)) continue;
+        this.isWaiting = false;
+        this.#advance(Table.reduce(this.table, action));
+      }
+    });
+  }
+
+  /** Brings what is on show up to date. */
+  land(): void {
+    const { shown, table } = this;
+    if (shown === table) return;
+    this.together(() => {
+      this.shown = table;
+      this.history = extendHistory(this.history, shown, table);
+      if (rolledIn(table.events)) [this.undoable, this.#news] = [[], []];
+      this.#announce(table, table.events);
+    });
+  }
+
+  landed(): Promise<Table> {
+    const { table } = this;
+    return new Promise((resolve) => {
+      if (this.shown === table) resolve(table);
+      else this.#onLanding.push(resolve.bind(null, table));
+    });
+  }
+
+  /** Makes changes, and then draws once and tells the page, in order even if it acts in turn. */
+  together(change: () => void): void {
+    this.#depth++;
+    try {
+      change();
+    } finally {
+      if (--this.#depth === 0) {
+        const [news, isFresh] = [this.#news, this.#isFresh];
+        [this.#news, this.#isFresh] = [[], false];
+        this.audience.draw(news, isFresh);
+        while (this.#outbox.length > 0) this.#outbox.shift()?.();
+      }
+    }
+  }
+
+  #open(table: Table, seed: string | null): void {
+    this.table = this.shown = table;
+    this.history = startHistory(table);
+    this.seed = seed;
+    this.undoable = [];
+    this.#news = [];
+    this.#isFresh = true;
+    this.#isUntouched = this.isWaiting = false;
+  }
+
+  #advance(table: Table): void {
+    this.land();
+    this.table = table;
+    this.#isUntouched = false;
+    const rolled = rolledIn(table.events);
+    if (!rolled || !this.audience.throwDice(rolled)) this.land();
+  }
+
+  #announce(table: Table, events: readonly TableEvent[]): void {
+    this.#news.push(...table.events);
+    this.#outbox.push(
+      ...events.map((event) => () => this.audience.emit('event', event)),
+      // A listener may have moved the game on, and a store must not hand an older table back.
+      () => this.shown === table && this.audience.emit('change', table),
+      ...this.#onLanding.splice(0),
+    );
+  }
+}
+
+/** A server may tell one player of a rejection, and go on from the table as it was before. */
+function firstUnusedSeq({ events }: Table): number {
+  const last = events.at(-1);
+  return last ? last.seq + Number(last.type !== 'rejected') : 0;
+}

@@ -1,0 +1,16 @@
+import type { Player } from '../../table/state.js';
+import type { Table } from '../../table/table.js';
+import type { Settings } from './attributes.js';
+import type { History } from './play/history.js';
+
+/** All that is drawn at one moment. */
+export interface Scene {
+  readonly table: Table;
+  readonly history: History;
+  readonly settings: Settings;
+  /** The player at this screen. One who only watches has no money and no bets. */
+  readonly you: Player;
+  /** The chip that was last picked. */
+  readonly chip: number;
+  readonly seed: string | null;
+}

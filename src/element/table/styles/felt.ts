@@ -1,0 +1,156 @@
+export const FELT_STYLES = `
+.felt {
+  position: relative; padding: 26px 7px 8px; border: 3px solid #7a4a26; border-radius: 18px 18px 8px 8px;
+  background: var(--felt); --line: 1.5px solid #f7f1dcc0; --red: #ffb3a3; --arm: 7px;
+  font-family: Georgia, 'Times New Roman', serif; font-variant-numeric: lining-nums; line-height: 1.1; overflow-wrap: normal;
+}
+.felt::after, .passing { content: ''; position: absolute; inset: 0; border-radius: inherit; pointer-events: none; }
+.felt::after { box-shadow: inset 0 2px 8px #000a, inset 0 0 90px #00140c70; }
+.passing { z-index: 4; overflow: hidden; contain: strict; }
+.passing .stack { position: absolute; margin: -15px; width: 30px; }
+.layout { display: flex; flex-direction: column; gap: 10px; }
+.end { position: relative; flex: 1; display: grid; min-width: 0; }
+
+.spot { display: grid; min-width: 0; min-height: 44px; scroll-margin: 40px 0 190px; }
+.face { position: relative; display: grid; }
+.print, .plain { display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 2px; }
+.spot[aria-disabled=true] { cursor: help; }
+.spot[aria-disabled=true] :is(.print, .arm) { opacity: .55; }
+.title, .note, .heading, .arm, summary { text-transform: uppercase; letter-spacing: .06em; font-weight: 700; }
+.title { font-size: 13px; }
+.note, .heading, summary, .marks, .stack, .puck { font-family: var(--craps-font, system-ui, sans-serif); }
+.note { font-size: 10px; font-weight: 600; letter-spacing: .02em; white-space: nowrap; }
+.numeral { color: var(--gold); font-size: 26px; font-weight: 700; line-height: 30px; }
+.word { font-size: 15px; text-transform: uppercase; }
+.faces, .bar { display: flex; gap: 3px; align-items: center; }
+.faces svg { width: 19px; border-radius: 4px; background: var(--chalk); stroke: #1c2a22; stroke-width: 3.8; stroke-linecap: round; }
+.bar svg { width: 14px; border-radius: 3px; }
+
+.band, .inside { position: relative; border: var(--line); background: var(--felt); }
+.band { display: grid; grid-template-rows: 1fr auto; padding-left: var(--arm); border-bottom-left-radius: calc(12px + 1.6 * var(--arm)); }
+.band.pass { border-bottom-left-radius: calc(14px + 2.2 * var(--arm)); }
+.band > :is(.band, .inside) { border-top: 0; border-right: 0; }
+.arm { position: absolute; inset: 0 auto 44px 0; width: var(--arm); display: grid; place-items: center; writing-mode: vertical-rl; font-size: 0; letter-spacing: .2em; }
+.line { display: flex; }
+.line > :first-child { flex: 1; }
+.line .print { flex-direction: row; gap: 10px; }
+.line [data-kind=odds] { position: absolute; right: 6px; bottom: 0; width: 60px; }
+.line > :first-child .chips { inset: 0 70px 0 auto; width: 20%; }
+.line > :first-child .print { margin-right: 110px; }
+[data-kind=pass] { min-height: 50px; }
+[data-kind=pass] .title { font-size: 19px; letter-spacing: .14em; }
+.pass > .line [data-kind=odds] { bottom: 3px; }
+[data-kind=odds] .face { margin: 3px; border: 1.5px dashed var(--gold); border-radius: 22px; color: var(--gold); }
+
+.inside { display: grid; grid-template: 'numbers numbers' auto 'dont come' 1fr 'big field' 1fr / auto 1fr; border-bottom-left-radius: 14px; }
+.inside:not(:has(> [data-kind$=ome])) { grid-template-rows: auto 0 1fr; }
+.inside:not(:has(> .spot, .big)) { grid-template-rows: 1fr 0 0; }
+.inside > .spot, .big { border-top: var(--line); }
+.numbers { grid-area: numbers; display: grid; grid-template-columns: repeat(6, minmax(0, 1fr)); margin-right: -1px; }
+.many { grid-template-columns: repeat(5, minmax(0, 1fr)); }
+.many .box:nth-child(n + 6) { border-top: var(--line); }
+.box { position: relative; display: flex; flex-direction: column; border-right: var(--line); }
+.box > :is([data-kind=place], .plain) { flex: 1; min-height: 76px; }
+.box > :is([data-kind=lay], [data-kind=buy]) { background: #0002; }
+[data-kind=place] .chips { top: auto; height: 40px; }
+[data-kind=place].covered .print { justify-content: start; padding-top: 4px; }
+.covered:is([data-kind=place], [data-kind=odds], [data-kind=lay], [data-kind=buy]) .note { visibility: hidden; }
+.tray { display: flex; flex-wrap: wrap; }
+.tray .spot { flex: 1 0 42px; }
+.tray :not([data-kind=odds]) > .face .print { justify-content: end; }
+.tray .note { font-size: 8px; }
+.tray .chips { bottom: 6px; }
+.inside > [data-kind=dontCome] { grid-area: dont; width: 92px; border-right: var(--line); }
+.inside > [data-kind=dontCome] .title { font-size: 11px; }
+.inside > [data-kind=come] { grid-area: come; min-height: 54px; }
+[data-kind=come] .title { color: var(--red); font-size: 28px; letter-spacing: .16em; }
+.inside > [data-kind=come] .chips { left: 72%; }
+.big { grid-area: big; display: flex; min-width: 92px; }
+.big .spot { flex: 1; border-right: var(--line); }
+.big .numeral { color: var(--red); }
+[data-kind=field] { grid-area: field; min-height: 66px; }
+[data-kind=field] .print { flex-direction: row; justify-content: space-evenly; color: var(--gold); }
+[data-kind=field] .title { font-size: 18px; letter-spacing: .16em; }
+[data-kind=field] .chips { inset: 30% 20% 0 55%; }
+.middle, .bonus { display: grid; gap: 3px; justify-items: center; }
+.totals { color: var(--chalk); font-size: 13px; font-weight: 700; white-space: nowrap; }
+.ring { width: 1.8em; border: 1.5px solid; border-radius: 50%; font-size: 15px; font-weight: 700; line-height: 1.65; }
+
+.centre, .section { display: flex; flex-direction: column; }
+.centre { gap: 8px; }
+.section { flex: auto; }
+.heading { padding: 2px 0 4px; color: var(--gold); font-size: 10px; letter-spacing: .18em; text-align: center; }
+.row { flex: 1; display: flex; }
+.grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(68px, 1fr)); }
+.section .spot { flex: 1; margin: -.5px; border: 1px solid #f7f1dcc0; }
+.section .chips { left: auto; width: min(100%, max(38px, 36%)); }
+.section .covered .print { margin-right: 26px; }
+.row .title, .grid .title { font-size: 12px; }
+[data-kind^=any] .title { color: var(--red); }
+[data-kind=hardway] .print { flex-direction: row; gap: 8px; }
+.row .print:has([data-hit]) { flex-flow: row wrap; align-content: center; gap: 3px 6px; }
+.marks { display: flex; flex-wrap: wrap; justify-content: center; width: 100%; font-size: 9px; }
+.marks:empty { display: none; }
+.marks span { padding: 1px 2px; border-radius: 6px; }
+.hit { background: var(--gold); color: #221610; font-weight: 700; }
+summary { margin-top: 4px; font-size: 11px; line-height: 44px; text-align: center; }
+details .section { margin-bottom: 8px; }
+
+.chips { position: absolute; inset: 0; display: flex; align-items: center; justify-content: center; padding: 4px 12px 0; pointer-events: none; }
+.stack { --size: 30px; position: relative; flex: 0 1 32px; height: var(--size); z-index: 1; }
+.yours { z-index: 2; }
+.stack > * { position: absolute; left: 50%; top: 50%; translate: -50% calc(-50% - var(--level, 0) * 2.5px); }
+.stack i {
+  width: var(--size); height: var(--size); border-radius: 50%;
+  background: radial-gradient(var(--chip) 54%, #0000 56%), repeating-conic-gradient(#fff 0 16deg, var(--chip) 0 60deg);
+  box-shadow: inset 0 0 0 1px #0004, 0 2px 0 color-mix(in srgb, var(--chip) 55%, #000), 0 3px 3px #0007;
+}
+.stack b { min-width: 1.7em; padding: 0 2px; border-radius: 1em; background: var(--seat, #fffdf5); color: #17130f; font-size: calc(var(--size) / 3); line-height: 1.7; letter-spacing: -.03em; text-align: center; white-space: nowrap; }
+.stack em { top: 100%; padding: 1px 3px; border: 1px solid #fff; border-radius: 7px; background: #15161a; color: #fff; font-size: 8px; font-weight: 700; font-style: normal; margin-top: -2px; }
+.puck {
+  position: absolute; z-index: 3; top: -22px; left: calc(50% - 16px); display: grid; place-items: center; width: 32px; height: 32px;
+  border-radius: 50%; background: #fff; color: #111; font-size: 11px; font-weight: 800; pointer-events: none;
+  box-shadow: inset 0 0 0 2px #8886, 0 2px 4px #000a;
+}
+.end > .puck { left: -4px; background: #15161a; color: #fff; font-size: 10px; }
+
+@media (hover: hover) {
+  .spot:hover:not([data-kind=pass], [data-kind=dontPass]) { background: #ffffff1f; }
+  .band:has(> .line > :first-child:hover) { background: color-mix(in srgb, var(--felt) 88%, #fff); }
+}
+@container (min-width: 760px) {
+  .felt { padding: 34px 20px 0; border-width: 10px; border-radius: 34px 34px 20px 20px; --arm: 3.6cqw; }
+  .layout { flex-direction: row; gap: 16px; }
+  .centre { flex: 0 0 27%; margin-top: -16px; }
+  .end { padding-bottom: 46px; }
+  .arm { font-size: 13px; }
+  .pass > .line .arm { font-size: 19px; }
+  .line > :first-child .print { margin-right: 0; }
+  .line > :first-child .chips { right: 11%; width: 22%; }
+  .line [data-kind=odds] { right: 2%; width: 11%; }
+  .pass > .line [data-kind=odds] { right: 14%; bottom: -46px; width: 13%; }
+  [data-kind=pass] .title { font-size: 2.5cqw; }
+  [data-kind=dontPass] .title { font-size: 16px; letter-spacing: .14em; }
+  .inside { grid-template-areas: 'dont numbers' 'come come' 'big field'; }
+  .inside:has(.big, > [data-kind=dontCome]):not(:has(> [data-kind=dontCome])) .numbers { grid-column: 1 / 3; }
+  .inside > [data-kind=dontCome] { width: auto; min-width: 72px; border-top: 0; }
+  .inside > [data-kind=dontCome] .title { width: min-content; font-size: 14px; }
+  .inside > [data-kind=dontCome] .bar { flex-direction: column; margin-top: 4px; }
+  .inside > [data-kind=dontCome] .chips { top: 68%; }
+  .box > :is([data-kind=lay], [data-kind=buy]) { min-height: 38px; }
+  .numbers:has([data-kind=come]) .box { min-height: 196px; }
+  .numeral { font-size: 3.6cqw; line-height: 3.6cqw; }
+  .word { font-size: 2.3cqw; }
+  .inside > [data-kind=come], [data-kind=field] { min-height: 76px; }
+  [data-kind=come] .title { font-size: 4cqw; }
+  .inside > [data-kind=come] .chips { left: 62%; }
+  .totals, .ring, [data-kind=field] .title { font-size: 2.1cqw; }
+  [data-kind=field] .chips { left: 62%; }
+}
+@container (min-width: 960px) {
+  .many { grid-template-columns: repeat(10, minmax(0, 1fr)); }
+  .many .box:nth-child(n + 6) { border-top: 0; }
+  .many .word { font-size: 18px; }
+  .chips .stack { --size: 33px; }
+}
+@media (forced-colors: active) { .table { forced-color-adjust: none; } }`;
