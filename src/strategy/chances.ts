@@ -88,7 +88,8 @@ function solveHand(positions: Positions, room: Room) {
     expectedSums(start, (from) =>
       THROWS.map(({ index, chance }) => {
         const move = positions.move(from, index);
-        return { chance, gain: move[figure], to: move.isSevenOut ? null : meet(move) };
+        const { effect } = move;
+        return { chance, gain: effect[figure], to: effect.isSevenOut ? null : meet(move) };
       }),
     );
   const netFrom = mean('net');
@@ -96,7 +97,7 @@ function solveHand(positions: Positions, room: Room) {
   return { positions, start, netFrom, wagered: mean('wagered').get(start) ?? 0 };
 }
 
-function arrival({ to, rejection }: Move): Position {
+function arrival({ to, effect: { rejection } }: Move): Position {
   if (rejection !== null) {
     throw new CrapsError(
       'INVALID_STRATEGY',
@@ -129,10 +130,11 @@ function meanProduct(one: Hand, other: Hand, room: Room): number {
   const means = expectedSums(start, ([here, there]) =>
     THROWS.map(({ index, chance }) => {
       const [a, b] = [one.positions.move(here, index), other.positions.move(there, index)];
-      if (a.isSevenOut) return { chance, gain: a.net * b.net, to: null };
+      const [netOfA, netOfB] = [a.effect.net, b.effect.net];
+      if (a.effect.isSevenOut) return { chance, gain: netOfA * netOfB, to: null };
       const to = pairOf(arrival(a), arrival(b));
       const [restOfA = 0, restOfB = 0] = [one.netFrom.get(to[0]), other.netFrom.get(to[1])];
-      return { chance, gain: a.net * b.net + a.net * restOfB + b.net * restOfA, to };
+      return { chance, gain: netOfA * (netOfB + restOfB) + netOfB * restOfA, to };
     }),
   );
   return means.get(start) ?? 0;

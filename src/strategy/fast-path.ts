@@ -59,21 +59,21 @@ export function skipAhead(seat: Seat, parts: readonly Positions[], bounds: Bound
       const from = here[at] as Position;
       if (thrown.totalOnly && from.readsFaces) break rolling;
       const move = (parts[at] as Positions).move(from, 6 * first + second - 7);
-      if (move.to === null || move.rejection !== null) break rolling;
-      dip += move.dip;
-      net += move.net;
+      if (move.to === null || move.effect.rejection !== null) break rolling;
+      dip += move.effect.dip;
+      net += move.effect.net;
       moves[at] = move;
     }
-    const { isSevenOut } = moves[0] as Move;
+    const { isSevenOut } = (moves[0] as Move).effect;
     if (rail - dip < min || worth + net <= bounds.least || worth + net >= bounds.most) break;
     if (isSevenOut && shooter >= bounds.maxShooters) break;
 
     for (let at = 0; at < parts.length; at++) {
-      const move = moves[at] as Move;
-      here[at] = move.to as Position;
-      rail += move.railChange;
-      wagered += move.wagered;
-      for (const arrival of move.arrivals) {
+      const { to, effect } = moves[at] as Move;
+      here[at] = to as Position;
+      rail += effect.railChange;
+      wagered += effect.wagered;
+      for (const arrival of effect.arrivals) {
         madeAt[arrival[0]] = arrival[1] === null ? clock++ : (madeAt[arrival[1]] as number);
       }
     }

@@ -3,7 +3,7 @@ import type { BetAction } from '../table/actions.js';
 import type { Spot } from '../table/spot.js';
 import type { Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
-import { tableAfter, type Strategy } from './strategy.js';
+import { tableAfter, trusted, type Strategy } from './strategy.js';
 
 /** How far a part has come: its stage, the rolls in that stage, and its bets for this shooter. */
 export type Progress = Readonly<Record<'stage' | 'rolls' | 'times', number>>;
@@ -46,6 +46,7 @@ export function fromParts(parts: readonly Part[]): Strategy {
     return (next ?? known) ? { actions, memory: next } : actions;
   };
   partsByStrategy.set(strategy, parts);
+  trusted.add(strategy);
   return strategy;
 }
 
@@ -64,6 +65,7 @@ export function asOnePart(turn: (table: Table, player: Player) => readonly BetAc
     turn: (table, player) => ({ actions: turn(table, player), progress: null }),
   };
   partsByStrategy.set(turn, [part]);
+  trusted.add(turn);
   memoryless.add(turn);
   return turn;
 }

@@ -27,6 +27,10 @@ export interface Position {
 export interface Move {
   /** Null where there is no room for one more position. */
   readonly to: Position | null;
+  readonly effect: Effect;
+}
+
+export interface Effect {
   readonly railChange: number;
   /** The furthest that the rail dips on the way. */
   readonly dip: number;
@@ -55,6 +59,7 @@ const playerOf = ({ players }: Table) => players[0] as Player;
 
 export class Positions {
   private readonly byKey = new Map<string, Position>();
+  private readonly effects = new Map<string, Effect>();
 
   constructor(
     readonly part: Part,
@@ -106,7 +111,7 @@ export class Positions {
     const isSevenOut = rolled.shooter > before.shooter;
     const { actions, progress } = this.part.turn(rolled, playerOf(rolled), known, isSevenOut);
     const events: TableEvent[] = [...rolled.events];
-    const arrivals = rolled.events.flatMap((event): Move['arrivals'] => {
+    const arrivals = rolled.events.flatMap((event): Effect['arrivals'] => {
       if (event.type !== 'betMoved') return [];
       return [
         [numberOfSpot({ ...event.bet, number: event.number } as Spot), numberOfSpot(event.bet)],
@@ -121,8 +126,7 @@ export class Positions {
     }
     const { rail, bets } = playerOf(table);
     const rails = events.map((event) => ('rail' in event ? event.rail : DEEP_RAIL));
-    return {
-      to: this.at(table.point, bets, progress),
+    const effect = this.shared({
       railChange: rail - DEEP_RAIL,
       dip: DEEP_RAIL - Math.min(DEEP_RAIL, ...rails),
       net: rail - DEEP_RAIL + this.costOf(bets) - this.costOf(playerOf(before).bets),
@@ -130,7 +134,15 @@ export class Positions {
       isSevenOut,
       rejection: events.find((event) => event.type === 'rejected')?.message ?? null,
       arrivals,
-    };
+    });
+    return { to: this.at(table.point, bets, progress), effect };
+  }
+
+  /** Many moves have one effect. A single compact copy of it stays in the processor's cache. */
+  private shared(effect: Effect): Effect {
+    const key = JSON.stringify(effect);
+    if (!this.effects.has(key)) this.effects.set(key, JSON.parse(key) as Effect);
+    return this.effects.get(key) as Effect;
   }
 
   private costOf(bets: readonly LayoutBet[]): number {

@@ -32,6 +32,9 @@ export type AnyStrategy = (
 const CODE = 'INVALID_STRATEGY';
 const DEEPEST_MEMORY = 100;
 
+/** Strategies that run none of a user's code, so that their answers need no check. */
+export const trusted = new WeakSet();
+
 export function checkStrategy(strategy: unknown, field = 'strategy'): void {
   if (typeof strategy !== 'function') throw invalid(CODE, field, 'a function', strategy);
 }
@@ -66,6 +69,10 @@ export function ask(
   player: Player,
   memory: unknown,
 ): Turn<unknown> {
+  if (trusted.has(strategy)) {
+    const answer = strategy(table, player, memory as never);
+    return 'actions' in answer ? answer : { actions: answer, memory };
+  }
   const answer = call(strategy, table, player, memory);
   if (Array.isArray(answer)) return { actions: readActions(answer, player), memory };
   if (!isObject(answer) || !Array.isArray(answer.actions) || !holdsOnlyTurn(answer)) {

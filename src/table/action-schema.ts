@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { readRoll } from '../core/roll.js';
 import { booleanSchema, fields, parse, stringSchema, variants } from '../core/schema.js';
 import type { TableAction, TablePlayerAction } from './actions.js';
-import { anyNumber, namedBet } from './bet-schema.js';
+import { anyNumber, namedBet, spotWith } from './bet-schema.js';
 
 const player = stringSchema;
 const flag = z.optional(booleanSchema);
@@ -39,9 +39,16 @@ const actionSchema = variants('type', [
   fields({ type: z.literal('roll'), roll: z.optional(z.custom<number>()) }),
 ]);
 
+/** Most actions are bare bets, which are read sooner where no other field is looked for. */
+const bareBetFirst = z.union([
+  fields({ type: z.literal('bet'), player, bet: spotWith({ amount: anyNumber }) }),
+  actionSchema,
+]);
+
 /** A checked copy of an action. Whether it is allowed is for the table to say. */
 export function readAction(input: unknown): TableAction {
-  const action = parse(actionSchema, input, 'INVALID_ACTION', 'action');
+  const action =
+    bareBetFirst.safeParse(input).data ?? parse(actionSchema, input, 'INVALID_ACTION', 'action');
   if (action.type === 'roll' && action.roll !== undefined) readRoll(action.roll);
   return action;
 }
