@@ -80,7 +80,8 @@ export function isOffered(spot: Spot, rules: HouseRules, definition = definition
   const points: readonly number[] = pointsOf(rules);
   if (spot.number !== undefined && !points.includes(spot.number)) return false;
   const { notOffered } = rules;
-  if (notOffered.some((kind) => kind === spot.kind || kind === spot.on)) return false;
+  if (notOffered.length > 0 && notOffered.some((kind) => kind === spot.kind || kind === spot.on))
+    return false;
   return definition.isOffered?.(spot, rules) ?? true;
 }
 
