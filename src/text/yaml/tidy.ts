@@ -14,8 +14,9 @@ function quotedProse(found: string): string {
   return `${key.trim()}: ${JSON.stringify(prose)}${lineEndsOf(found)}`;
 }
 
+/** A tab is as wide as a list's dash and its space. */
 function withTabStops(indent: string): string {
-  const pad = (done: string) => done + ' '.repeat(4 - (done.length % 4));
+  const pad = (done: string) => done + ' '.repeat(2 - (done.length % 2));
   return indent.split('\t').reduce((done, piece) => pad(done) + piece);
 }
 

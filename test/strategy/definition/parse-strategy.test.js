@@ -24,6 +24,7 @@ describe('a file as people save and type it', () => {
     ['in UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le')],
     ['in Windows-1252', Buffer.from(clean.replace("n't", 'n\x92t'), 'latin1')],
     ['with tabs', clean.replace(/^ {2}/gm, '\t').replaceAll(': ', ':\t')],
+    ['with a tab for each level', clean.replaceAll('  ', '\t')],
     ['with tabs after dashes', clean.replaceAll('  - ', '-\t').replace('    ', '\t')],
     ['with a curly apostrophe', clean.replace("n't", 'n’t')],
     ['with no-break spaces', clean.replaceAll(' ', '\u00a0')],
