@@ -75,7 +75,7 @@ test('a verdict comes into view, names a slip, and is about the code on show', a
   await editor.fill(changed(right, 'total === 7 || total === 11', 'total = 7'));
   await editor.evaluate((element) => element.scrollIntoView({ block: 'end' }));
   await page.keyboard.press('Control+Enter');
-  expect(await readVerdict()).toMatch(/^Not yet Line 2: One = stores a value/);
+  expect(await readVerdict()).toMatch(/^Not yet .* Line 2: One = stores a value/);
   expect(await markedLine()).toEqual(['  if (total = 7) {']);
   const { y, height } = await verdict.boundingBox();
   expect([y >= 0, y + height <= 800]).toEqual([true, true]);

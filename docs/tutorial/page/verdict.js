@@ -16,10 +16,10 @@ export function createVerdict(showFault) {
 
   const detailsOf = ({ title, slips = [], message, advice, printed = [], play }) => [
     html('p', { class: 'title' }, title),
+    message && lines(message.split('\n')),
     ...slips.map(({ line, cause }) =>
       html('p', { class: 'slip' }, html('b', {}, `Line ${line}: `), cause),
     ),
-    message && lines(message.split('\n')),
     advice && html('p', {}, advice),
     printed.length > 0 && html('div', { class: 'printed' }, 'Your code logged:', lines(printed)),
     play && button('Put these rolls on the table', () => showFault(play)),

@@ -66,7 +66,7 @@ input, select { width: 100%; min-width: 0; height: 36px; font-size: 16px; }
   background: color-mix(in srgb, #d6453d 12%, var(--paper));
 }
 .game [role=alert] { margin: 12px 18px 0; }
-.field p[role=alert] { margin: 6px 0 0; padding: 5px 8px; font-size: 13px; }
+.field p[role=alert] { margin: 6px 0 0; padding: 0; border: 0; background: none; font-size: 13px; color: color-mix(in srgb, #d6453d 60%, var(--ink)); }
 
 .figures { gap: 14px 28px; }
 dl { flex: 3 1 430px; columns: 190px 2; column-gap: 28px; font-size: 13px; }
