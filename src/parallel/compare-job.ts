@@ -5,13 +5,13 @@ import type { Terms } from '../strategy/compare/terms.js';
 import type { Job } from './job.js';
 import { blame, loadStrategy, type StrategySource } from './load-strategy.js';
 
-interface CompareInput {
+export interface CompareInput {
   readonly sources: readonly StrategySource[];
   readonly terms: Terms;
   readonly dice: DiceSource;
 }
 
-interface CompareOutput {
+export interface CompareOutput {
   /** For each session, the outcome of each strategy. */
   readonly sessions: readonly (readonly Outcome[])[];
   /** What ended the chunk early. It is not thrown, so that the earliest is the one reported. */

@@ -7,7 +7,6 @@ import {
   booleanSchema,
   fields,
   oneOf,
-  parse,
   variants,
   withoutBlanks,
 } from '../core/schema.js';

@@ -18,9 +18,9 @@ export function moneyOf(options: NarrateOptions | undefined): (amount: number) =
 }
 
 /** An event in a sentence for a learner, with its amounts as `formatMoney` writes them. */
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- `events.map(narrate)` passes an index
 export function narrate(event: CrapsEvent, options: NarrateOptions | undefined): string;
 /** An event in a sentence for a learner. A roll comes with the rule that decided it. */
-// eslint-disable-next-line @typescript-eslint/unified-signatures -- `events.map(narrate)` passes an index
 export function narrate(event: CrapsEvent): string;
 export function narrate(event: CrapsEvent, options?: NarrateOptions): string {
   checkEvent(event);

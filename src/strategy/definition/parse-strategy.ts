@@ -4,7 +4,6 @@ import { readYaml } from '../../text/yaml/read-yaml.js';
 import { defineStrategy, type DefinedStrategy, type DefinitionOptions } from './define-strategy.js';
 import type { Path } from './mistake.js';
 import { respellKey } from './respell.js';
-import type { StrategyDefinition } from './types.js';
 
 const LONGEST_FILE = 65_536;
 
@@ -20,7 +19,7 @@ export function parseStrategy(text: TextInput, options?: DefinitionOptions): Def
   }
   const { value, lineOf } = readYaml(source, 'INVALID_STRATEGY');
   try {
-    return defineStrategy((value ?? {}) as StrategyDefinition, options);
+    return defineStrategy(value ?? {}, options);
   } catch (error) {
     if (!(error instanceof CrapsError) || !isObject(error.cause)) throw error;
     const line = lineOf(error.cause.path as Path, respellKey);
