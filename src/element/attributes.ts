@@ -31,13 +31,18 @@ export function readSeed(source: Source): string {
   throw badAttribute('seed', 'some text, or left out for a fresh seed', given);
 }
 
-export function readRolls(text: string) {
+/** Names the attribute in whatever its reader throws. */
+export function readAs<Value>(name: string, read: () => Value): Value {
   try {
-    return scriptedDice(parseRolls(text));
+    return read();
   } catch (cause) {
-    const message = `The attribute "rolls" cannot be read: ${(cause as Error).message}`;
+    const message = `The attribute "${name}" cannot be read: ${(cause as Error).message}`;
     throw new CrapsError('INVALID_CONFIG', message, { cause });
   }
+}
+
+export function readRolls(text: string) {
+  return readAs('rolls', () => scriptedDice(parseRolls(text)));
 }
 
 export function readSpeed(text: string): number {

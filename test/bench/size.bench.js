@@ -9,8 +9,9 @@ function reportSize(name, bytes, limit) {
 }
 
 for (const [names, limit] of SIZE_LIMITS) reportSize(names, await gzippedSize(names), limit);
-reportSize(
-  'craps-game.global.js',
-  gzipSync(readFileSync('dist/craps-game.global.js')).length,
-  45_000,
-);
+for (const [file, limit] of [
+  ['craps-game.global.js', 45_000],
+  ['craps-table.global.js', 60_000],
+]) {
+  reportSize(file, gzipSync(readFileSync(`dist/${file}`)).length, limit);
+}

@@ -1,5 +1,5 @@
-import { seededDice } from '../../core/dice.js';
-import { CrapsError, invalid } from '../../core/errors.js';
+import { scriptedDice, seededDice } from '../../core/dice.js';
+import { invalid } from '../../core/errors.js';
 import { MAX_AMOUNT } from '../../core/money.js';
 import { isWhole } from '../../core/roll.js';
 import { listOf } from '../../core/schema.js';
@@ -8,14 +8,19 @@ import { KINDS } from '../../table/bets/index.js';
 import { readRules } from '../../table/rules-schema.js';
 import { Table } from '../../table/table.js';
 import { parseAmount } from '../../text/amount.js';
+import { linesOf } from '../../text/lines.js';
 import { formatNumber } from '../../text/numbers.js';
-import { readRolls, readSeed, readSpeed, readWord, type Source } from '../attributes.js';
+import { readJson } from '../../text/rolls/json.js';
+import { readList, withoutComments } from '../../text/rolls/list.js';
+import { readAs, readSeed, readSpeed, readWord, type Source } from '../attributes.js';
 import { UNITS, type Money } from './money.js';
 
 /** A change to one of these starts afresh. */
 export const GAME_ATTRIBUTES = ['rail', 'seed', 'rolls', 'rules'];
 export const OTHER_ATTRIBUTES = 'chips unit bets strategy player speed autoplay theme'.split(' ');
 
+export const NO_ATTRIBUTES: Source = { getAttribute: () => null };
+export const USUAL_PLAYER = 'player';
 const MOST_CHIPS = 8;
 
 /** What the attributes say of how a game is shown and played. */
@@ -53,10 +58,10 @@ export function readGame(source: Source) {
   const { faults, read } = readerOf(source);
   const rail = read('rail', 1000, (text) => readCount(source, 'rail', text));
   const rules = read('rules', undefined, readHouseRules);
-  const script = read('rolls', null, readRolls);
+  const script = read('rolls', null, readScript);
   const given = read('seed', null, () => readSeed(source));
-  const seed = given ?? readSeed({ getAttribute: () => null });
-  const players = [{ id: source.getAttribute('player') ?? 'player', rail }];
+  const seed = given ?? readSeed(NO_ATTRIBUTES);
+  const players = [{ id: source.getAttribute('player') ?? USUAL_PLAYER, rail }];
   const table = Table.create({ players, rules, dice: script ?? seededDice(seed) });
   return { table, seed: script ? null : seed, faults };
 }
@@ -109,10 +114,15 @@ function readKinds(text: string): string[] {
 }
 
 function readHouseRules(text: string) {
-  try {
-    return readRules(JSON.parse(text));
-  } catch (cause) {
-    const message = `The attribute "rules" must be house rules as JSON: ${(cause as Error).message}`;
-    throw new CrapsError('INVALID_CONFIG', message, { cause });
-  }
+  return readAs('rules', () => readRules(JSON.parse(text)));
+}
+
+/** A list or JSON, as in a roll file. Reading spreadsheets too would add 4 kB to every page. */
+function readScript(text: string) {
+  const bare = withoutComments(text);
+  return readAs('rolls', () => {
+    const rolls = readJson(bare) ?? [...readList(() => linesOf(bare))];
+    if (rolls.length === 0) throw new Error('it holds no rolls');
+    return scriptedDice(rolls);
+  });
 }

@@ -1,19 +1,17 @@
 import { strategies } from '../../strategy/built-in.js';
 import type { AnyStrategy } from '../../strategy/strategy.js';
-import type { BetAction } from '../../table/actions.js';
-import { whyNot } from '../../table/check.js';
 import type { TableEvent } from '../../table/events.js';
-import { wordRejection } from '../../table/rejection.js';
 import type { Spot } from '../../table/spot.js';
 import { playerAt } from '../../table/state.js';
 import { Clock } from '../clock.js';
 import { PageWatcher } from '../page-watcher.js';
-import { readSettings, type Settings } from './attributes.js';
+import { NO_ATTRIBUTES, readSettings, USUAL_PLAYER, type Settings } from './attributes.js';
 import type { Command } from './panel/controls.js';
 import { Autopilot } from './play/autopilot.js';
-import { explain, whyClosed } from './play/explain.js';
+import { commandsFor } from './play/commands.js';
+import { explain, refusalOf } from './play/explain.js';
 import { Game } from './play/game.js';
-import { clear, repeat, restore, touch, type Hand } from './play/moves.js';
+import { touch, type Hand } from './play/moves.js';
 import type { Scene } from './scene.js';
 import { View } from './view.js';
 
@@ -29,16 +27,14 @@ export class Controller {
   readonly #view: View;
   readonly #page: PageWatcher;
   readonly #clock = new Clock(this.#tick.bind(this));
-  #settings = readSettings({ getAttribute: () => null }).settings;
+  #settings = readSettings(NO_ATTRIBUTES).settings;
   #faults: readonly string[] = [];
   #isPlayable = false;
   #chip = 0;
-  #tool: Exclude<Hand, number> | null = null;
+  #hand: Hand = 0;
   /** The strategy as it was given, to tell when it changes. */
   #system: unknown;
-  #autopilot: Autopilot | null = null;
-  #strategyFault: string[] = [];
-  #isAuto = false;
+  #autopilot = new Autopilot(null);
   /** The seconds, at speed 1, since the last throw or step began. */
   #elapsed = 0;
 
@@ -74,121 +70,87 @@ export class Controller {
 
   configure(settings: Settings, own: AnyStrategy | null, faults: string[], isPlayable: boolean) {
     const { strategy, chips, autoplay, player } = settings;
+    const before = this.#settings;
     const unit = chips.find((chip) => chip >= 5) ?? Math.max(...chips);
     const system = own ?? (strategy && `${strategy} ${unit}`);
-    const isNew = system !== this.#system || player !== this.#settings.player;
+    const isNew = system !== this.#system || player !== before.player;
+    [this.#system, this.#settings] = [system, settings];
+    [this.#faults, this.#isPlayable] = [faults, isPlayable];
     if (isNew) this.#seat(own ?? (strategy && strategies[strategy].create(unit)));
-    if (isNew || autoplay !== this.#settings.autoplay) this.#isAuto = autoplay;
-    if (!chips.includes(this.#chip) || String(chips) !== String(this.#settings.chips)) {
-      this.#chip = unit;
-    }
-    [this.#system, this.#settings, this.#faults] = [system, settings, faults];
-    this.#isPlayable = isPlayable;
+    if (autoplay !== before.autoplay) this.#autopilot.isOn = autoplay;
+    if (!this.#chip || String(chips) !== String(before.chips)) this.#chip = this.#hand = unit;
   }
 
-  #seat(strategy: AnyStrategy | null | undefined): void {
-    this.#autopilot = strategy ? new Autopilot(strategy) : null;
-    this.#strategyFault = [];
+  #seat(strategy: AnyStrategy | null): void {
+    this.#autopilot = new Autopilot(strategy);
+    this.#autopilot.isOn = this.#settings.autoplay;
   }
 
   #scene(): Scene {
     const { shown: table, history, seed } = this.game;
     const settings = this.#settings;
-    const id = settings.player ?? table.players[0]?.id ?? 'player';
+    const id = settings.player ?? table.players[0]?.id ?? USUAL_PLAYER;
     const you = playerAt(table, id) ?? { id, rail: 0, bets: [] };
-    return { table, history, settings, you, chip: this.#chip, seed };
+    return { table, history, settings, you, hand: this.#hand, chip: this.#chip, seed };
   }
 
   #pick(hand: Hand): void {
     this.game.together(() => {
-      if (typeof hand === 'number') [this.#chip, this.#tool] = [hand, null];
-      else this.#tool = hand;
+      this.#hand = hand;
+      if (typeof hand === 'number') this.#chip = hand;
     });
   }
 
-  #touch(spot: Spot, hand: Hand = this.#tool ?? this.#chip): void {
+  #touch(spot: Spot, hand = this.#hand): void {
+    if (hand === 'ask') return;
     this.game.land();
     const scene = this.#scene();
-    const { table, you, settings } = scene;
-    if (hand === 'ask') {
-      this.#view.say(explain(scene, spot));
-      return;
-    }
-    const action = touch(table, you, spot, hand);
-    const rejection = whyNot(table, action);
-    const refusal =
-      action.type === 'bet' && !settings.kinds.includes(spot.kind)
-        ? whyClosed(scene, spot)
-        : rejection && wordRejection(rejection, settings.money.exact);
+    const action = touch(scene.table, scene.you, spot, hand);
+    const refusal = refusalOf(scene, action);
     if (refusal) this.#view.say(refusal);
     else this.game.play([action]);
   }
 
-  /** What each command over the player's bets would do now. */
-  #moves({ table, you, history, settings }: Scene) {
-    const last = history.lastBettors.find(({ id }) => id === you.id)?.bets ?? [];
-    const offered = last.filter(({ kind }) => settings.kinds.includes(kind));
-    const { undoable } = this.game;
-    let undo: BetAction[] = [];
-    // A move that was refused, or that another player made, leaves nothing to undo.
-    const at = undoable.findLastIndex((before) => {
-      undo = restore(table, you, playerAt(before, you.id) ?? you);
-      return undo.length > 0;
-    });
-    return { at, undo, clear: clear(table, you), repeat: repeat(table, you, offered) };
-  }
-
   #command(command: Command): void {
     const { game } = this;
-    game.land();
+    if (command !== 'auto') game.land();
     game.together(() => {
-      if (command === 'auto') [this.#isAuto, this.#elapsed] = [!this.#isAuto, PAUSE];
-      else if (command === 'step' || command === 'roll') this.#step(command === 'roll');
-      else {
-        const moves = this.#moves(this.#scene());
-        if (command === 'undo') game.undoable.length = Math.max(0, moves.at);
-        game.play(moves[command], command !== 'undo');
+      const scene = this.#scene();
+      if (command === 'auto') {
+        this.#autopilot.isOn = !this.#autopilot.isOn;
+        if (game.shown === game.table) this.#elapsed = PAUSE;
+      } else if (command === 'step' || command === 'roll') {
+        this.#autopilot.step(game, scene.you.id, command === 'roll');
+      } else {
+        const { undoneAt, ...actions } = commandsFor(scene, game.undoable);
+        if (command === 'undo' && undoneAt >= 0) game.undoable.length = undoneAt;
+        game.play(actions[command], command !== 'undo');
       }
     });
-  }
-
-  /** The strategy's bets, or else the roll; or both. */
-  #step(isBoth: boolean): void {
-    const { game } = this;
-    try {
-      const hasBet = this.#autopilot?.bet(game, this.#scene().you.id);
-      this.#strategyFault = [];
-      if (hasBet && !isBoth) return;
-    } catch (fault) {
-      [this.#strategyFault, this.#isAuto] = [[(fault as Error).message], false];
-      return;
-    }
-    game.play([{ type: 'roll' }]);
-    const { you, table } = this.#scene();
-    const isBroke = you.bets.length === 0 && you.rail < table.rules.limits.min;
-    if (isBroke || game.table.events[0]?.type === 'rejected') this.#isAuto = false;
   }
 
   #tick(seconds: number): void {
     const { game } = this;
     this.#elapsed += seconds * this.#settings.speed;
-    if (game.shown !== game.table) {
-      this.#view.dice.draw(game.table.events, Math.min(1, this.#elapsed / THROW));
-      if (this.#elapsed < THROW) return;
+    if (game.shown !== game.table && this.#elapsed < THROW) {
+      this.#view.dice.draw(game.table.events, this.#elapsed / THROW);
+    } else if (game.shown !== game.table) {
       this.#elapsed = 0;
       game.land();
-      return;
+    } else if (this.#elapsed >= PAUSE) {
+      let steps = Math.min(this.#elapsed / PAUSE, MOST_STEPS_A_TICK);
+      this.#elapsed = 0;
+      game.together(() => {
+        while (steps-- >= 1 && this.#isPlayingItself() && game.shown === game.table) {
+          this.#autopilot.step(game, this.#scene().you.id, false);
+        }
+      });
     }
-    let steps = Math.min(Math.floor(this.#elapsed / PAUSE), MOST_STEPS_A_TICK);
-    if (steps === 0) return;
-    this.#elapsed = 0;
-    game.together(() => {
-      while (steps-- > 0 && this.#isPlayingItself() && game.shown === game.table) this.#step(false);
-    });
   }
 
   #isPlayingItself(): boolean {
-    return this.#isAuto && this.#isPlayable && this.#autopilot !== null && !this.game.isWaiting;
+    const { isOn, strategy } = this.#autopilot;
+    return isOn && strategy !== null && this.#isPlayable && !this.game.isWaiting;
   }
 
   #isMoving(): boolean {
@@ -209,19 +171,11 @@ export class Controller {
   }
 
   #draw(news: readonly TableEvent[], isFresh: boolean): void {
-    if (isFresh) {
-      this.#seat(this.#autopilot?.strategy);
-      this.#isAuto = this.#settings.autoplay;
-    }
+    if (isFresh) this.#seat(this.#autopilot.strategy);
     const scene = this.#scene();
-    const { undo, clear, repeat } = this.#moves(scene);
-    this.#view.setFaults([...this.#faults, ...this.#strategyFault], this.#isPlayable);
-    this.#view.controls.draw(scene, this.#tool ?? this.#chip, {
-      undo: undo.length > 0,
-      clear: clear.length > 0,
-      repeat: repeat.length > 0,
-      auto: this.#autopilot && this.#isAuto,
-    });
+    const { strategy, isOn, faults } = this.#autopilot;
+    this.#view.setFaults([...this.#faults, ...faults], this.#isPlayable);
+    this.#view.controls.draw(scene, commandsFor(scene, this.game.undoable), strategy && isOn);
     const speed = this.#isMoving() && !isFresh ? this.#settings.speed : 0;
     this.#view.draw(scene, news, speed, this.#isPlayingItself());
     this.#adapt();

@@ -76,6 +76,8 @@ export function createElementClass(): new () => CrapsTableElement {
 
     attributeChangedCallback(name: string, _: string | null, value: string | null): void {
       if (name === 'strategy' && value !== null) this.#ownStrategy = null;
+      // A framework sets a new element's table and attributes in any order.
+      if (this.#isGiven && !this.isConnected) this.#opened = this.#describeGame();
       this.#readSoon();
     }
 

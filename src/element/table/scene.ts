@@ -2,6 +2,7 @@ import type { Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
 import type { Settings } from './attributes.js';
 import type { History } from './play/history.js';
+import type { Hand } from './play/moves.js';
 
 /** All that is drawn at one moment. */
 export interface Scene {
@@ -10,6 +11,7 @@ export interface Scene {
   readonly settings: Settings;
   /** The player at this screen. One who only watches has no money and no bets. */
   readonly you: Player;
+  readonly hand: Hand;
   /** The chip that was last picked. */
   readonly chip: number;
   readonly seed: string | null;

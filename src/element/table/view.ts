@@ -5,6 +5,7 @@ import { Dice } from './felt/dice.js';
 import { Felt } from './felt/felt.js';
 import { Controls, type Command } from './panel/controls.js';
 import { Figures } from './panel/figures.js';
+import { Seats } from './panel/seats.js';
 import { Story } from './panel/story.js';
 import { rolledIn } from './play/history.js';
 import type { Hand } from './play/moves.js';
@@ -29,6 +30,7 @@ export class View {
   readonly #shadow: ShadowRoot;
   readonly #felt: Felt;
   readonly #story = new Story(this.dice.node);
+  readonly #seats = new Seats();
   readonly #figures = new Figures();
   readonly #alert = html('p', { role: 'alert', part: 'error' });
   readonly #game: HTMLElement;
@@ -46,7 +48,7 @@ export class View {
       gestures.command(command);
     });
     const dock = html('div', { class: 'dock', part: 'dock' }, this.#story.node, this.controls.node);
-    const table = html('div', { class: 'table' }, this.#felt.node, dock);
+    const table = html('div', { class: 'table' }, this.#seats.node, this.#felt.node, dock);
     this.#game = html('div', { hidden: '' }, table, this.#figures.node);
     this.#root = html('div', { class: 'root' }, this.#game);
     this.#shadow = host.attachShadow({ mode: 'open' });
@@ -72,14 +74,15 @@ export class View {
 
   /** The dealer's answer to a touch that made no bet. */
   say(words: string): void {
+    this.#explain(null);
     this.#story.say(words);
-    if (this.#asked) this.#story.hint(nameOf(this.#asked), words);
   }
 
   /** At a `speed` of 0, nothing moves. */
   draw(scene: Scene, news: readonly TableEvent[], speed: number, isQuiet: boolean): void {
     this.#felt.draw(scene, news, speed);
     this.#story.draw(scene, news, isQuiet);
+    this.#seats.draw(scene);
     this.#figures.draw(scene);
     this.#explain(rolledIn(news) ? null : this.#asked);
   }

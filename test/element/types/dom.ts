@@ -2,6 +2,9 @@
 import type { CrapsEvent, Simulation } from 'simcraps';
 import type { CrapsGameElement } from 'simcraps/element';
 import 'simcraps/element';
+import { strategies, type Table, type TableAction } from 'simcraps/table';
+import type { CrapsTableElement } from 'simcraps/table-element';
+import 'simcraps/table-element';
 
 const game = document.createElement('craps-game');
 document.querySelector('craps-game') satisfies CrapsGameElement | null;
@@ -28,3 +31,15 @@ game.addActor({
 }) satisfies () => void;
 // @ts-expect-error An actor must act.
 game.addActor({ x: 0 });
+
+const table = document.createElement('craps-table') satisfies CrapsTableElement;
+table.table satisfies Table;
+table.table = null;
+table.strategy = strategies.martingale.create(5);
+void (table.dispatch({ type: 'roll' }) satisfies Promise<Table>);
+// @ts-expect-error That is an action of the other element.
+void table.dispatch({ type: 'playGame' });
+table.addEventListener('craps-table-action', ({ detail }) => detail satisfies TableAction);
+document.addEventListener('craps-table-event', ({ detail }) => {
+  if (detail.type === 'betWon') detail.winnings satisfies number;
+});

@@ -3,6 +3,8 @@ import { useRef } from 'react';
 import type { CrapsEvent, Simulation } from 'simcraps';
 import type { CrapsGameElement } from 'simcraps/element';
 import 'simcraps/element';
+import type { Table } from 'simcraps/table';
+import 'simcraps/table-element';
 
 export function Games({ saved }: { saved?: Simulation }) {
   const game = useRef<CrapsGameElement>(null);
@@ -30,6 +32,21 @@ export function Games({ saved }: { saved?: Simulation }) {
       <craps-game oncraps-event={({ detail }) => detail.won} />
       {/* @ts-expect-error React's own tags are as strict as ever. */}
       <div seed="1" />
+    </div>
+  );
+}
+
+export function Tables({ saved }: { saved?: Table }) {
+  return (
+    <div>
+      <craps-table rail={500} bets="pass odds" unit="cents" strategy="iron-cross" autoplay />
+      <craps-table
+        table={saved}
+        strategy={() => []}
+        oncraps-table-change={({ detail }) => detail satisfies Table}
+      />
+      {/* @ts-expect-error There is no such strategy. */}
+      <craps-table strategy="hunch" />
     </div>
   );
 }

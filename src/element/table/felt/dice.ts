@@ -5,12 +5,14 @@ import { attitudeOf, drawCube } from '../../drawing/die.js';
 import { easeOut, hop, phase, scatter } from '../../drawing/motion.js';
 import { Pen } from '../../drawing/pen.js';
 import { rolledIn } from '../play/history.js';
+import { styled } from './chips.js';
 
 /** The side of a die's canvas in the units of `drawCube`, and the pixels to each. */
 const [SIDE, SHARPNESS] = [68, 2];
 const AT_REST: Roll = [5, 2];
 /** The share of a throw at which the dice meet the far wall. */
 const WALL = 0.42;
+const FARTHEST = 400;
 
 /** The two dice. They fly up the table, off the far wall, and back to where they lie. */
 export class Dice {
@@ -26,6 +28,7 @@ export class Dice {
     const roll = rolledIn(events)?.roll ?? AT_REST;
     const key = `${roll.join()} ${progress}`;
     if (!this.canDraw || key === this.#drawn) return;
+    if (progress < 1 && this.#drawn.endsWith(' 1')) this.#findWall();
     this.#drawn = key;
     this.#canvases.forEach((canvas, index) => {
       const context = canvas.getContext('2d');
@@ -47,5 +50,12 @@ export class Dice {
         drawCube(pen, attitudeOf(face, spin * (11 + 4 * vary) - 0.4, spin * 9, lie / 2 + spin * 3));
       });
     });
+  }
+
+  /** A short table is thrown to its far side, and a long one as far as a phone shows. */
+  #findWall(): void {
+    const topOf = (node: Element | null) => node?.getBoundingClientRect().top ?? 0;
+    const depth = topOf(this.node) - topOf(this.node.closest('.table')) - 12;
+    styled(this.node, 'deep', `${-Math.min(depth, FARTHEST)}px`);
   }
 }

@@ -63,7 +63,7 @@ export class Felt {
   draw(scene: Scene, news: readonly TableEvent[], speed: number): void {
     this.#build(scene);
     const move = speed > 0 && news.length > 0 ? this.#watch(scene, news, speed) : undefined;
-    const { table, you, settings } = scene;
+    const { table, you, settings, hand } = scene;
     const open = new Set(openSpots(table, you.id, settings.kinds).map(nameOf));
     const stakes = new Map<string, Stake[]>();
     table.players.forEach(({ bets }, seat) => {
@@ -75,8 +75,9 @@ export class Felt {
     const yours = new Set(you.bets.map((bet) => nameOf(placeOf(bet))));
     for (const [name, button] of this.#buttons) {
       const { node, spot } = button;
-      const isLive = open.has(name) || yours.has(name);
-      const isHidden = isPassing(spot) && !stakes.has(name) && !isLive && !isExpected(spot, scene);
+      const isLive = hand === 'ask' || (typeof hand === 'number' ? open : yours).has(name);
+      const isHidden =
+        isPassing(spot) && !stakes.has(name) && !open.has(name) && !isExpected(spot, scene);
       if (node.hidden !== isHidden) node.hidden = isHidden;
       setAttribute(node, 'aria-disabled', !isLive);
       button.draw(scene, stakes.get(name) ?? []);

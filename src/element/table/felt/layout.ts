@@ -45,9 +45,9 @@ export function layOut(
   const boxes = new Map<number | null, HTMLElement>();
   for (const number of pointsOf(rules)) {
     const [place = span('plain', numeralOf(number))] = take('place', number);
-    const behind = [take('lay', number), area('tray', take('dontCome', number))];
-    const before = [area('tray', take('come', number)), take('buy', number)];
-    boxes.set(number, area('box', ...behind, [place], ...before)[0] as HTMLElement);
+    const behind = area('behind', take('lay', number), area('tray', take('dontCome', number)));
+    const front = area('front', [place], area('tray', take('come', number)));
+    boxes.set(number, html('div', { class: 'box' }, ...behind, ...front, ...take('buy', number)));
   }
   const inside = area(
     'inside',

@@ -1,5 +1,6 @@
 import { html, setAttribute, setText } from '../../dom.js';
 import { stackOf } from '../felt/chips.js';
+import type { Commands } from '../play/commands.js';
 import { TOOLS, type Hand } from '../play/moves.js';
 import type { Scene } from '../scene.js';
 
@@ -13,9 +14,6 @@ const COMMANDS = {
 };
 
 export type Command = keyof typeof COMMANDS;
-
-/** Which commands have something to do, and whether a strategy, if any, plays by itself. */
-type Abilities = Record<'undo' | 'clear' | 'repeat', boolean> & { auto: boolean | null };
 
 /** The chips and tools, of which one is in hand, and the buttons. */
 export class Controls {
@@ -57,7 +55,12 @@ export class Controls {
     );
   }
 
-  draw({ settings: { chips, money } }: Scene, hand: Hand, abilities: Abilities): void {
+  /** `isAuto` is null without a strategy. */
+  draw(
+    { settings: { chips, money }, hand }: Scene,
+    commands: Commands,
+    isAuto: boolean | null,
+  ): void {
     const key = String(chips.map(money.exact));
     if (key !== this.#drawn) {
       this.#drawn = key;
@@ -66,11 +69,10 @@ export class Controls {
       );
     }
     for (const [own, radio] of this.#radios) radio.checked = own === hand;
-    const { auto, ...able } = abilities;
     for (const [command, button] of this.#buttons) {
-      if (command in able) setAttribute(button, 'aria-disabled', !able[command as 'undo']);
-      if (command === 'auto') setText(button, auto ? 'Pause' : COMMANDS.auto);
-      if (command === 'auto' || command === 'step') button.hidden = auto === null;
+      if (command === 'auto') setText(button, isAuto ? 'Pause' : COMMANDS.auto);
+      if (command === 'auto' || command === 'step') button.hidden = isAuto === null;
+      else if (command !== 'roll') setAttribute(button, 'aria-disabled', !commands[command].length);
     }
   }
 

@@ -2,24 +2,22 @@ import { TOTALS } from '../../../core/roll.js';
 import type { TableMetrics } from '../../../table/metrics.js';
 import { formatNumber } from '../../../text/numbers.js';
 import { html, svg } from '../../dom.js';
-import { inSeatColor, styled } from '../felt/chips.js';
-import { span } from '../felt/print.js';
+import { styled } from '../felt/chips.js';
 import { rolledIn, stakesOf } from '../play/history.js';
 import type { Scene } from '../scene.js';
 import { narrate } from './story.js';
 
 const heading = (text: string) => html('p', { class: 'label' }, text);
 
-/** The players, the last rolls, the rail over time, and the table's metrics. */
+/** The last rolls, the rail over time, and the table's metrics. */
 export class Figures {
-  readonly #seats = html('ul', { class: 'seats', part: 'players', 'aria-label': 'Players' });
   readonly #rolls = html('div', { part: 'rolls' });
   readonly #chart = html('div', { class: 'chart', part: 'chart' });
   readonly #metrics = html('div', { part: 'stats' });
   readonly node = html(
     'div',
     { class: 'figures', part: 'panel' },
-    this.#seats,
+
     this.#rolls,
     this.#chart,
     this.#metrics,
@@ -27,9 +25,7 @@ export class Figures {
   #drawn: unknown[] = [];
 
   draw(scene: Scene): void {
-    const { table, history, settings, you } = scene;
-    this.#seats.hidden = table.players.length < 2 && table.players[0] === you;
-    this.#seats.replaceChildren(...seatsOf(scene));
+    const { history, settings, you } = scene;
     this.#metrics.replaceChildren(...metricsOf(scene));
     const sources = [history.rolls, settings.money, you.id];
     if (sources.every((source, at) => source === this.#drawn[at])) return;
@@ -37,15 +33,6 @@ export class Figures {
     this.#rolls.replaceChildren(...rollsOf(scene));
     this.#chart.replaceChildren(...chartOf(scene), ...totalsOf(history.metrics));
   }
-}
-
-function seatsOf({ table, you, settings }: Scene): HTMLElement[] {
-  return table.players.map(({ id, rail }, seat) => {
-    const name = html('bdi', {}, id, id === you.id ? ' (you)' : '');
-    const mark = id === table.shooterId ? [' ', span('shooter', 'Shooter')] : [];
-    const money = html('b', {}, settings.money.exact(rail));
-    return inSeatColor(html('li', {}, name, ' ', money, ...mark), seat);
-  });
 }
 
 function rollsOf(scene: Scene): HTMLElement[] {

@@ -1,6 +1,7 @@
 import type { TableEvent } from '../../../table/events.js';
 import { narrateTable } from '../../../table/narrate.js';
 import { html, setAttribute, setText } from '../../dom.js';
+import { styled } from '../felt/chips.js';
 import { span } from '../felt/print.js';
 import { netOf, rolledIn } from '../play/history.js';
 import type { Scene } from '../scene.js';
@@ -30,8 +31,7 @@ export class Story {
   hint(name: string, words: string): void {
     if (name + words === this.#hinted) return;
     this.#hinted = name + words;
-    const title = words.startsWith(name) ? [] : [html('b', {}, name), ' '];
-    this.#hint.replaceChildren(...(name ? [...title, words] : []));
+    this.#hint.replaceChildren(...(name ? [html('b', {}, `${name}: `), words] : []));
   }
 
   /** A screen reader could not keep up with a strategy, so that is told quietly. */
@@ -39,10 +39,12 @@ export class Story {
     const { exact, signed } = scene.settings.money;
     const { id, rail } = scene.you;
     setText(this.#rail, exact(rail));
+    styled(this.#rail, 'length', exact(rail).length);
     setAttribute(this.#call, 'aria-live', isQuiet ? 'off' : 'polite');
     if (news.length === 0) return;
     const net = netOf(news, id);
     setText(this.#net, net === null ? '' : signed(net));
+    styled(this.#net, 'length', signed(net ?? 0).length);
     this.#net.className = `net ${net && net > 0 ? 'up' : net ? 'down' : ''}`;
     const lines = narrate(news, scene);
     if (news[0]?.type === 'started') lines[0] = 'Place your bets: pick a chip, then a spot.';

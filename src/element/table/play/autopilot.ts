@@ -1,23 +1,45 @@
+import { isSpent } from '../../../core/dice.js';
 import { askStrategy, type AnyStrategy, type Strategy } from '../../../strategy/strategy.js';
 import type { TableEvent } from '../../../table/events.js';
+import { playerAt } from '../../../table/state.js';
 import type { Game } from './game.js';
 
-/** A strategy at the table. It is asked once before each roll, as in a session of its own. */
+/** Rolls for a player, after asking any strategy once, as a session of its own would. */
 export class Autopilot {
+  /** Whether it goes on by itself. */
+  isOn = false;
+  /** What went wrong at the last step. */
+  faults: string[] = [];
   #memory: unknown;
-  /** The roll after which it was last asked. */
+  /** The roll after which the strategy was last asked: undefined before the first. */
   #askedAfter: readonly TableEvent[] | undefined | null = null;
 
-  constructor(readonly strategy: AnyStrategy) {}
+  constructor(readonly strategy: AnyStrategy | null) {}
 
-  /** Makes its bets if it has not yet, and tells whether it did anything. */
-  bet(game: Game, player: string): boolean {
+  /** The strategy's bets, or else the roll; or both. */
+  step(game: Game, id: string, isBoth: boolean): void {
+    try {
+      const hasBet = this.#bet(game, id);
+      if (isBoth || !hasBet) game.play([{ type: 'roll' }]);
+      this.faults = [];
+    } catch (fault) {
+      this.faults = [(fault as Error).message];
+    }
+    const { rules, events } = game.table;
+    const { rail = 0, bets = [] } = playerAt(game.table, id) ?? {};
+    const isBroke = bets.length === 0 && rail < rules.limits.min;
+    const cannotRoll = events[0]?.type === 'rejected' && events[0].player === undefined;
+    if (isBroke || cannotRoll || this.faults.length > 0) this.isOn = false;
+  }
+
+  #bet(game: Game, id: string): boolean {
     const [lastRoll] = game.history.rolls;
-    if (this.#askedAfter === lastRoll) return false;
-    const table = { ...game.table, events: lastRoll ?? game.table.events };
-    const turn = askStrategy(this.strategy as Strategy, table, player, this.#memory);
-    [this.#askedAfter, this.#memory] = [lastRoll, turn.memory];
-    game.play(turn.actions);
-    return turn.actions.length > 0;
+    const { dice, events } = game.table;
+    if (!this.strategy || this.#askedAfter === lastRoll || (dice && isSpent(dice))) return false;
+    const table = { ...game.table, events: lastRoll ?? events };
+    const { actions, memory } = askStrategy(this.strategy as Strategy, table, id, this.#memory);
+    [this.#askedAfter, this.#memory] = [lastRoll, memory];
+    game.play(actions);
+    return actions.length > 0;
   }
 }

@@ -1,5 +1,6 @@
 // What a spot has to say for itself, all of it from the engine.
 import Fraction from 'fraction.js';
+import type { BetAction } from '../../../table/actions.js';
 import { isDecided } from '../../../table/bets/definition.js';
 import { definitionOf } from '../../../table/bets/index.js';
 import { whyNot } from '../../../table/check.js';
@@ -40,10 +41,12 @@ function termsOf(spot: Spot, rules: HouseRules): string {
     `${vig}. House edge ${(100 * houseEdge(spot, rules).value).toFixed(2).replace('-', '−')}%.`);
 }
 
-/** Why the chip in hand cannot go on a spot, if it cannot. */
-export function whyClosed({ table, you, settings, chip }: Scene, spot: Spot): string | null {
-  if (!settings.kinds.includes(spot.kind)) return `${nameOf(spot)} is not offered here.`;
-  const rejection = whyNot(table, betFor(table, you, spot, chip));
+/** Why the table would not take an action, if it would not. */
+export function refusalOf({ table, settings }: Scene, action: BetAction): string | null {
+  if (action.type === 'bet' && !settings.kinds.includes(action.bet.kind)) {
+    return `${nameOf(action.bet)} is not offered here.`;
+  }
+  const rejection = whyNot(table, action);
   return rejection && wordRejection(rejection, settings.money.exact);
 }
 
@@ -53,8 +56,9 @@ export function explain(scene: Scene, spot: Spot): string {
   const { rules } = table;
   const { exact } = settings.money;
   const held = heldAt(you, spot);
-  const closed = whyClosed(scene, spot);
-  const { amount = 0 } = held ?? (betFor(table, you, spot, chip).bet as { amount?: number });
+  const action = betFor(table, you, spot, chip);
+  const closed = refusalOf(scene, action);
+  const { amount } = held ?? action.bet;
   const wins = `${exact(amount)} wins ${exact(winningsOf(amount, leastWinOf(spot, rules), rules))}`;
   const step = stepOf(spot, rules);
   const stake = held ? `Your ${wins}${worksNow(held, table) ? '' : ', but is off'}.` : `${wins}.`;

@@ -37,6 +37,7 @@ export class Game {
   /** A table that is only the attributes' is replaced, not continued, by a saved game. */
   #isUntouched = true;
   #isFresh = true;
+  #isTelling = false;
   #depth = 0;
   #news: TableEvent[] = [];
   readonly #outbox: (() => void)[] = [];
@@ -60,12 +61,14 @@ export class Game {
     const hasSameRules = isSame(given.rules, known.rules);
     // A store that hands back what it was told must not set off an endless round of changes.
     if (isSame(given, known)) return;
+    if (this.shown !== current && isSame(given, checkTable(this.shown))) return;
     // Payouts are worked out once for each object of rules.
     const table = { ...given, rules: hasSameRules ? current.rules : readRules(given.rules) };
     const missed = (table.events[0]?.seq ?? 0) - firstUnusedSeq(current);
     const follows = table.events[0]?.seq && missed >= 0 && (missed === 0 || !this.#isUntouched);
     this.together(() => {
       if (hasSameRules && follows) {
+        this.seed = null;
         this.#advance(table);
         return;
       }
@@ -108,7 +111,7 @@ export class Game {
     });
   }
 
-  /** Makes changes, and then draws once and tells the page, in order even if it acts in turn. */
+  /** Makes changes, and then draws once and tells the page. */
   together(change: () => void): void {
     this.#depth++;
     try {
@@ -118,9 +121,18 @@ export class Game {
         const [news, isFresh] = [this.#news, this.#isFresh];
         [this.#news, this.#isFresh] = [[], false];
         this.audience.draw(news, isFresh);
-        while (this.#outbox.length > 0) this.#outbox.shift()?.();
+        this.#tell();
       }
     }
+  }
+
+  /** What a listener does in turn is told after the rest, so that all listeners hear one order. */
+  #tell(): void {
+    if (this.#isTelling) return;
+    this.#isTelling = true;
+    for (const message of this.#outbox) message();
+    this.#outbox.length = 0;
+    this.#isTelling = false;
   }
 
   #open(table: Table, seed: string | null): void {

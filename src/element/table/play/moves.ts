@@ -1,11 +1,9 @@
 // The actions that a player's gestures stand for. The engine says whether they are allowed.
-import { repeatOf } from '../../../table/ask-about-bets.js';
 import type { BetAction } from '../../../table/actions.js';
 import { whyNot } from '../../../table/check.js';
 import { legalBets } from '../../../table/legal-bets.js';
-import { attempt } from '../../../table/reducer.js';
 import { worksNow } from '../../../table/settle.js';
-import { betOn, isSameSpot, toBet, toSpot } from '../../../table/spot.js';
+import { isSameSpot, toBet, toSpot } from '../../../table/spot.js';
 import type { LayoutBet, Spot } from '../../../table/spot.js';
 import { playerAt, type Player } from '../../../table/state.js';
 import type { Table } from '../../../table/table.js';
@@ -16,6 +14,8 @@ export const TOOLS = { takeDown: 'Take down', press: 'Press', turn: 'On/off', as
 /** What a player touches a spot with: a chip, or a word to the dealer. */
 export type Hand = number | keyof typeof TOOLS;
 
+type Betting = Extract<BetAction, { type: 'bet' }>;
+
 /** A line bet stays on its line when it gets a number. Every other bet lies on its own spot. */
 export function placeOf(bet: Spot): Spot {
   return bet.kind === 'pass' || bet.kind === 'dontPass' ? { kind: bet.kind } : bet;
@@ -25,27 +25,28 @@ export function heldAt({ bets }: Player, spot: Spot): LayoutBet | undefined {
   return bets.find((bet) => isSameSpot(placeOf(bet), spot));
 }
 
-const bet = ({ id }: Player, spot: Spot, amount: number, like?: LayoutBet): BetAction => ({
+export const bet = ({ id }: Player, spot: Spot, amount: number, like?: LayoutBet): Betting => ({
   type: 'bet',
   player: id,
   bet: toBet(spot, amount, like),
 });
 
-const takeDown = ({ id }: Player, spot: Spot, amount?: number): BetAction => ({
+export const takeDown = ({ id }: Player, spot: Spot, amount?: number): BetAction => ({
   type: 'takeDown',
   player: id,
   bet: amount ? toBet(spot, amount) : toSpot(spot),
 });
 
-function turn({ id }: Player, spot: Spot, working: boolean, always = false): BetAction {
+export function turn({ id }: Player, spot: Spot, working: boolean, always = false): BetAction {
   const action = { type: 'setWorking', player: id, bet: toSpot(spot), working } as const;
   return always ? { ...action, always } : action;
 }
 
-const worksOnComeOut = (table: Table, spot: Spot) => worksNow(spot, { ...table, point: null });
+export const worksOnComeOut = (table: Table, spot: Spot) =>
+  worksNow(spot, { ...table, point: null });
 
 /** Chips for a spot, made up to its minimum or cut to its maximum. A short rail cuts nothing. */
-export function betFor(table: Table, player: Player, spot: Spot, chips: number): BetAction {
+export function betFor(table: Table, player: Player, spot: Spot, chips: number): Betting {
   const asked = bet(player, spot, chips);
   const { code, min = 0, max = 0, held = 0 } = whyNot(table, asked) ?? {};
   if (code === 'BELOW_MINIMUM') return bet(player, spot, min);
@@ -64,44 +65,6 @@ export function touch(table: Table, player: Player, spot: Spot, hand: Exclude<Ha
   const isOn = worksNow(held, table);
   if (table.point === null) return turn(player, held, !isOn);
   return isOn ? turn(player, held, false, true) : turn(player, held, worksOnComeOut(table, spot));
-}
-
-/** Odds come down before their flat bet, which would take them along. */
-const oddsFirst = (bets: readonly LayoutBet[]) => [...bets].reverse();
-
-export function clear(table: Table, player: Player): BetAction[] {
-  const actions = oddsFirst(player.bets).map((held) => takeDown(player, held));
-  return actions.filter((action) => !whyNot(table, action));
-}
-
-/** Makes again each of some earlier bets that is gone, and can be made now. */
-export function repeat(table: Table, player: Player, earlier: readonly LayoutBet[]): BetAction[] {
-  return earlier.flatMap((last) => {
-    if (betOn(player, last)) return [];
-    const again = repeatOf(last);
-    const action = bet(player, again, again.amount, again);
-    if (betOn(player, again) || whyNot(table, action)) return [];
-    table = attempt(table, action);
-    player = playerAt(table, player.id) as Player;
-    return action;
-  });
-}
-
-/** The actions that put a player's bets back as they were. So undo, too, goes by the house. */
-export function restore(table: Table, player: Player, wanted: Player): BetAction[] {
-  const down = oddsFirst(player.bets).flatMap((held) => {
-    const extra = held.amount - (betOn(wanted, held)?.amount ?? 0);
-    return extra > 0 ? takeDown(player, held, extra) : [];
-  });
-  const up = wanted.bets.flatMap((was) => {
-    const held = betOn(player, was);
-    const missing = was.amount - (held?.amount ?? 0);
-    if (!held || missing > 0) return bet(player, was, missing, was);
-    const working = worksOnComeOut(table, was);
-    const isAsItWas = working === worksOnComeOut(table, held) && was.always === held.always;
-    return isAsItWas ? [] : turn(player, was, working, was.always);
-  });
-  return [...down, ...up];
 }
 
 /** The spots that are open to a player. */

@@ -1,11 +1,12 @@
 export const FELT_STYLES = `
 .felt {
-  position: relative; padding: 26px 7px 8px; border: 3px solid #7a4a26; border-radius: 18px 18px 8px 8px;
-  background: var(--felt); --line: 1.5px solid #f7f1dcc0; --red: #ffb3a3; --arm: 7px;
+  position: relative; padding: 26px 7px 8px; border: 3px solid #0000; border-radius: 18px 18px 8px 8px;
+  background: linear-gradient(var(--felt) 0 0) padding-box, linear-gradient(#a06a36, #62391c) border-box;
+  --line: 1.5px solid #f7f1dcc0; --red: #ffa08f; --arm: 7px;
   font-family: Georgia, 'Times New Roman', serif; font-variant-numeric: lining-nums; line-height: 1.1; overflow-wrap: normal;
 }
-.felt::after, .passing { content: ''; position: absolute; inset: 0; border-radius: inherit; pointer-events: none; }
-.felt::after { box-shadow: inset 0 2px 8px #000a, inset 0 0 90px #00140c70; }
+.felt::after, .passing { content: ''; position: absolute; inset: 0; pointer-events: none; }
+.felt::after { border-radius: 15px 15px 5px 5px; box-shadow: inset 0 2px 8px #000a, inset 0 0 90px #00140c70; }
 .passing { z-index: 4; overflow: hidden; contain: strict; }
 .passing .stack { position: absolute; margin: -15px; width: 30px; }
 .layout { display: flex; flex-direction: column; gap: 10px; }
@@ -15,7 +16,7 @@ export const FELT_STYLES = `
 .face { position: relative; display: grid; }
 .print, .plain { display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 2px; }
 .spot[aria-disabled=true] { cursor: help; }
-.spot[aria-disabled=true] :is(.print, .arm) { opacity: .55; }
+.spot[aria-disabled=true]:not(.covered) :is(.print, .arm) { opacity: .62; }
 .title, .note, .heading, .arm, summary { text-transform: uppercase; letter-spacing: .06em; font-weight: 700; }
 .title { font-size: 13px; }
 .note, .heading, summary, .marks, .stack, .puck { font-family: var(--craps-font, system-ui, sans-serif); }
@@ -42,27 +43,30 @@ export const FELT_STYLES = `
 .pass > .line [data-kind=odds] { bottom: 3px; }
 [data-kind=odds] .face { margin: 3px; border: 1.5px dashed var(--gold); border-radius: 22px; color: var(--gold); }
 
-.inside { display: grid; grid-template: 'numbers numbers' auto 'dont come' 1fr 'big field' 1fr / auto 1fr; border-bottom-left-radius: 14px; }
-.inside:not(:has(> [data-kind$=ome])) { grid-template-rows: auto 0 1fr; }
-.inside:not(:has(> .spot, .big)) { grid-template-rows: 1fr 0 0; }
+.inside { display: grid; grid-template: 'numbers numbers' 1fr 'dont come' auto 'big field' auto / auto 1fr; border-bottom-left-radius: 14px; }
 .inside > .spot, .big { border-top: var(--line); }
-.numbers { grid-area: numbers; display: grid; grid-template-columns: repeat(6, minmax(0, 1fr)); margin-right: -1px; }
+.numbers { grid-area: numbers; display: grid; grid-template-columns: repeat(6, minmax(0, 1fr)); grid-auto-rows: auto 1fr auto; margin-right: -1px; }
 .many { grid-template-columns: repeat(5, minmax(0, 1fr)); }
 .many .box:nth-child(n + 6) { border-top: var(--line); }
-.box { position: relative; display: flex; flex-direction: column; border-right: var(--line); }
-.box > :is([data-kind=place], .plain) { flex: 1; min-height: 76px; }
-.box > :is([data-kind=lay], [data-kind=buy]) { background: #0002; }
-[data-kind=place] .chips { top: auto; height: 40px; }
-[data-kind=place].covered .print { justify-content: start; padding-top: 4px; }
+.box { position: relative; display: grid; grid-row: span 3; grid-template: subgrid / minmax(0, 1fr); border-right: var(--line); }
+.behind, .front { display: flex; flex-direction: column; }
+.behind, [data-kind=buy] { background: #0002; }
+.front { grid-row: 2; }
+[data-kind=buy] { grid-row: 3; }
+[data-kind=lay] { flex: 1; }
+.front > :first-child { flex: 1; min-height: 78px; }
+.front > .spot .print, .plain { justify-content: start; padding-top: 6px; }
+[data-kind=place] .chips { top: auto; height: 44px; }
 .covered:is([data-kind=place], [data-kind=odds], [data-kind=lay], [data-kind=buy]) .note { visibility: hidden; }
 .tray { display: flex; flex-wrap: wrap; }
-.tray .spot { flex: 1 0 42px; }
-.tray :not([data-kind=odds]) > .face .print { justify-content: end; }
+.tray .spot { flex: 1 0 40px; min-height: 48px; }
+.tray :not([data-kind=odds]) > .face .print { justify-content: end; padding-bottom: 2px; }
 .tray .note { font-size: 8px; }
-.tray .chips { bottom: 6px; }
+.tray :not([data-kind=odds]) > .face .chips { bottom: 16px; }
 .inside > [data-kind=dontCome] { grid-area: dont; width: 92px; border-right: var(--line); }
 .inside > [data-kind=dontCome] .title { font-size: 11px; }
 .inside > [data-kind=come] { grid-area: come; min-height: 54px; }
+.inside > .numbers + [data-kind=come] { grid-column: 1 / 3; }
 [data-kind=come] .title { color: var(--red); font-size: 28px; letter-spacing: .16em; }
 .inside > [data-kind=come] .chips { left: 72%; }
 .big { grid-area: big; display: flex; min-width: 92px; }
@@ -71,7 +75,8 @@ export const FELT_STYLES = `
 [data-kind=field] { grid-area: field; min-height: 66px; }
 [data-kind=field] .print { flex-direction: row; justify-content: space-evenly; color: var(--gold); }
 [data-kind=field] .title { font-size: 18px; letter-spacing: .16em; }
-[data-kind=field] .chips { inset: 30% 20% 0 55%; }
+[data-kind=field] .chips { top: 36%; }
+[data-kind=field].covered .title { opacity: .4; }
 .middle, .bonus { display: grid; gap: 3px; justify-items: center; }
 .totals { color: var(--chalk); font-size: 13px; font-weight: 700; white-space: nowrap; }
 .ring { width: 1.8em; border: 1.5px solid; border-radius: 50%; font-size: 15px; font-weight: 700; line-height: 1.65; }
@@ -81,11 +86,13 @@ export const FELT_STYLES = `
 .section { flex: auto; }
 .heading { padding: 2px 0 4px; color: var(--gold); font-size: 10px; letter-spacing: .18em; text-align: center; }
 .row { flex: 1; display: flex; }
-.grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(68px, 1fr)); }
+.grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(82px, 1fr)); }
 .section .spot { flex: 1; margin: -.5px; border: 1px solid #f7f1dcc0; }
-.section .chips { left: auto; width: min(100%, max(38px, 36%)); }
-.section .covered .print { margin-right: 26px; }
-.row .title, .grid .title { font-size: 12px; }
+.section .chips { left: auto; width: max(36px, 40%); padding: 4px 6px 0; }
+.section .covered .print { margin-right: max(32px, 30%); }
+.section .covered:not([data-kind=odds]) .note { display: none; }
+.section [data-kind=odds] .chips { width: 100%; }
+.section .title { font-size: 12px; letter-spacing: .02em; }
 [data-kind^=any] .title { color: var(--red); }
 [data-kind=hardway] .print { flex-direction: row; gap: 8px; }
 .row .print:has([data-hit]) { flex-flow: row wrap; align-content: center; gap: 3px 6px; }
@@ -99,7 +106,7 @@ details .section { margin-bottom: 8px; }
 .chips { position: absolute; inset: 0; display: flex; align-items: center; justify-content: center; padding: 4px 12px 0; pointer-events: none; }
 .stack { --size: 30px; position: relative; flex: 0 1 32px; height: var(--size); z-index: 1; }
 .yours { z-index: 2; }
-.stack > * { position: absolute; left: 50%; top: 50%; translate: -50% calc(-50% - var(--level, 0) * 2.5px); }
+.stack > * { position: absolute; left: 50%; top: 50%; translate: -50% calc(-50% - var(--level, 0) * 2.5px + 2px); }
 .stack i {
   width: var(--size); height: var(--size); border-radius: 50%;
   background: radial-gradient(var(--chip) 54%, #0000 56%), repeating-conic-gradient(#fff 0 16deg, var(--chip) 0 60deg);
@@ -119,9 +126,9 @@ details .section { margin-bottom: 8px; }
   .band:has(> .line > :first-child:hover) { background: color-mix(in srgb, var(--felt) 88%, #fff); }
 }
 @container (min-width: 760px) {
-  .felt { padding: 34px 20px 0; border-width: 10px; border-radius: 34px 34px 20px 20px; --arm: 3.6cqw; }
+  .felt { padding: 34px 20px 12px; border-width: 10px; border-radius: 34px 34px 20px 20px; --arm: 3.6cqw; }
   .layout { flex-direction: row; gap: 16px; }
-  .centre { flex: 0 0 27%; margin-top: -16px; }
+  .centre { flex: 0 0 max(27%, 224px); margin-top: -17px; }
   .end { padding-bottom: 46px; }
   .arm { font-size: 13px; }
   .pass > .line .arm { font-size: 19px; }
@@ -132,20 +139,26 @@ details .section { margin-bottom: 8px; }
   [data-kind=pass] .title { font-size: 2.5cqw; }
   [data-kind=dontPass] .title { font-size: 16px; letter-spacing: .14em; }
   .inside { grid-template-areas: 'dont numbers' 'come come' 'big field'; }
-  .inside:has(.big, > [data-kind=dontCome]):not(:has(> [data-kind=dontCome])) .numbers { grid-column: 1 / 3; }
+  .inside:not(:has(> [data-kind=dontCome])) .numbers { grid-column: 1 / 3; }
   .inside > [data-kind=dontCome] { width: auto; min-width: 72px; border-top: 0; }
   .inside > [data-kind=dontCome] .title { width: min-content; font-size: 14px; }
   .inside > [data-kind=dontCome] .bar { flex-direction: column; margin-top: 4px; }
   .inside > [data-kind=dontCome] .chips { top: 68%; }
-  .box > :is([data-kind=lay], [data-kind=buy]) { min-height: 38px; }
-  .numbers:has([data-kind=come]) .box { min-height: 196px; }
+  [data-kind=lay], [data-kind=buy] { min-height: 38px; }
+  .numbers:has([data-kind=come]) .front { min-height: 136px; }
+  .front > .spot .print { padding-top: 8px; }
+  .centre .row:has(> :nth-child(4)) { flex: 2; display: grid; grid-template-columns: 1fr 1fr; }
+  .felt::after { border-radius: 24px 24px 10px 10px; }
+  summary { position: relative; width: max-content; margin: 0 0 0 4cqw; }
+  .layout:has(.pass) + details summary { margin-top: -44px; }
   .numeral { font-size: 3.6cqw; line-height: 3.6cqw; }
   .word { font-size: 2.3cqw; }
   .inside > [data-kind=come], [data-kind=field] { min-height: 76px; }
   [data-kind=come] .title { font-size: 4cqw; }
   .inside > [data-kind=come] .chips { left: 62%; }
   .totals, .ring, [data-kind=field] .title { font-size: 2.1cqw; }
-  [data-kind=field] .chips { left: 62%; }
+  [data-kind=field] .chips { inset: 30% 22% 0 58%; }
+  [data-kind=field].covered .title { opacity: 1; }
 }
 @container (min-width: 960px) {
   .many { grid-template-columns: repeat(10, minmax(0, 1fr)); }

@@ -32,15 +32,15 @@ button, label, summary { cursor: pointer; touch-action: manipulation; user-selec
 .table :focus-visible, label:has(:focus-visible) { outline: 3px solid #fff; outline-offset: -1px; }
 .dock { position: sticky; bottom: 0; z-index: 5; padding: 4px 6px 8px; border-radius: 0 0 18px 18px; background: var(--leather); --faint: #cdbba5; }
 .story { display: grid; grid-template-columns: auto minmax(90px, 1fr) auto; gap: 0 6px; align-items: center; min-height: 66px; font-size: 13px; line-height: 1.22; }
-.dice { grid-area: 1 / 1; display: flex; pointer-events: none; --far: 68cqw; --deep: -330px; }
-canvas { width: 44px; margin: 0 -4px; z-index: 1; translate: calc(var(--across) * var(--far)) calc(var(--along) * var(--deep)); filter: drop-shadow(1px 3px 2px #0008); }
+.dice { grid-area: 1 / 1; display: flex; pointer-events: none; --far: 68cqw;  }
+canvas { width: 44px; margin: 0 -4px; z-index: 1; translate: calc(var(--across) * var(--far)) calc(var(--along) * var(--deep, 0px)); filter: drop-shadow(1px 3px 2px #0008); }
 .call { grid-area: 1 / 2; font-weight: 600; }
 .hint { grid-area: 1 / 1 / 2 / 3; z-index: 2; align-self: stretch; align-content: center; padding-left: 4px; font-size: 12px; background: var(--leather); }
 .hint:empty { background: none; }
 .hint b { color: var(--gold); }
 .purse { grid-area: 1 / 3; display: grid; justify-items: end; padding-right: 4px; white-space: nowrap; }
-.purse strong { font-size: 18px; }
-.net { min-height: 16px; font-weight: 700; }
+.purse strong { font-size: min(18px, 190px / var(--length)); }
+.net { min-height: 16px; font-size: min(1em, 190px / var(--length)); font-weight: 700; }
 .up { color: #8df0a8; }
 .down { color: #ffa79c; }
 
@@ -61,7 +61,7 @@ input { position: absolute; inset: 0; z-index: 3; width: 100%; height: 100%; opa
 .rack :checked + .stack i { box-shadow: 0 0 0 2px var(--leather), 0 0 0 4px var(--gold); }
 .tools label, .controls button {
   flex: 1; min-height: 44px; border: 1px solid transparent; border-radius: 10px; background: #ffffff17 padding-box;
-  font-size: 11px; font-weight: 600; line-height: 1.1; text-align: center; overflow-wrap: normal;
+  font-size: 11px; font-weight: 600; line-height: 1.1; letter-spacing: -.03em; text-align: center; overflow-wrap: normal;
 }
 .tools label:hover, .controls button:hover { border-color: var(--faint); }
 .tools label:has(:checked) { background: var(--chalk); color: #221610; }
@@ -70,12 +70,12 @@ input { position: absolute; inset: 0; z-index: 3; width: 100%; height: 100%; opa
 .throw button { background: linear-gradient(#ffe08a, #eeb23a); color: #2a1a05; font-size: 19px; font-weight: 800; }
 .system button { font-size: 14px; }
 
-.figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(270px, 100%), 1fr)); gap: 16px 28px; margin-top: 12px; padding: 16px; border-radius: 16px; background: var(--paper); box-shadow: 0 0 0 1px var(--rule); font-size: 13px; }
+.figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(215px, 100%), 1fr)); gap: 16px 28px; margin-top: 12px; padding: 16px; border-radius: 16px; background: var(--paper); box-shadow: 0 0 0 1px var(--rule); font-size: 13px; }
 .figures .label { margin-bottom: 6px; font-weight: 600; }
 .seats, .rolls { display: flex; flex-wrap: wrap; gap: 4px; list-style: none; }
-.seats { grid-column: 1 / -1; gap: 6px 22px; }
+.seats { justify-content: center; gap: 4px 22px; padding: 9px 18px; font-size: 13px; }
 .seats li::before { content: ''; display: inline-block; width: 14px; height: 14px; margin: 0 6px -2px 0; border-radius: 50%; background: var(--seat); box-shadow: 0 0 0 1px #0007; }
-.shooter { padding: 2px 8px; border-radius: 9px; background: var(--ink); color: var(--paper); font-size: 11px; font-weight: 700; white-space: nowrap; }
+.shooter { padding: 2px 8px; border-radius: 9px; background: var(--chalk); color: #221610; font-size: 11px; font-weight: 700; white-space: nowrap; }
 .rolls li { width: 26px; border-radius: 7px; background: var(--rule); font-weight: 700; line-height: 26px; text-align: center; }
 .rolls .pointSet { box-shadow: inset 0 0 0 2px var(--faint); }
 .rolls .pointMade { background: #157a45; color: #fff; }
@@ -88,16 +88,16 @@ input { position: absolute; inset: 0; z-index: 3; width: 100%; height: 100%; opa
 .bars { display: flex; gap: 4px; align-items: end; height: 54px; font-size: 11px; text-align: center; color: var(--faint); }
 .bars span { flex: 1; }
 .bars span::before { content: ''; display: block; height: calc(1px + 36px * var(--share)); border-radius: 3px 3px 0 0; background: var(--accent); }
-dl { display: grid; grid-template-columns: 1fr 1fr; column-gap: 18px; }
-dl div { display: flex; flex-wrap: wrap; gap: 0 8px; padding: 3px 0; border-top: 1px solid var(--rule); }
+dl { columns: 135px; column-gap: 18px; }
+dl div { break-inside: avoid; display: flex; flex-wrap: wrap; gap: 0 8px; padding: 3px 0; border-top: 1px solid var(--rule); }
 dt { color: var(--faint); }
 dd { margin-left: auto; font-weight: 600; }
 
 @container (min-width: 760px) {
   .table { border-radius: 34px; }
   .dock { padding: 0 22px 16px; border-radius: 0 0 34px 34px; }
-  .story { grid-template-columns: auto 1fr 1fr auto; gap: 16px; min-height: 72px; font-size: 15px; }
-  .dice { --far: 80cqw; --deep: -440px; }
+  .story { grid-template-columns: auto 1fr 1.1fr auto; gap: 16px; min-height: 72px; font-size: 15px; }
+  .dice { --far: 80cqw;  }
   canvas { width: 64px; }
   .hint { grid-area: 1 / 3; font-size: 13px; line-height: 1.3; }
   .purse { grid-area: 1 / 4; min-width: 90px; }
@@ -108,6 +108,6 @@ dd { margin-left: auto; font-weight: 600; }
   .commands { flex: 3 1 160px; gap: 3px; }
   .system { flex: 2 1 160px; gap: 3px; }
   .throw { order: 1; flex: 2 1 90px; height: 50px; }
-  .tools label, .controls :not(.throw) > button { font-size: 13px; }
+  .tools label, .controls :not(.throw) > button { font-size: clamp(12px, 1.2cqw, 13px); letter-spacing: 0; }
 }
 @media (max-height: 480px) { .dock { position: relative; } }`;

@@ -1,0 +1,116 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { scriptedDice } from '../../src/entries/index.ts';
+import { IN_FIREFOX } from '../support/browser.js';
+import { coveredTable } from '../support/covered-table.js';
+import { PATIENTLY, STILL, usePages } from './harness.js';
+
+const newPage = usePages();
+
+async function open(attributes, { width = 1200, ...options } = {}) {
+  const page = await newPage({ viewport: { width, height: 740 }, ...options });
+  await page.setContent(
+    `<!doctype html><html lang="en"><title>Test</title><main><h1>Test</h1><craps-table ${attributes}></craps-table></main>`,
+  );
+  await page.addScriptTag({ path: 'dist/craps-table.global.js' });
+  const table = page.locator('craps-table');
+  return {
+    page,
+    table,
+    button: (name) => table.getByRole('button', { name, exact: true }),
+    text: (part) => table.locator(`[part=${part}]`).textContent(),
+    bets: () => table.evaluate((element) => element.table.players[0].bets),
+  };
+}
+
+test.each([
+  ['light', 1200],
+  ['dark', 360],
+])('crowded, %s at %i px: it fits, can be hit, and passes axe', async (colorScheme, width) => {
+  const { page, table } = await open('strategy="pass"', { ...STILL, colorScheme, width });
+  await table.evaluate(
+    (element, state) => {
+      element.table = state;
+      element.shadowRoot.querySelector('details').open = true;
+    },
+    coveredTable(['Ann', 'Bob'.repeat(40)], null, 999_999_990),
+  );
+
+  const faults = await table.evaluate(
+    ({ shadowRoot }, least) => {
+      const targets = [...shadowRoot.querySelectorAll('button, input, summary')];
+      return targets
+        .filter((target) => !target.hidden)
+        .flatMap((target) => {
+          target.scrollIntoView({ block: 'center' });
+          const { left, top, width, height } = target.getBoundingClientRect();
+          const isOnTop = target.contains(
+            shadowRoot.elementFromPoint(left + width / 2, top + height / 2),
+          );
+          const name = target.ariaLabel ?? target.textContent;
+          return isOnTop && Math.min(width, height) >= least
+            ? []
+            : `${name}: ${width} by ${height}`;
+        });
+    },
+    width < 400 ? 43.5 : 36,
+  );
+  expect(faults).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+});
+
+test('the keyboard alone bets, and is three tabs from Roll', async () => {
+  const { page, text, bets } = await open('rolls="5-6"', STILL);
+  for (const key of ['Tab', 'Enter', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
+  expect(await text('hint')).toContain('Field: Pays');
+  for (const key of ['Tab', 'ArrowRight', 'Shift+Tab', 'Space']) await page.keyboard.press(key);
+  expect(await bets()).toEqual([
+    { kind: 'pass', amount: 5 },
+    { kind: 'field', amount: 25 },
+  ]);
+  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  expect(await text('net')).toBe('+$30');
+});
+
+test('on a phone, a spot explains itself and takes a bet, with Roll in sight', async () => {
+  // Firefox's driver has no touch.
+  const press = (target) => (IN_FIREFOX ? target.click() : target.tap());
+  const options = { ...STILL, width: 360, ...(IN_FIREFOX ? {} : { hasTouch: true }) };
+  const { table, button, text, bets } = await open('', options);
+  await press(table.getByRole('radio', { name: 'Explain' }));
+  await press(button('Place 5'));
+  expect([await text('hint'), await bets()]).toEqual([expect.stringContaining('4.00%'), []]);
+  await press(table.getByRole('radio', { name: '$25' }));
+  await press(button('Place 5'));
+  expect(await text('hint')).toContain('Your $25 wins $35');
+  const { y, height } = await button('Roll').boundingBox();
+  expect(y + height).toBeLessThanOrEqual(740);
+});
+
+test("a server's roll flies first, and is then told once and paid", async () => {
+  const { table } = await open('speed="2"', { width: 360 });
+  const start = coveredTable(['Ann'], scriptedDice([[3, 4]]));
+  const seen = await table.evaluate(async (element, state) => {
+    const other = document.createElement('craps-table');
+    other.table = element.table = state;
+    const reply = await other.dispatch({ type: 'roll' });
+    const heard = [];
+    element.addEventListener('craps-table-event', ({ detail }) => heard.push(detail));
+    const landed = new Promise((resolve) =>
+      element.addEventListener('craps-table-change', resolve),
+    );
+    element.table = reply;
+    const inTheAir = heard.length;
+    element.table = reply;
+    await landed;
+    const moving = element.shadowRoot.querySelectorAll('.passing .stack').length;
+    return { inTheAir, moving, heard, events: reply.events };
+  }, start);
+  expect([seen.inTheAir, seen.heard]).toEqual([0, seen.events]);
+  expect(seen.moving).toBeGreaterThan(20);
+  await expect.poll(() => table.locator('.passing .stack').count(), PATIENTLY).toBe(0);
+});
