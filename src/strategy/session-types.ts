@@ -54,7 +54,7 @@ export interface OpenBet {
 }
 
 /** The rejected actions with one code. The message is that of the first. */
-export interface RejectionCount extends Rejection {
+export interface RejectionCount extends Pick<Rejection, 'code' | 'message'> {
   readonly count: number;
   /** The roll, from 1, that the first came before. */
   readonly firstRoll: number;

@@ -19,7 +19,10 @@ function comeBets(most: number): Source {
   };
 }
 
-const sources = {
+/** Keeps the names in the type, and no more. */
+const byName = <Name extends string>(all: Record<Name, Source>) => all;
+
+export const WELL_KNOWN = byName({
   pass: { description: 'A unit on the pass line', pass: UNIT },
   'pass-odds': { description: 'Pass, with full odds', pass: UNIT, odds: 'full' },
   'dont-pass': { description: "A unit on don't pass", "don't pass": UNIT },
@@ -141,6 +144,4 @@ const sources = {
     'on loss': 'next',
     'on win': 'back',
   },
-} satisfies Record<string, Source>;
-
-export const WELL_KNOWN: Readonly<Record<keyof typeof sources, Source>> = sources;
+});

@@ -32,7 +32,8 @@ export function readDefinition(input: unknown): StrategyDefinition {
 
 /** Of the forms that a value may take, the one that it came nearest to says most. */
 function mostTelling(issues: readonly Issue[], path: Path): Issue {
-  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? (issues[0] as Issue);
+  const [first] = issues as readonly [Issue];
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? first;
   const here = [...path, ...issue.path];
   const isInside = (inner: Issue) =>
     inner.path.length > 0 || inner.code === 'unrecognized_keys' || isLongList(inner);
