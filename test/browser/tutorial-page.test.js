@@ -193,8 +193,17 @@ test('the built site works from a folder of any host, and asks for nothing else'
 });
 
 test('a page that cannot load its checks says why', async () => {
-  const fromFile = await open({ url: pathToFileURL('docs/tutorial/index.html').href });
+  // Firefox reports its refusal of a module from a file as an error of the page.
+  const errors = [];
+  const fromFile = await open({
+    url: pathToFileURL('docs/tutorial/index.html').href,
+    prepare(page) {
+      page.removeAllListeners('pageerror');
+      page.on('pageerror', ({ message }) => errors.push(message));
+    },
+  });
   await fromFile.page.getByText('They need a web server').waitFor();
+  expect(errors.filter((message) => !message.includes('Same Origin Policy'))).toEqual([]);
 
   const prepare = (page) => page.route('**/worker.bundle.js', (route) => route.abort());
   const { step } = await open({ prepare });
