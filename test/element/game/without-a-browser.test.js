@@ -36,7 +36,10 @@ const USUAL = {
 const STUBS = {
   'no stubs': {},
   'observers that never fire': USUAL,
-  'observers that fire at once': { IntersectionObserver: EagerObserver, ResizeObserver: EagerObserver },
+  'observers that fire at once': {
+    IntersectionObserver: EagerObserver,
+    ResizeObserver: EagerObserver,
+  },
   'a mocked canvas': { ...USUAL, Path2D: class {} },
   'a mock that has been reset': { matchMedia() {} },
 };
