@@ -1,11 +1,11 @@
-// `npm run demo`: serves the demo page, the tutorial and the build they load, to this machine only.
+// `npm run demo`: serves the site's pages and the build that they load, to this machine only.
 import { existsSync, realpathSync } from 'node:fs';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { once } from 'node:events';
 import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { bundleWorker, WORKER } from './site.js';
+import { bundle, BUNDLES, ELEMENTS } from './site.js';
 
 const ROOT = realpathSync(fileURLToPath(new URL('..', import.meta.url)));
 const FOLDERS = ['docs', 'dist'].map((name) => join(ROOT, name) + sep);
@@ -32,21 +32,29 @@ function found(path, body) {
   return [200, { 'content-type': type, 'cache-control': 'no-store' }, body];
 }
 
-async function answer({ method, url }, worker) {
+/** Each script is bundled when it is first asked for. */
+const bundled = new Map();
+
+async function script(source) {
+  if (!bundled.has(source)) bundled.set(source, await bundle(source));
+  return bundled.get(source);
+}
+
+async function answer({ method, url }) {
   if (method !== 'GET' && method !== 'HEAD') return [405, { allow: 'GET, HEAD' }];
   const { pathname } = new URL(url, 'http://127.0.0.1');
   if (pathname === '/') return [302, { location: '/docs/' }];
-  if (pathname === `/docs/${WORKER}`) return found(WORKER, worker);
+  const source = BUNDLES.get(pathname.replace('/docs/', ''));
+  if (source) return found(pathname, await script(source));
   const path = await locate(pathname.replace(/\/$/, '/index.html'));
   if ((await stat(path)).isDirectory()) return [302, { location: `${pathname}/` }];
   return found(path, await readFile(path));
 }
 
-/** Starts the server, on a free port by default. `url` is the address of the demo page. */
+/** Starts the server, on a free port by default. `url` is the address of the front page. */
 export async function serve({ port = 0 } = {}) {
-  const worker = await bundleWorker();
   const server = createServer(async (request, response) => {
-    const [status, headers, body] = await answer(request, worker).catch(() => NOT_FOUND);
+    const [status, headers, body] = await answer(request).catch(() => NOT_FOUND);
     response.writeHead(status, headers).end(body);
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
@@ -60,11 +68,12 @@ export async function serve({ port = 0 } = {}) {
 }
 
 if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
-  if (existsSync(join(ROOT, 'dist', 'craps-game.global.js'))) {
+  const missing = ELEMENTS.find((name) => !existsSync(join(ROOT, 'dist', name)));
+  if (!missing) {
     const { url } = await serve({ port: USUAL_PORT }).catch(() => serve());
-    console.log(`The demo is at ${url} and the tutorial at ${url}tutorial/ (Ctrl+C stops them)`);
+    console.log(`The demo is at ${url} (Ctrl+C stops it)`);
   } else {
-    console.error('dist/craps-game.global.js is missing: run `npm run build` first.');
+    console.error(`dist/${missing} is missing: run \`npm run build\` first.`);
     process.exitCode = 1;
   }
 }

@@ -1,4 +1,4 @@
-// `npm run site`: writes the demo and the tutorial to the folder `site`, for any static host.
+// `npm run site`: writes the site's pages to the folder `site`, for any static host.
 import { realpathSync } from 'node:fs';
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -6,16 +6,28 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const ELEMENT = 'craps-game.global.js';
-const PAGES = ['index.html', 'tutorial/index.html'];
+const DOCS = join(ROOT, 'docs');
+const SHARED = ['site.css', 'icon.svg'];
 
-/** Where the tutorial looks for its worker, from the demo page. It is no file in docs. */
-export const WORKER = 'tutorial/worker.bundle.js';
+/** The scripts of dist that a page may load with a plain tag. */
+export const ELEMENTS = ['craps-game.global.js', 'craps-table.global.js'];
 
-/** The tutorial's worker as one script, with what it uses of the built library. */
-export async function bundleWorker() {
+/** Each page's folder in docs, with the scripts that it asks for and the source of each. */
+export const PAGES = {
+  tutorial: { 'worker.bundle.js': 'worker/main.js' },
+};
+
+/** The source of each bundled script, by its path from the front page. It is no file in docs. */
+export const BUNDLES = new Map(
+  Object.entries(PAGES).flatMap(([page, scripts]) =>
+    Object.entries(scripts).map(([name, source]) => [`${page}/${name}`, join(DOCS, page, source)]),
+  ),
+);
+
+/** A source as one plain script, with what it uses of the built library. */
+export async function bundle(source) {
   const { outputFiles } = await build({
-    entryPoints: [join(ROOT, 'docs/tutorial/worker/main.js')],
+    entryPoints: [source],
     bundle: true,
     minify: true,
     format: 'iife',
@@ -27,17 +39,16 @@ export async function bundleWorker() {
 }
 
 export async function writeSite(folder) {
-  const sources = join(ROOT, 'docs/tutorial/worker');
-  await cp(join(ROOT, 'docs/tutorial'), join(folder, 'tutorial'), {
-    recursive: true,
-    filter: (path) => path !== sources,
-  });
-  await cp(join(ROOT, 'dist', ELEMENT), join(folder, ELEMENT));
-  await writeFile(join(folder, WORKER), await bundleWorker());
-  for (const page of PAGES) {
-    // In the repository the element is beside docs, and here it is beside the demo page.
-    const text = await readFile(join(ROOT, 'docs', page), 'utf8');
-    await writeFile(join(folder, page), text.replaceAll(`../dist/${ELEMENT}`, ELEMENT));
+  const pages = Object.keys(PAGES);
+  for (const name of [...pages, ...SHARED]) {
+    await cp(join(DOCS, name), join(folder, name), { recursive: true });
+  }
+  for (const name of ELEMENTS) await cp(join(ROOT, 'dist', name), join(folder, name));
+  for (const [path, source] of BUNDLES) await writeFile(join(folder, path), await bundle(source));
+  for (const page of ['.', ...pages]) {
+    // In the repository the elements are beside docs, and here they are beside the front page.
+    const text = await readFile(join(DOCS, page, 'index.html'), 'utf8');
+    await writeFile(join(folder, page, 'index.html'), text.replaceAll('../dist/', ''));
   }
 }
 
@@ -45,5 +56,5 @@ if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.me
   const folder = join(ROOT, 'site');
   await rm(folder, { recursive: true, force: true });
   await writeSite(folder);
-  console.log(`The demo and the tutorial are in ${folder}, ready for any static host.`);
+  console.log(`The site is in ${folder}, ready for any static host.`);
 }
