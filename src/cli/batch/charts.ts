@@ -3,7 +3,7 @@ import { figureChart } from '../../charts/figure.js';
 import { histogramChart } from '../../charts/histogram.js';
 import { drawSheet, type Panel } from '../../charts/sheet.js';
 import { toBins } from '../../stats/bins.js';
-import { formatChance } from '../numbers.js';
+import { formatChance } from '../../text/figures.js';
 import { describeStops, endingsOf } from '../session-words.js';
 import { headline, quantities, type Report } from './report.js';
 

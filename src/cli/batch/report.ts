@@ -2,7 +2,7 @@ import type { SessionChances } from '../../analysis/session-chances.js';
 import type { Summary } from '../../analysis/summary.js';
 import type { Config } from '../../core/config.js';
 import { dollars, formatNumber } from '../../text/numbers.js';
-import { formatMean, formatMoney } from '../numbers.js';
+import { formatMean, formatMoney } from '../../text/figures.js';
 import { describeStakes } from '../session-words.js';
 import { describePlayed } from '../many-sessions.js';
 

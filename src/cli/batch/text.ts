@@ -5,7 +5,7 @@ import { estimateChance, type Estimate } from '../../stats/estimate.js';
 import type { Histogram } from '../../stats/histogram.js';
 import { dollars, formatCount, formatNumber } from '../../text/numbers.js';
 import { alignColumns } from '../columns.js';
-import { formatChance } from '../numbers.js';
+import { formatChance } from '../../text/figures.js';
 import { describeStops, endingsOf } from '../session-words.js';
 import { shellQuote } from '../shell-quote.js';
 import { paint, paragraphs } from '../terminal.js';

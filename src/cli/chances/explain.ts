@@ -4,7 +4,7 @@ import type { SessionChances } from '../../analysis/session-chances.js';
 import type { Config } from '../../core/config.js';
 import { formatNumber } from '../../text/numbers.js';
 import { alignColumns } from '../columns.js';
-import { formatChance, formatMean, formatMoney } from '../numbers.js';
+import { formatChance, formatMean, formatMoney } from '../../text/figures.js';
 import { describeStakes, describeStops, endingsOf } from '../session-words.js';
 
 export function explainPassLine(chances: PassLineChances): string[] {

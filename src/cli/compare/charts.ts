@@ -4,7 +4,7 @@ import { drawSheet, type Chart, type Panel } from '../../charts/sheet.js';
 import { spreadChart } from '../../charts/spreads.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { dollars, formatNumber } from '../../text/numbers.js';
-import { formatChance, formatMeanResult, formatResult } from '../numbers.js';
+import { formatChance, formatMeanResult, formatResult } from '../../text/figures.js';
 import { describeStops, formatEdge, headline, type Report } from './report.js';
 import { describeRules } from './rule-words.js';
 import type { StrategyScore } from '../../strategy/compare/scorecard.js';

@@ -1,7 +1,7 @@
 // How to see a session of a comparison roll by roll.
 import type { Command } from 'commander';
 import type { StrategyScore } from '../../strategy/compare/scorecard.js';
-import { formatResult } from '../numbers.js';
+import { formatResult } from '../../text/figures.js';
 import { shellQuote } from '../shell-quote.js';
 import type { Report } from './report.js';
 

@@ -48,7 +48,7 @@ async function show(word: string, flags: StrategiesFlags): Promise<void> {
   if (flags.json) return writeJson({ name, definition, unit, rules, ...worth });
   const lines = worthLines(worth, terms);
   if (!isBuiltIn(source)) return writeLines([`${printable(name)} is a valid strategy.`, ...lines]);
-  const { asYaml } = await import('./as-yaml.js');
+  const { asYaml } = await import('../../strategy/definition/as-yaml.js');
   return write(joinLines(lines.map((line) => `# ${line}`)) + asYaml(definition));
 }
 

@@ -6,7 +6,7 @@ import { printable } from '../../text/printable.js';
 import { formatEdge } from '../compare/report.js';
 import { describeRules } from '../compare/rule-words.js';
 import { unlessInterrupted } from '../interrupt.js';
-import { formatMeanResult, formatMoney } from '../numbers.js';
+import { formatMeanResult, formatMoney } from '../../text/figures.js';
 
 export async function worthOf(source: StrategySource, { unit, rules }: Terms): Promise<ExactWorth> {
   if (source.url) return { exact: null, whyNotExact: 'it is a module, which may do anything' };

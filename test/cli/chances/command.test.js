@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sessionChances } from '../../../src/entries/analysis.js';
-import { formatChance } from '../../../src/cli/numbers.js';
+import { formatChance } from '../../../src/text/figures.js';
 import { runCli } from '../../support/cli.js';
 
 test('without flags, it gives the chances of one game', async () => {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { asYaml } from '../../../src/cli/strategies/as-yaml.js';
+import { asYaml } from '../../../src/strategy/definition/as-yaml.js';
 import { findStrategy } from '../../../src/cli/strategies/sources.js';
 import { seededDice } from '../../../src/entries/index.js';
 import { parseStrategy, playStrategy, strategies } from '../../../src/entries/strategy.js';

@@ -1,5 +1,5 @@
 import { Document, isCollection, isSeq, visit } from 'yaml';
-import type { StrategyDefinition } from '../../strategy/definition/types.js';
+import type { StrategyDefinition } from './types.js';
 
 /** A definition as a player would write it: a line for each bet, and numbers without quotes. */
 export function asYaml(definition: StrategyDefinition): string {

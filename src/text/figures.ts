@@ -1,5 +1,5 @@
-// Means, results and chances, as the commands show them.
-import { formatNumber } from '../text/numbers.js';
+// Means, results and chances, as the commands and the pages show them.
+import { formatNumber } from './numbers.js';
 
 /** Decimals after this many whole units would be noise. */
 const LARGE = 100_000;
