@@ -14,6 +14,7 @@ export const ELEMENTS = ['craps-game.global.js', 'craps-table.global.js'];
 
 /** Each page's folder in docs, with the scripts that it asks for and the source of each. */
 export const PAGES = {
+  lab: { 'page.bundle.js': 'page/main.js', 'worker.bundle.js': 'worker/main.js' },
   tutorial: { 'worker.bundle.js': 'worker/main.js' },
 };
 

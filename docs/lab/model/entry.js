@@ -33,7 +33,9 @@ export function textOf({ builtIn, text }) {
   if (!builtIn) return text;
   const { definition } = strategies[builtIn];
   // Its description would not be true of it for long.
-  return definition ? asYaml({ name: titleOf(builtIn), ...definition, description: undefined }) : null;
+  return definition
+    ? asYaml({ name: titleOf(builtIn), ...definition, description: undefined })
+    : null;
 }
 
 export const strategyOf = ({ builtIn, text }, unit) =>

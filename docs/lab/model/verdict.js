@@ -14,7 +14,8 @@ export function verdictOn(scores) {
   if (next && !isClearlyAhead(best, next, scores[0])) {
     said.push(`These sessions cannot tell it apart from ${nameOf(next)}.`);
   }
-  if (best.result.mean.value > 0) said.push('That gain is luck: no bet here has an edge over the house.');
+  if (best.result.mean.value > 0)
+    said.push('That gain is luck: no bet here has an edge over the house.');
   return said.join(' ');
 }
 

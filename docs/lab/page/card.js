@@ -4,7 +4,8 @@ import { BUILT_IN, readEntry, STARTER, textOf, titleOf } from '../model/entry.js
 import { badge, say } from './parts.js';
 import { createWorth } from './worth.js';
 
-const TOKEN = /(?<comment>(?<=^|\s)#.*)|(?<keyword>\w[\w '’-]{0,40}(?=:))|(?<number>\$?\d+)|[a-z]+|[^]/gi;
+const TOKEN =
+  /(?<comment>(?<=^|\s)#.*)|(?<keyword>\w[\w '’-]{0,40}(?=:))|(?<number>\$?\d+)|[a-z]+|[^]/gi;
 
 const tokensOf = (text) =>
   Array.from(text.matchAll(TOKEN), ({ 0: text, groups }) => {
@@ -25,10 +26,16 @@ export function createCard(letter, { edit, replace, remove }) {
   const textarea = html('textarea', label);
   const help = html('a', { href: '#crib' }, 'How to write a strategy');
   const summary = html('summary', {}, 'Edit its bets');
-  const file = html('details', {}, summary, textarea, error, html('p', { class: 'quiet' }, help));
-  const fixed = html('p', { class: 'quiet' }, 'It has no last step, so it cannot be edited.');
+  const file = html('details', {}, summary, textarea, error, html('p', { class: 'note' }, help));
+  const fixed = html('p', { class: 'note' }, 'It has no last step, so it cannot be edited.');
   const worth = html('div', { class: 'worth' });
-  const head = html('div', { class: 'head' }, badge(letter), picker, removal);
+  const head = html(
+    'div',
+    { class: 'head' },
+    badge(letter),
+    html('div', { class: 'field' }, picker),
+    removal,
+  );
   const element = html('li', { class: `card strategy-${letter}` }, head, about, worth, file, fixed);
 
   const editor = createEditor(textarea, tokensOf);
@@ -72,7 +79,10 @@ export function createCard(letter, { edit, replace, remove }) {
       editor.load(text ?? '');
       editor.markLine(mistake?.line);
       textarea.setAttribute('aria-invalid', Boolean(mistake));
-      say(error, mistake && `${mistake.line ? `Line ${mistake.line}` : 'Mistake'}: ${mistake.message}`);
+      say(
+        error,
+        mistake && `${mistake.line ? `Line ${mistake.line}` : 'Mistake'}: ${mistake.message}`,
+      );
       showWorth(table && !mistake ? { entry, ...table } : null);
     },
     close() {

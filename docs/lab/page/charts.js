@@ -39,12 +39,17 @@ function rows(title, caption, scores, { draw, rowOf, format, words }) {
   return html(
     'figure',
     { class: 'card rows' },
-    html('figcaption', {}, html('h3', {}, title), html('p', { class: 'quiet' }, caption)),
+    html('figcaption', {}, html('h3', {}, title), html('p', { class: 'note' }, caption)),
     picture(label, ROW * scores.length + 24, draw(data, format)),
   );
 }
 
-const bars = (rowOf, format) => ({ draw: barChart, rowOf, format, words: ({ value }) => format(value) });
+const bars = (rowOf, format) => ({
+  draw: barChart,
+  rowOf,
+  format,
+  words: ({ value }) => format(value),
+});
 
 const MEAN = bars(({ result }) => result.mean, formatMeanResult);
 const AHEAD = bars(({ ahead }) => ahead, formatChance);
@@ -57,13 +62,27 @@ const SPREAD = {
 };
 
 export const comparisonCharts = (scores) => [
-  rows('Average result', 'Of a session. The thin line shows how far luck may have moved it.', scores, MEAN),
-  rows('Range of results', 'Half of the sessions end in the box, and 9 in 10 on the line.', scores, SPREAD),
+  rows(
+    'Average result',
+    'Of a session. The thin line shows how far luck may have moved it.',
+    scores,
+    MEAN,
+  ),
+  rows(
+    'Range of results',
+    'Half of the sessions end in the box, and 9 in 10 on the line.',
+    scores,
+    SPREAD,
+  ),
   rows('Went home ahead', 'Sessions that ended with more than they began with.', scores, AHEAD),
   rows('Went broke', 'Sessions that ended below the table minimum.', scores, RUIN),
 ];
 
 export function resultsHistogram({ name, histogram, result }) {
   const range = `from ${formatResult(result.min)} to ${formatResult(result.max)}`;
-  return picture(`How the sessions of ${name} ended: ${range}`, 170, histogramChart(histogram, formatResult));
+  return picture(
+    `How the sessions of ${name} ended: ${range}`,
+    170,
+    histogramChart(histogram, formatResult),
+  );
 }

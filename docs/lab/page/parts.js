@@ -13,6 +13,6 @@ export const badge = (letter) => html('span', { class: 'badge' }, letter);
 export const figures = (pairs) =>
   html(
     'dl',
-    { class: 'figures' },
+    { class: 'key-figures' },
     ...pairs.map(([label, value]) => html('div', {}, html('dt', {}, label), html('dd', {}, value))),
   );

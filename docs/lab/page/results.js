@@ -30,7 +30,7 @@ function scoreCard(report, score, at) {
     'li',
     { class: `card strategy-${score.letter}` },
     nameTag('h4', score),
-    html('p', { class: 'quiet' }, action),
+    html('p', { class: 'note' }, action),
     rejected > 0 && html('p', { class: 'error' }, refusal),
     resultsHistogram(score),
     html('div', group, ...sessionButtons(report, score, at)),

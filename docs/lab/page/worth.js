@@ -7,17 +7,19 @@ const TYPING_PAUSE_MS = 250;
 
 function inPlainWords(whyNotExact) {
   if (whyNotExact.startsWith('it is a function')) return 'its bets can grow without end.';
-  if (whyNotExact.startsWith('it is over the limit')) return 'it can take too many different turns.';
+  if (whyNotExact.startsWith('it is over the limit'))
+    return 'it can take too many different turns.';
   return whyNotExact.replace(/\.?$/, '.');
 }
 
 /** Gives a function that shows in `element` the exact worth of `{ entry, unit, rules }`, or none. */
 export function createWorth(element) {
   let [asked, timer, stop] = [];
-  const remark = (text) => element.replaceChildren(html('p', { class: 'quiet' }, text));
+  const remark = (text) => element.replaceChildren(html('p', { class: 'note' }, text));
 
   function show({ exact, whyNotExact }) {
-    if (!exact) return remark(`No exact worth: ${inPlainWords(whyNotExact)} You can still play it.`);
+    if (!exact)
+      return remark(`No exact worth: ${inPlainWords(whyNotExact)} You can still play it.`);
     element.replaceChildren(
       figures([
         ['Exact worth a shooter', formatMeanResult(exact.netPerShooter)],

@@ -9,9 +9,9 @@ const MOST_COLOURED = 20_000;
 const INDENT = '  ';
 
 /** Fills an element with code, a child for each line. */
-export function paint(element, code) {
+export function paint(element, code, tokenize = tokensOf) {
   const lines = [html('span', { class: 'line' })];
-  for (const { kind, text } of tokensOf(code)) {
+  for (const { kind, text } of tokenize(code)) {
     for (const [at, part] of text.split('\n').entries()) {
       if (at > 0) lines.push(html('span', { class: 'line' }));
       lines.at(-1).append(COLOURED.includes(kind) ? html('span', { class: kind }, part) : part);
@@ -20,7 +20,8 @@ export function paint(element, code) {
   element.replaceChildren(...lines);
 }
 
-export function createEditor(textarea) {
+/** `tokenize` cuts the text into `{ kind, text }` to colour it: as JavaScript, by default. */
+export function createEditor(textarea, tokenize) {
   const copy = html('pre', { 'aria-hidden': 'true' });
   const frame = html('div', { class: 'editor' }, copy);
   textarea.replaceWith(frame);
@@ -32,7 +33,7 @@ export function createEditor(textarea) {
 
   function repaint() {
     const isPlain = frame.classList.toggle('plain', textarea.value.length > MOST_COLOURED);
-    paint(copy, isPlain ? '' : textarea.value);
+    paint(copy, isPlain ? '' : textarea.value, tokenize);
   }
 
   /** Replaces the selection as typing does, so that the reader can undo it. */

@@ -2,7 +2,7 @@
  * A page's texts in the browser's storage, by name. A browser may refuse storage, or run out of
  * it: what it would not take is then kept until the page is closed.
  */
-export function openMemory(page) {
+export function openMemory(page, storage = () => localStorage) {
   const keyOf = (name) => `simcraps-${page}:${name}`;
   const unsaved = new Map();
 
@@ -10,7 +10,7 @@ export function openMemory(page) {
   function recall(name) {
     if (unsaved.has(name)) return unsaved.get(name);
     try {
-      return localStorage.getItem(keyOf(name));
+      return storage().getItem(keyOf(name));
     } catch {
       return null;
     }
@@ -19,7 +19,7 @@ export function openMemory(page) {
   /** Returns whether it will outlast a reload. */
   function remember(name, text) {
     try {
-      localStorage.setItem(keyOf(name), text);
+      storage().setItem(keyOf(name), text);
       unsaved.delete(name);
       return true;
     } catch {
