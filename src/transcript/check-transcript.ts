@@ -5,9 +5,14 @@ import { booleanSchema, fields, parse } from '../core/schema.js';
 import { decodeText, type TextInput } from '../text/decode.js';
 import { formatNumber } from '../text/numbers.js';
 import { printable } from '../text/printable.js';
+import type { Filed } from './judge/findings.js';
 import { Judge } from './judge/judge.js';
 import { readTranscript } from './read/reader.js';
 import type { FindingCode, TranscriptOptions, TranscriptReport } from './report.js';
+
+export interface FiledReport extends TranscriptReport {
+  readonly findings: readonly Filed[];
+}
 
 const BALANCE_FAULTS: readonly FindingCode[] = ['WRONG_BALANCE', 'STOPPED_EARLY', 'PLAYED_ON'];
 
@@ -22,7 +27,12 @@ export function checkTranscript(
   options: TranscriptOptions = {},
 ): TranscriptReport {
   const settings = readOptions(options);
-  const transcript = decodeText(text);
+  const report = judgeTranscript(decodeText(text), settings);
+  return { ...report, findings: report.findings.map(({ about: _, ...finding }) => finding) };
+}
+
+/** As {@link checkTranscript}, but each finding keeps what it is about. */
+export function judgeTranscript(transcript: string, settings: TranscriptOptions): FiledReport {
   const trusting = new Judge(settings, true);
   const report = reportOn(transcript, trusting);
   if (!trusting.limits.wereDoubted) return report;
@@ -40,7 +50,7 @@ function explainsBetter(wary: TranscriptReport, trusting: TranscriptReport): boo
   return addsUp || faults(wary).length < faults(trusting).length;
 }
 
-function reportOn(transcript: string, judge: Judge): TranscriptReport {
+function reportOn(transcript: string, judge: Judge): FiledReport {
   const unread = readTranscript(transcript, (statement, line) => {
     judge.hear(statement, line);
   });

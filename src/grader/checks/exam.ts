@@ -8,7 +8,7 @@ import { studyDice, type Study } from './dice/study.js';
 import { fractionsToDraw, survey, type Sample } from './dice/survey.js';
 import { dealerOf } from './play/dealer.js';
 import { play } from './play/play.js';
-import { SETTINGS, type Habits } from './play/player.js';
+import { SETTINGS, type Habits } from './play/played.js';
 import type { Setting } from './play/prompt.js';
 import type { Game } from './read/games.js';
 import { linesIn, printed, statementsIn } from './read/text.js';

@@ -1,9 +1,9 @@
 // A program that rolls its own dice is judged from what it printed, by the transcript checker.
 import { CrapsError } from '../../core/errors.js';
 import { facesOf, isRoll } from '../../core/roll.js';
-import { checkTranscript } from '../../transcript/check-transcript.js';
-import { LABELS } from '../../transcript/judge/statistics.js';
-import type { Finding, FindingCode, TranscriptReport } from '../../transcript/report.js';
+import { judgeTranscript, type FiledReport } from '../../transcript/check-transcript.js';
+import type { Filed } from '../../transcript/judge/findings.js';
+import type { Finding, FindingCode } from '../../transcript/report.js';
 import type { CheckId } from '../grade.js';
 import type { Exam } from './exam.js';
 import { STATISTICS } from './list/statistics.js';
@@ -24,30 +24,14 @@ const CHECK_OF: Partial<Record<FindingCode, CheckId>> = {
   WRONG_BET: 'betCap',
   CARRIED_OVER: 'reset',
 };
-const OF_RULES: readonly FindingCode[] = [
-  'WRONG_RESULT',
-  'ENDED_EARLY',
-  'ENDED_LATE',
-  'MISSING_RESULT',
-];
 
-function checksOf({ code, message }: Finding): CheckId[] {
-  if (OF_RULES.includes(code)) return [message.startsWith('A first roll') ? 'comeOut' : 'point'];
-  if (code === 'WRONG_STATISTIC')
-    return STATISTICS.filter((name) => message.toLowerCase().startsWith(`${LABELS[name]} should`));
-  if (code === 'MISSING_STATISTIC')
-    return STATISTICS.filter((name) =>
-      message
-        .slice(0, -1)
-        .split(/ lack |, /)
-        .includes(LABELS[name]),
-    );
-  return CHECK_OF[code] ? [CHECK_OF[code]] : [];
+function checksOf({ code, about = [] }: Filed): readonly CheckId[] {
+  return CHECK_OF[code] ? [CHECK_OF[code]] : about;
 }
 
-function reportOn(text: string, strict: boolean, scripted: boolean): TranscriptReport | null {
+function reportOn(text: string, strict: boolean, scripted: boolean): FiledReport | null {
   try {
-    return checkTranscript(text, { strict, scripted });
+    return judgeTranscript(text, { strict, scripted });
   } catch (error) {
     if (error instanceof CrapsError) return null;
     throw error;
@@ -57,7 +41,7 @@ function reportOn(text: string, strict: boolean, scripted: boolean): TranscriptR
 /** Plays more sessions, and returns what they all say of a check. */
 export async function judgeOwnDice(exam: Exam): Promise<(id: CheckId) => Settled> {
   const { strict, assignment } = exam.options;
-  const read: { trial: Trial; text: string; report: TranscriptReport }[] = [];
+  const read: { trial: Trial; text: string; report: FiledReport }[] = [];
   for (
     let run = 0;
     run < MOST_RUNS && read.reduce((sum, { report }) => sum + report.rolls, 0) < ENOUGH_ROLLS;
@@ -119,15 +103,9 @@ export async function judgeOwnDice(exam: Exam): Promise<(id: CheckId) => Settled
   };
 }
 
-function leavesOut({ code, message }: Finding, id: CheckId): boolean {
-  const statistic = STATISTICS.find((name) => name === id);
-  if (code === 'CUT_OFF') return statistic !== undefined;
-  const words = { comeOut: 'result', point: 'result', balance: 'balances', betCap: 'bets' }[
-    id as string
-  ];
-  const label =
-    statistic === 'maxBalanceGame' ? LABELS.maxBalance : statistic ? LABELS[statistic] : words;
-  return code === 'NOT_CHECKED' && label !== undefined && message.includes(label);
+function leavesOut(finding: Filed, id: CheckId): boolean {
+  if (finding.code === 'CUT_OFF') return STATISTICS.some((name) => name === id);
+  return finding.code === 'NOT_CHECKED' && checksOf(finding).includes(id);
 }
 
 function failure(

@@ -1,10 +1,10 @@
 import { sumOf } from '../../core/roll.js';
 import type { Assignment } from '../grade.js';
 import { startOfPlay, type Dialogue } from './play/play.js';
-import type { Played } from './play/player.js';
+import type { Played } from './play/played.js';
 import { readGames, type Game } from './read/games.js';
 import { readLedger, type Entry } from './read/ledger.js';
-import { readFigures, type Figure } from './read/statistics.js';
+import { readFigures, showsStatistics, type Figure } from './read/statistics.js';
 import { printed } from './read/text.js';
 import type { Wording } from './read/wording.js';
 
@@ -35,20 +35,22 @@ export function readTrial(dialogue: Dialogue, wording: Wording, assignment: Assi
       text: printed(steps.slice(step, dealt[at + 1]?.step ?? next?.from)),
     }));
     const isAsked = played.asked.some(({ topic }) => topic === 'replay');
-    const isOver = isAsked || next !== undefined || ending.type === 'exited';
+    const isAsPlanned = dealt.length === played.visit.games.flat().length;
+    const lastText = turns.at(-1)?.text ?? '';
+    const crashedAfter = ending.type === 'crashed' && isAsPlanned && showsStatistics(lastText);
+    const isOver = isAsked || next !== undefined || ending.type === 'exited' || crashedAfter;
     // A crash cuts the last turn short, so nothing follows from what it lacks.
     const isCut = !isOver && ending.type !== 'stopped';
     const games = readGames(turns, wording, isOver).filter(
       ({ mistake }) => !(isCut && mistake?.made === 'wentOn' && mistake.rolls === turns.length),
     );
     const lead = printed(steps.slice(startOfPlay(played), dealt[0]?.step));
-    const isAsPlanned = dealt.length === played.visit.games.flat().length;
     return {
       ...played,
       text: printed(steps.slice(played.from, next?.from)),
       games,
       ledger: assignment === 'simulation' ? readLedger(played, lead, games, wording) : [],
-      figures: readFigures(turns.at(-1)?.text ?? '', wording.play),
+      figures: readFigures(lastText, wording.play),
       isOver,
       isSound:
         games.length > 0 &&

@@ -15,6 +15,9 @@ import { Recording } from './recording.js';
 import { supervise, type Controls, type Outcome } from './supervise.js';
 import { wholeNumber } from './whole-number.js';
 
+/** The grader never ends the input, so a Scanner finds none only once it is closed. */
+const NO_MORE_INPUT = /^java\.util\.NoSuchElementException(?:: No line found)?$/;
+
 const MARK = '\0simcraps\0';
 const MESSAGE = new RegExp(
   `${MARK}(ready|line|fraction|crash|below [1-9]\\d{0,999}|bits \\d{1,4})\\n`,
@@ -98,7 +101,8 @@ class Channel {
     if (this.#crash !== undefined) {
       const [place, error = '', ...trace] = restoreNames(this.#crash).split('\n');
       const sentence = `The program crashed${place ? ` at ${place}` : ''} with ${error}`;
-      return crashed(sentence.replace(/[.\s]*$/, '.'), trace.join('\n'));
+      const hint = NO_MORE_INPUT.test(error) ? ' Was a Scanner on System.in closed before?' : '';
+      return crashed(sentence.replace(/[.\s]*$/, '.') + hint, trace.join('\n'));
     }
     if (ending) return ending;
     if (!this.#isReady) return crashed('The program could not be started.', stderr);

@@ -1,6 +1,8 @@
 import { money, type Findings } from './findings.js';
 import type { Session } from './session.js';
-import { missingFrom, type Block, type StatisticsJudge } from './statistics.js';
+import { LABELS, missingFrom, PEAK, type Block, type StatisticsJudge } from './statistics.js';
+
+const MONEY_LABELS = { ...LABELS, betCap: 'the bets', balance: 'the balances' };
 
 interface Ending {
   readonly session: Session;
@@ -41,11 +43,13 @@ export function judgeEnding(ending: Ending): void {
   }
   const truth = session.truth();
   ending.statistics.judge(block, truth);
-  const unseen = [...session.ledger.unseen];
-  if (truth.peaks.length === 0) unseen.push('the maximum balance');
-  if (unseen.length > 0) {
+  const about = [...session.ledger.unseen, ...(truth.peaks.length === 0 ? PEAK : [])];
+  if (about.length > 0) {
+    const unseen = about
+      .filter((part) => part !== 'maxBalanceGame')
+      .map((part) => MONEY_LABELS[part]);
     const message = `Too little of the money could be read to check: ${unseen.join(', ')}.`;
-    findings.note({ line: block.line, code: 'NOT_CHECKED', message }, 'money');
+    findings.note({ line: block.line, code: 'NOT_CHECKED', message, about }, 'money');
   }
   if (!ending.isDown) judgeMissing(ending, block);
 }
@@ -60,17 +64,20 @@ export function judgeOneGameEnding(ending: Ending): void {
 }
 
 function judgeMissing({ findings, line, isLast }: Ending, block: Block): void {
-  const missing = missingFrom(block).join(', ');
+  const lacking = missingFrom(block);
+  const missing = lacking.map((name) => LABELS[name]).join(', ');
   if (missing === '') return;
   if (block.hasUnreadLine && block.values.size > 0) {
     const message = `Not found among the statistics that could be read: ${missing}.`;
-    findings.note({ line: block.line, code: 'NOT_CHECKED', message }, 'statistics');
+    const about = lacking.includes('maxBalance') ? [...lacking, ...PEAK] : lacking;
+    findings.note({ line: block.line, code: 'NOT_CHECKED', message, about }, 'statistics');
   } else if (isLast && !block.values.has('maxBalanceGame')) {
     cutOff(findings, line, null, `the statistics end without ${missing}`);
   } else {
     findings.fault({
       line: block.line,
       code: 'MISSING_STATISTIC',
+      about: lacking,
       expected: missing,
       actual: 'nothing',
       message: `The statistics lack ${missing}.`,

@@ -1,6 +1,15 @@
 import type { Finding } from '../report.js';
+import type { StatisticName } from '../statement.js';
 
-type Details = Omit<Finding, 'severity' | 'repeats'>;
+/** A part of the assignment. */
+export type Subject = StatisticName | 'comeOut' | 'point' | 'balance' | 'betCap';
+
+/** A finding, with the parts that it is about where its code does not tell. */
+export interface Filed extends Finding {
+  readonly about?: readonly Subject[];
+}
+
+type Details = Omit<Filed, 'severity' | 'repeats'>;
 type Fault = Details & Required<Pick<Finding, 'expected' | 'actual'>>;
 
 /** How many faults of one cause are listed singly. One more, and they become one finding. */
@@ -9,7 +18,7 @@ export const LISTED = { habit: 1, pattern: 2, slip: 10 } as const;
 const MOST_LINES = 10;
 
 interface Group {
-  readonly findings: Finding[];
+  readonly findings: Filed[];
   readonly listed: number;
   count: number;
 }
@@ -28,14 +37,14 @@ export class Findings {
   }
 
   /** Takes back the faults of one cause, for another that explains them, and returns them as one. */
-  withdraw(code: Finding['code'], cause: string): Finding | undefined {
+  withdraw(code: Finding['code'], cause: string): Filed | undefined {
     const key = `${code} ${cause}`;
     const group = this.groups.get(key);
     this.groups.delete(key);
     return group && fold(group)[0];
   }
 
-  list(): Finding[] {
+  list(): Filed[] {
     return [...this.groups.values()].flatMap(fold).sort((a, b) => a.line - b.line);
   }
 
@@ -48,9 +57,9 @@ export class Findings {
   }
 }
 
-function fold({ findings, listed, count }: Group): Finding[] {
+function fold({ findings, listed, count }: Group): Filed[] {
   if (count <= listed) return findings;
-  const [first, ...others] = findings as [Finding, ...Finding[]];
+  const [first, ...others] = findings as [Filed, ...Filed[]];
   return [{ ...first, repeats: { count: count - 1, lines: others.map(({ line }) => line) } }];
 }
 

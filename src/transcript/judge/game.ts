@@ -108,7 +108,16 @@ export class Game {
     if (!ruled) return null;
     if (this.hasUnreadLine) {
       const message = 'The result of this game could not be read, so it was not checked.';
-      this.findings.note({ line, code: 'NOT_CHECKED', gameNumber: this.number, message }, 'result');
+      this.findings.note(
+        {
+          line,
+          code: 'NOT_CHECKED',
+          gameNumber: this.number,
+          message,
+          about: ['comeOut', 'point'],
+        },
+        'result',
+      );
     } else {
       const message = `${this.rule()}, but no result is shown.`;
       this.fault('MISSING_RESULT', line, OUTCOME_NAMES[ruled.outcome], 'no result', message);
@@ -153,7 +162,11 @@ export class Game {
     if (this.isSpoilt) return;
     this.isSpoilt = true;
     const details = { line, code, gameNumber: this.number, expected, actual, message };
-    this.findings.fault(details, code === 'MISSING_RESULT' ? '' : `${expected} ${actual}`);
+    const about = [(this.ruled?.rollCount ?? this.rollCount) > 1 ? 'point' : 'comeOut'] as const;
+    this.findings.fault(
+      { ...details, about },
+      code === 'MISSING_RESULT' ? '' : `${expected} ${actual}`,
+    );
   }
 
   /** What the rules say of the deciding roll, or else of the last. */

@@ -10,7 +10,7 @@ export class Ledger {
   /** False once a game was played for a stake that nothing shows. */
   knowsStakes = true;
   /** What the games of the session were not seen to print. */
-  readonly unseen = new Set(['the bets', 'the balances']);
+  readonly unseen = new Set(['betCap', 'balance'] as const);
   private baseBet: number | null = null;
   /** The bet that the player chose, until a game shows that it was accepted. */
   private chosen: { amount: number; line: number; plain: boolean } | null = null;
@@ -84,7 +84,7 @@ export class Ledger {
     const { amount, line } = shown;
     const { baseBet, balances } = this;
     this.stake = amount;
-    this.unseen.delete('the bets');
+    this.unseen.delete('betCap');
     // With no balance in sight, a short bet is the first word of one.
     if (!balances.isKnown && amount < baseBet && this.games > 0) this.balance(amount, line);
     const isRight = balances.isKnown
@@ -103,7 +103,7 @@ export class Ledger {
   settle(won: boolean, ruledWon: boolean): void {
     const { baseBet, stake, balances } = this;
     if (baseBet === null) this.knowsStakes = false;
-    if (stake === null) this.unseen.add('the bets');
+    if (stake === null) this.unseen.add('betCap');
     const due = (balance: number) =>
       balances.isKnown && balance > 0 ? Math.min(baseBet ?? 0, balance) : (baseBet ?? 0);
     this.lastGame = { before: balances.balance, stake: stake ?? due(balances.balance), won };
@@ -120,7 +120,7 @@ export class Ledger {
 
   balance(amount: number, line: number): void {
     const { balances } = this;
-    if (this.games > 0) this.unseen.delete('the balances');
+    if (this.games > 0) this.unseen.delete('balance');
     if (!balances.isKnown || !this.knowsStakes) {
       balances.startFrom(amount);
       if (this.knowsStakes) this.inference.open();
@@ -156,7 +156,7 @@ export class Ledger {
   /** A balance shown while a bet rides may or may not have the bet taken off. */
   balanceBeside(stake: number, amount: number, line: number): void {
     const { balances } = this;
-    this.unseen.delete('the balances');
+    this.unseen.delete('balance');
     if (!balances.isKnown || balances.amounts.includes(add(amount, stake))) return;
     this.balance(amount, line);
   }

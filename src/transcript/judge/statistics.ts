@@ -31,6 +31,8 @@ export const LABELS: Readonly<Record<StatisticName, string>> = {
   maxBalanceGame: 'the game of the maximum balance',
 };
 
+export const PEAK = ['maxBalance', 'maxBalanceGame'] as const;
+
 interface Mismatch {
   readonly name: StatisticName;
   readonly line: number;
@@ -71,7 +73,7 @@ export class StatisticsJudge {
       const shown = actual ?? 'no number';
       const message = `${capital(LABELS[name])} should be ${expected}, not ${shown}.`;
       this.findings.fault(
-        { line, code: 'WRONG_STATISTIC', expected, actual: shown, message },
+        { line, code: 'WRONG_STATISTIC', expected, actual: shown, message, about: [name] },
         name,
       );
     }
@@ -95,7 +97,7 @@ export class StatisticsJudge {
     }
     if (isStartInDoubt) {
       const message = 'The maximum balance was not checked, as the starting money is in doubt.';
-      this.findings.note({ line: amount.line, code: 'NOT_CHECKED', message }, 'start');
+      this.findings.note({ line: amount.line, code: 'NOT_CHECKED', message, about: PEAK }, 'start');
       return [];
     }
     const all = this.readings.flatMap(answers);
@@ -126,12 +128,10 @@ export class StatisticsJudge {
   }
 }
 
-/** The labels of the statistics that a block lacks. */
-export function missingFrom({ values }: Block): string[] {
-  return Object.entries(LABELS).flatMap(([name, label]) =>
-    values.has(name as StatisticName) || (name === 'maxBalanceGame' && !values.has('maxBalance'))
-      ? []
-      : [label],
+/** The statistics that a block lacks. */
+export function missingFrom({ values }: Block): StatisticName[] {
+  return (Object.keys(LABELS) as StatisticName[]).filter(
+    (name) => !values.has(name) && (name !== 'maxBalanceGame' || values.has('maxBalance')),
   );
 }
 

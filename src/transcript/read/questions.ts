@@ -54,7 +54,7 @@ function endOfQuestion(tokens: readonly Token[], cue: number): number {
   for (let at = cue; at < tokens.length; at++) {
     const [token, next] = [tokens[at], tokens[at + 1]];
     if (is(token, '(', ')')) inBrackets = is(token, '(');
-    const closes = is(token, ':', '?', '>') || (is(token, ')') && is(next, 'number'));
+    const closes = is(token, ':', '?', '>') || (is(token, ')') && isAnswerNext(tokens, at));
     if (closes && !inBrackets && !is(next, '(', ':', '>')) return at + 1;
   }
   // "…between $1 and $250 100"
@@ -62,6 +62,14 @@ function endOfQuestion(tokens: readonly Token[], cue: number): number {
   return endsInAnswer && !tokens.at(-1)?.isMoney && numbersIn(tokens).length > 2
     ? tokens.length - 1
     : tokens.length;
+}
+
+/** After the bracket at `at`, as in "Bet (1-500) 100" and "Play again? (y/n) y", but not "(y)es". */
+function isAnswerNext(tokens: readonly Token[], at: number): boolean {
+  const next = tokens[at + 1];
+  if (is(next, 'number')) return true;
+  const isHint = !is(tokens[at - 2], '(') && !is(next, '?');
+  return isHint && topicOf(tokens.slice(0, at)) === 'replay';
 }
 
 function namesGame(words: readonly Token[]): boolean {

@@ -133,6 +133,22 @@ const FAULTS = [
     'a win pays double, unseen',
     { pay: (won, bet) => (won ? 2 * bet : -bet), words: BARE },
   ],
+  [
+    'balance',
+    'printed before it is paid',
+    { words: { balance: (_, before) => `Balance: $${before}` } },
+  ],
+  [
+    'balance',
+    'a win pays double, and only bets are printed',
+    { pay: (won, bet) => (won ? 2 * bet : -bet), words: { balance: null } },
+  ],
+  [
+    'betCap',
+    'never lowered, so $0 is missed',
+    { stake: (chosen) => chosen, goesOn: (money) => money !== 0 },
+  ],
+  ['point', 'a made point is not told', { words: { ...BARE, made: '' } }],
   ['balance', 'play stops under the bet', { goesOn: (money, chosen) => money >= chosen }],
   ['balance', 'play goes on at $0', { goesOn: (money) => money >= 0 }],
   ['betCap', 'never lowered', { stake: (chosen) => chosen }],
@@ -190,6 +206,11 @@ describe('a fault', () => {
     expectFaults(await check(simulator(faults)), ['dice', 'comeOut', 'maxLossStreak']);
   });
 
+  test('of rolling again after printing leaves the other checks to be tried', async () => {
+    const checks = await check(simulator({ rerolls: true, ...off('losses', 1) }));
+    expect(Object.keys(messages(checks, 'fail', 'skip'))).toEqual(['dice', 'maxLossStreak']);
+  });
+
   test('comes with the answers, rolls and output that show it', async () => {
     const checks = await check(simulator({ naturals: [7], craps: [2, 3, 11, 12] }));
     expect(checks.find(({ id }) => id === 'comeOut')).toMatchObject({
@@ -233,6 +254,11 @@ describe('the one-game exercise', () => {
   test.each([{}, { again }, { again, dice: 'own' }])('passes when right: %o', async (style) => {
     const checks = await check(oneGame(style), options);
     expect(checks.map(({ status }) => status)).toEqual(Array(5).fill('pass'));
+  });
+
+  test('fails one check if it never says who won', async () => {
+    const words = { natural: '', craps: '', made: '', out: '' };
+    expectFaults(await check(oneGame({ words }), options), ['comeOut']);
   });
 
   test.each([{}, { again }])('fails the check of its fault: %o', async (style) => {

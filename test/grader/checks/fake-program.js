@@ -138,6 +138,7 @@ export function simulator({ words: other, dice, isUnloaded, ...changes } = {}) {
       const [outcome, rolls] = playGame(io, how, words);
       const won = outcome === 'natural' || outcome === 'made';
       io.print(words[outcome]);
+      const before = money;
       money += how.pay(won, bet);
       streak = won ? Math.max(streak, 0) + 1 : Math.min(streak, 0) - 1;
       counts.played++;
@@ -147,7 +148,7 @@ export function simulator({ words: other, dice, isUnloaded, ...changes } = {}) {
       counts.wins = Math.max(counts.wins, streak);
       counts.losses = Math.max(counts.losses, -streak);
       if (money > peak || (how.namesLastTie && money === peak)) [peak, peakGame] = [money, game];
-      if (words.balance) io.print(words.balance(money));
+      if (words.balance) io.print(words.balance(money, before));
       if (how.afterGame?.(io, { ...counts, money, isWon: won }) === 'stop') break;
     }
     const values = Object.values(how.report({ ...counts, peak, peakGame }));

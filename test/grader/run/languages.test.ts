@@ -82,7 +82,7 @@ describe('Java', () => {
     const submission = await open({ 'lee_123_Main-1.java': main(body) });
     const messageOf = async (fate) => (await play(submission, { answers: [fate] })).ending.message;
     expect(await messageOf('closed')).toBe(
-      'The program crashed at lee_123_Main-1.java:4 with java.util.NoSuchElementException.',
+      'The program crashed at lee_123_Main-1.java:4 with java.util.NoSuchElementException. Was a Scanner on System.in closed before?',
     );
     expect(await messageOf('hog')).toMatch(/java:5 with java.lang.OutOfMemoryError/);
     expect(await messageOf('bound')).toMatch(/java:7 with .*bound must be positive\.$/);

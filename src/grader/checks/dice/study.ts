@@ -1,9 +1,10 @@
 // Works out whether a program's dice are fair, and how to make them roll what a check needs.
 import { facesOf, sumOf, type Roll } from '../../../core/roll.js';
-import type { Loading, Moment } from '../play/dealer.js';
+import type { Loading } from '../play/dealer.js';
 import { readGames } from '../read/games.js';
 import { learnWording, readTold, type Turn, type Wording } from '../read/wording.js';
 import { counterexampleOf, PASS, skip, type Settled } from '../verdict.js';
+import { loadingAround, loadingFrom, loadingRepeated, PLAIN } from './loadings.js';
 import { commonest, faceOf, pairsOf, showsPairs, sightingsOf, type Sighting } from './sightings.js';
 import { fractionsToDraw, type Draw, type Sample } from './survey.js';
 import { isOneOf36, wrongDice } from './wrong-dice.js';
@@ -16,14 +17,6 @@ export interface Study {
 }
 
 const MOST_DRAWS_A_ROLL = 6;
-const MOMENTS: readonly Moment[] = ['first', 'afterWin', 'afterLoss', 'point'];
-
-const middleOf = (face: number) => (face - 0.5) / 6;
-
-const PLAIN: Loading = {
-  drawsFor: (roll) => roll.map(middleOf),
-  unused: { first: 0, afterWin: 0, afterLoss: 0, point: 0 },
-};
 
 /** `again` repeats the survey with other fractions. */
 export async function studyDice(
@@ -61,7 +54,8 @@ export async function studyDice(
   const others = await again(
     fractionsToDraw().map((fraction, at) => (kept.has(at) ? fraction : (fraction + 0.4) % 1)),
   );
-  const changed = others.flatMap(sightingsOf).findIndex(({ text }, at) => {
+  const otherRuns = others.map(sightingsOf);
+  const changed = otherRuns.flat().findIndex(({ text }, at) => {
     const before = all[at];
     return (
       before &&
@@ -72,17 +66,21 @@ export async function studyDice(
   if (changed < 0) return { verdict: PASS, wording, loading: loadingAround(used, all) };
   const message =
     'The roll that is printed is not the one that decides the game: roll once, keep the total, and use it for both.';
-  const wrongAt =
-    readGames(runs[0] ?? [], wording, false).find(({ mistake }) => mistake)?.mistake?.rolls ??
-    Infinity;
-  const at = all[Math.min(changed, wrongAt - 1)] as Sighting;
+  const mistakeIn = (run: Sighting[]) => {
+    const game = readGames(run, wording, false).find(({ mistake }) => mistake);
+    return game?.mistake ? [run.slice(0, game.mistake.rolls)] : [];
+  };
+  const [shortest] = [...runs, ...otherRuns].flatMap(mistakeIn).sort((a, b) => a.length - b.length);
+  const at = (shortest?.at(-1) ?? all[changed]) as Sighting;
   return {
-    verdict: failure(message, at, all, [
-      'a game that follows the printed rolls',
-      'one that follows others',
-    ]),
+    verdict: failure(
+      message,
+      at,
+      [...all, ...otherRuns.flat()],
+      ['a game that follows the printed rolls', 'one that follows others'],
+    ),
     wording,
-    loading: null,
+    loading: loadingRepeated(runs, wording),
   };
 }
 
@@ -122,43 +120,6 @@ function usedDraws(all: readonly Sighting[]): readonly [number, number] | null {
     }
   }
   return null;
-}
-
-function unusedBy(all: readonly Sighting[], usedAt: (moment: Moment) => number): Loading['unused'] {
-  const unused = (moment: Moment) =>
-    Math.max(
-      0,
-      (commonest(all.filter((each) => each.moment === moment).map(({ draws }) => draws.length)) ??
-        0) - usedAt(moment),
-    );
-  return Object.fromEntries(MOMENTS.map((moment) => [moment, unused(moment)])) as Loading['unused'];
-}
-
-function loadingAround([first]: readonly [number, number], all: readonly Sighting[]): Loading {
-  return {
-    drawsFor: (roll) => Array.from({ length: first }, (_, at) => middleOf(roll[at === 0 ? 0 : 1])),
-    unused: unusedBy(all, () => first),
-  };
-}
-
-/** However odd the dice are, draws that made a total once make it again. */
-function loadingFrom(all: readonly Sighting[]): Loading {
-  const phase = (isComeOut: boolean) =>
-    all.filter(({ moment }) => (moment !== 'point') === isComeOut);
-  const [onPoint, onComeOut] = [phase(false), phase(true)].map(
-    (some) => commonest(some.map(({ draws }) => draws.length)) ?? 2,
-  ) as [number, number];
-  const count = (isComeOut: boolean) => (isComeOut ? onComeOut : onPoint);
-  const boundsOf = ({ draws }: Sighting) => String(draws.map(({ bound }) => bound));
-  const [comeOuts, others] = [true, false].map((isComeOut) => {
-    const bounds = commonest(phase(isComeOut).map(boundsOf));
-    const alike = [...all, ...phase(isComeOut)].filter((each) => boundsOf(each) === bounds);
-    return new Map(alike.map(({ total, draws }) => [total, draws.map(({ fraction }) => fraction)]));
-  });
-  return {
-    drawsFor: (roll, isComeOut) => (isComeOut ? comeOuts : others)?.get(sumOf(roll)) ?? null,
-    unused: unusedBy(all, (moment) => count(moment !== 'point')),
-  };
 }
 
 function failure(

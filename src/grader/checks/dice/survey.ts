@@ -3,7 +3,7 @@ import { casesToTry } from '../../../cases/random.js';
 import { ROLLS, sumOf } from '../../../core/roll.js';
 import type { Program } from '../../program.js';
 import { play, startOfPlay, type Dialogue } from '../play/play.js';
-import type { Habits } from '../play/player.js';
+import type { Habits } from '../play/played.js';
 import { printed } from '../read/text.js';
 import { BET, gamesOf, session } from '../script.js';
 

@@ -1,6 +1,6 @@
 // The checks of what a program asks, and of what it does with the answers.
 import { money } from '../../../transcript/judge/findings.js';
-import type { Asked, Played } from '../play/player.js';
+import { about, type Asked, type Played } from '../play/played.js';
 import { NAME, session } from '../script.js';
 import { fail, PASS, skip } from '../verdict.js';
 import type { Tried } from './definition.js';
@@ -8,8 +8,6 @@ import type { Tried } from './definition.js';
 const NO_PLAY = skip('The program did not get as far as a game.');
 export const NO_END = skip('The program did not get to the end of a session.');
 
-export const about = ({ asked }: Played, topic: Asked['topic']) =>
-  asked.filter((each) => each.topic === topic);
 const beforePlay = (played: Played, topic: Asked['topic']) =>
   about(played, topic).filter(({ inPlay }) => !inPlay);
 

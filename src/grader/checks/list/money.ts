@@ -1,6 +1,5 @@
 // The checks of the balance and the bet.
 import { money } from '../../../transcript/judge/findings.js';
-import type { Exam } from '../exam.js';
 import { paidOf, type Entry } from '../read/ledger.js';
 import { BET, session } from '../script.js';
 import type { Session } from '../trial.js';
@@ -27,7 +26,7 @@ export const balance: Tried = {
         paidOf(entry) !== entry.bet &&
         paidOf(entry) !== entry.due,
     );
-    if (wrong) return wrongPay(wrong, wrong.bet);
+    if (wrong) return wrongPay(wrong, ledger);
     // A balance that is not printed may be off through a wrong bet, which is the next check's.
     const isSure =
       ledger.every(({ wasShort, before }) => !wasShort || before <= 0) ||
@@ -45,18 +44,31 @@ export const betCap: Tried = {
   ],
   async judge({ sessions: [first] }, exam) {
     if (!asksStakes(first)) return NOT_ASKED;
-    const ledger = first.ledger.filter(({ before }) => before > 0);
-    const misprinted = ledger.find(({ bet, due }) => bet !== due);
+    const whole = (await exam.try(WHOLE_BETS))?.sessions[0];
+    const paysWell = paysLike(whole);
+    // Where whole bets are paid wrongly, a balance that is not printed cannot be worked out.
+    const isUnsure = whole?.ledger.some((entry) => !paysWell(entry)) ?? true;
+    const lost = isUnsure ? first.ledger.findIndex(({ isShown }) => !isShown) : -1;
+    const ledger = first.ledger
+      .slice(0, lost < 0 ? undefined : lost + 1)
+      .filter(({ before }) => before > 0);
+    const misprinted = ledger.find(
+      ({ bet, due, chosen }, at) =>
+        bet !== due && bet !== Math.min(chosen, ledger[at - 1]?.reckoned ?? due),
+    );
     if (misprinted) return wrongBet(misprinted, misprinted.bet, 'is');
-    const paysWell = await paysWholeBets(exam);
     const mispaid = ledger.find(
       (entry) => entry.wasShort && paidOf(entry) !== entry.due && paysWell(entry),
     );
     if (mispaid) return wrongBet(mispaid, paidOf(mispaid), mispaid.won ? 'won is' : 'lost is');
     if (!ledger.some(({ wasShort }) => wasShort))
-      return skip('It plays no game with less money than the chosen bet.');
+      return skip(
+        lost >= 0
+          ? 'The balance could not be followed.'
+          : 'With less money than the chosen bet, it stops or asks for another.',
+      );
     const isHidden = first.ledger.slice(0, -1).some(({ isShown }) => !isShown);
-    const ending = isHidden && ledger.every(paysWell) ? wrongEnding(first) : null;
+    const ending = isHidden && lost < 0 && ledger.every(paysWell) ? wrongEnding(first) : null;
     const rule = 'Each bet should be the chosen one, or all the money if that is less; then';
     return ending
       ? {
@@ -68,8 +80,7 @@ export const betCap: Tried = {
 };
 
 /** Whether games that end like this one are paid rightly while the whole bet can be made. */
-async function paysWholeBets(exam: Exam): Promise<(entry: Entry) => boolean> {
-  const whole = (await exam.try(WHOLE_BETS))?.sessions[0];
+function paysLike(whole: Session | undefined): (entry: Entry) => boolean {
   const wrong =
     whole?.ledger.filter((entry) => !entry.wasShort && paidOf(entry) !== entry.bet) ?? [];
   const endsWell = whole !== undefined && !wrongEnding(whole);
@@ -77,10 +88,14 @@ async function paysWholeBets(exam: Exam): Promise<(entry: Entry) => boolean> {
     (isShown || endsWell) && !wrong.some((entry) => entry.game.outcome === game.outcome);
 }
 
-function wrongPay({ won, before, after, game }: Entry, bet: number): Failure {
-  const expected = before + (won ? bet : -bet);
-  const message = `${won ? 'Winning' : 'Losing'} a bet of ${money(bet)} should take the balance from ${money(before)} to ${money(expected)}, but it shows ${money(after)}.`;
-  return fail(message, expected, after, { rolls: game.rolls });
+function wrongPay(entry: Entry, ledger: readonly Entry[]): Failure {
+  const { won, before, bet, after, game } = entry;
+  const [at, expected] = [ledger.indexOf(entry), before + (won ? bet : -bet)];
+  const rule =
+    ledger[at - 1]?.isShown === false
+      ? `Each game should move the balance by its bet, and so leave ${money(expected)} after game ${at + 1}`
+      : `${won ? 'Winning' : 'Losing'} a bet of ${money(bet)} should take the balance from ${money(before)} to ${money(expected)}`;
+  return fail(`${rule}, but it shows ${money(after)}.`, expected, after, { rolls: game.rolls });
 }
 
 function wrongBet({ before, chosen, due, game }: Entry, actual: number, verb: string): Failure {
@@ -90,6 +105,8 @@ function wrongBet({ before, chosen, due, game }: Entry, actual: number, verb: st
 
 function wrongEnding({ ledger, games, isOver, isSound, dealer, asked }: Session): Failure | null {
   const broke = ledger.find(({ after }) => after <= 0);
+  // Only a wrong bet leads below $0, and that is one fault already.
+  if (broke && broke.after < 0) return null;
   if (broke && broke.game.rolls < dealer.dealt.length) {
     return fail(
       `Play should end when the money is gone, after game ${ledger.indexOf(broke) + 1}, but it goes on.`,

@@ -1,10 +1,10 @@
-import { SETTINGS } from '../play/player.js';
+import { about, SETTINGS } from '../play/played.js';
 import { showsStatistics } from '../read/statistics.js';
 import { session, visit, type Script, type Visit } from '../script.js';
 import type { Trial } from '../trial.js';
-import { fail, PASS, type Verdict } from '../verdict.js';
+import { fail, PASS, skip, type Verdict } from '../verdict.js';
 import type { Tried } from './definition.js';
-import { about, NO_END } from './dialogue.js';
+import { NO_END } from './dialogue.js';
 
 const SETTING_WORDS = { name: 'the name', balance: 'the money', bet: 'the bet' };
 
@@ -59,6 +59,7 @@ function judgeReplies(
   const replies = about(played, 'replay');
   if (replies.length === 0) {
     const isDone = played.hasPlayed && (played.isSound || showsStatistics(played.text));
+    if (isDone && ending.type === 'crashed') return skip('It crashes before it reads an answer.');
     if (ending.type !== 'exited' || !isDone) return NO_END;
     return fail(
       'It ends without reading an answer to "Replay?": if the question is printed, a line left over from the last number may be answering it.',

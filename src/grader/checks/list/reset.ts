@@ -45,8 +45,10 @@ export const reset: Tried = {
       return carried('a game is decided', 'one by the rules', 'against the rules');
     if (second.games.length !== alone.games.length)
       return carried('the number of games is', alone.games.length, second.games.length);
-    const { read } = await readerOf(exam);
-    for (const name of STATISTICS) {
+    const { model, read } = await readerOf(exam);
+    // A count of rolls that no game resets is that statistic's fault, though a replay shows it too.
+    const addsUp = model !== undefined && (read('maxRolls', model) ?? 0) > model.games.length;
+    for (const name of STATISTICS.filter((each) => each !== 'maxRolls' || !addsUp)) {
       const [expected, actual] = [read(name, alone), read(name, second)];
       if (typeof expected === 'number' && typeof actual === 'number' && actual !== expected)
         return carried(`"${titleOf(name)}" is`, expected, actual);

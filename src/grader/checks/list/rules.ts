@@ -1,8 +1,8 @@
 // The checks of how a roll is decided.
 import { TOTALS } from '../../../core/roll.js';
-import { POINTS } from '../../../core/rules.js';
+import { isWin, POINTS, type Outcome } from '../../../core/rules.js';
 import type { Exam } from '../exam.js';
-import type { Mistake } from '../read/games.js';
+import { isUntold, type Game, type Mistake } from '../read/games.js';
 import { session, type Script } from '../script.js';
 import type { Trial } from '../trial.js';
 import { fail, PASS, skip, type Verdict } from '../verdict.js';
@@ -43,14 +43,15 @@ export const comeOut: Tried = {
 export const point: Tried = {
   title: 'The point wins, and a 7 before it loses',
   scripts: (exam) =>
-    scriptsOf(
-      exam,
-      'point',
-      POINTS.flatMap((point) => [
+    scriptsOf(exam, 'point', [
+      ...POINTS.flatMap((point) => [
         [point, ...TOTALS.filter((total) => total !== point && total !== 7), point].join(' '),
         `${point} 7`,
       ]),
-    ),
+      // A loop that rolls anew for each comparison sees the point and the 7 only on alternate rolls.
+      '6 6',
+      '9 5 7',
+    ]),
   judge: (trial, exam) => judgeRolls(trial, exam, 'point'),
 };
 
@@ -76,6 +77,13 @@ function judgeRolls(
   const mistakes = first.games.flatMap(({ mistake }) => mistake ?? []);
   const mistake = mistakes.find((each) => (each.point === null) === (aim === 'comeOut'));
   if (mistake) return failure(mistake, aim);
+  const untold = first.games
+    .slice(0, first.isOver ? undefined : -1)
+    .find(
+      (game) => (game.turns.length === 1) === (aim === 'comeOut') && isUntold(game, study.wording),
+    );
+  // A program that tells no result at all has one fault, not two.
+  if (untold && (aim === 'comeOut' || study.wording.isLegible)) return silence(untold);
   const isTried = first.games.some(
     ({ outcome, turns }) => outcome && (aim === 'comeOut' || turns.length > 1),
   );
@@ -86,9 +94,20 @@ function judgeRolls(
   return isPlain ? PASS : skip('It does not say who won in words that can be read.');
 }
 
+function silence({ turns, outcome, rolls }: Game): Verdict {
+  const [point, last] = [turns[0]?.total, turns.at(-1)?.total];
+  const roll = rollInWords(turns.length === 1 ? null : point, last);
+  const result = isWin(outcome as Outcome) ? 'win' : 'loss';
+  return fail(`${roll} is a ${result}, but it does not say so.`, `a ${result}`, 'no result', {
+    rolls,
+  });
+}
+
+const rollInWords = (point?: number | null, total?: number) =>
+  point === null ? `A first roll of ${total}` : `With a point of ${point}, a roll of ${total}`;
+
 function failure({ point, total, ruled, made, rolls }: Mistake, aim: 'comeOut' | 'point'): Verdict {
-  const roll =
-    point === null ? `A first roll of ${total}` : `With a point of ${point}, a roll of ${total}`;
+  const roll = rollInWords(point, total);
   const isMisnamed = made in RULES;
   const [rule, expected] = isMisnamed
     ? [`be called ${MADE[ruled as 'craps'][1]}`, MADE[ruled as 'craps'][1]]

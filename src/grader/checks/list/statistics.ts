@@ -69,7 +69,8 @@ export async function readerOf(exam: Exam) {
 /** The right statistics under each reading of the assignment, ours first. */
 function rightOf({ ledger, visit }: Session, { options }: Exam): Metrics[] {
   let [metrics, peak] = [Metrics.create(0), startPeak(visit.balance)];
-  for (const [at, { game, won, bet, after }] of ledger.entries()) {
+  let reckonedPeak = peak;
+  for (const [at, { game, won, bet, after, reckoned }] of ledger.entries()) {
     const outcome = game.outcome as Outcome;
     metrics = countGame(metrics, {
       type: 'gameEnded',
@@ -83,11 +84,12 @@ function rightOf({ ledger, visit }: Session, { options }: Exam): Metrics[] {
       balance: after,
     });
     peak = raisePeak(peak, after, at + 1);
+    reckonedPeak = raisePeak(reckonedPeak, reckoned, at + 1);
   }
   // A maximum that starts at 0 is never raised in a session of one game.
   const unraised = peak.top <= 0 && !options.strict ? [[0, 0] as const] : [];
-  const peaks = (options.strict ? [OUR_READING] : READINGS).map((reading) =>
-    readPeak(peak, reading),
+  const peaks = [peak, reckonedPeak].flatMap((each) =>
+    (options.strict ? [OUR_READING] : READINGS).map((reading) => readPeak(each, reading)),
   );
   return [...peaks, ...unraised].map(([maxBalance, maxBalanceGame]) => ({
     ...metrics,

@@ -2,7 +2,8 @@ import type { Program, Run } from '../../program.js';
 import { printed } from '../read/text.js';
 import type { Script, Visit } from '../script.js';
 import type { Dealer } from './dealer.js';
-import { Player, type Habits, type Played } from './player.js';
+import type { Habits, Played } from './played.js';
+import { Player } from './player.js';
 
 /** A run, with what the player made of it. */
 export interface Dialogue extends Run {

@@ -1,50 +1,24 @@
 // Sits at the console, and answers each question when it is asked.
-import type { Assignment } from '../../grade.js';
 import type { Operator, Step } from '../../program.js';
-import { showsStatistics } from '../read/statistics.js';
 import { linesIn, printed, statementsIn } from '../read/text.js';
-import { NAME, type Script, type Visit } from '../script.js';
+import type { Script, Visit } from '../script.js';
+import { choose } from './choices.js';
 import type { Dealer } from './dealer.js';
-import { readPrompt, type Choice, type Prompt, type Setting } from './prompt.js';
+import {
+  about,
+  SETTINGS,
+  type Asked,
+  type Habits,
+  type Played,
+  type Reply,
+  type Wait,
+} from './played.js';
+import { readPrompt, type Prompt, type Setting } from './prompt.js';
+import { answerFor, settingMeant } from './settings.js';
 
-export interface Asked {
-  readonly topic: Setting | 'replay' | 'aside' | 'guess';
-  readonly prompt: Prompt;
-  /** Null where the player gave up. */
-  readonly answer: string | null;
-  readonly step: number;
-  /** How many rolls the session had by then. */
-  readonly rolls: number;
-  readonly inPlay: boolean;
-}
-
-/** One session as it went. */
-export interface Played {
-  readonly visit: Visit;
-  readonly dealer: Dealer;
-  readonly asked: Asked[];
-  /** The step at which it began. */
-  readonly from: number;
-  /** Since the last of the opening questions. */
-  draws: number;
-  hasPlayed: boolean;
-}
-
-/** What is known of a program's dialogue. */
-export interface Habits {
-  readonly assignment: Assignment;
-  readonly hasOwnDice: boolean;
-  /** The last question before play: null if there is none, and undefined until that is known. */
-  readonly lastSetting: Setting | null | undefined;
-  /** The shapes of questions such as "Keep playing?". */
-  readonly betweenGames: Set<string>;
-}
-
-export const SETTINGS: readonly Setting[] = ['name', 'balance', 'bet'];
 /** More than this, outside play, are no constructor's. */
 const MOST_UNUSED_DRAWS = 8;
 const MOST_ANSWERS = 1500;
-const OWN_GAMES = 40;
 const GUESSES = ['1', 'y', '', 'roll'];
 
 export class Player implements Operator {
@@ -110,30 +84,31 @@ export class Player implements Operator {
     return hasStakes || this.session.hasPlayed || this.session.draws > MOST_UNUSED_DRAWS;
   }
 
-  private respond(
-    prompt: Prompt,
-    text: string,
-    steps: readonly Step[],
-  ): [Asked['topic'], string | null] {
+  private respond(prompt: Prompt, text: string, steps: readonly Step[]): Reply {
     const last = this.session.asked.at(-1);
     const repeats = this.repeatsOf(prompt, steps);
+    const wait = { session: this.session, habits: this.habits, steps, repeats };
+    const isLast = this.sessions.length === this.script.visits.length;
     if (prompt.kind === 'aside') return ['aside', [prompt.answer, ...GUESSES][repeats] ?? null];
-    if (prompt.kind === 'choice') return this.choose(prompt, steps);
+    if (prompt.kind === 'choice') return choose(prompt, isLast, wait);
     const isRefusal = prompt.refuses || prompt.shape === '' || prompt.shape === last?.prompt.shape;
     const isVague = prompt.kind === 'unknown' || prompt.kind === 'amount';
     if (last?.topic === 'replay' && last.prompt.kind === 'choice' && isVague && isRefusal) {
-      return this.choose({ ...last.prompt, refuses: true }, steps);
+      return choose({ ...last.prompt, refuses: true }, isLast, wait);
     }
-    const setting = isVague ? this.settingMeant(prompt, isRefusal, steps) : prompt.kind;
-    if (setting) return [setting, this.set(setting, text, repeats)];
+    const setting = isVague ? settingMeant(prompt, isRefusal, wait) : prompt.kind;
+    if (setting) return [setting, this.set(setting, text, wait)];
     if (last?.topic === 'aside' && prompt.shape === '' && repeats === 0) return ['aside', 'y'];
     const isAtEnd = this.session.hasPlayed && this.session.dealer.isSpent;
     if (isAtEnd)
-      return this.choose({ ...prompt, kind: 'choice', go: 'y', stop: 'n', isYesOrNo: true }, steps);
+      return choose(
+        { ...prompt, kind: 'choice', go: 'y', stop: 'n', isYesOrNo: true },
+        isLast,
+        wait,
+      );
     return ['guess', GUESSES[repeats] ?? null];
   }
 
-  /** How often in a row this has been asked, with no roll between. */
   private repeatsOf(prompt: Prompt, steps: readonly Step[]): number {
     const lastRoll = steps.findLastIndex(
       (step) =>
@@ -145,32 +120,7 @@ export class Player implements Operator {
     return since.length - 1 - since.findLastIndex((asked) => asked.prompt.shape !== prompt.shape);
   }
 
-  /** What a vague question must be about: the answer just refused, or the next in the usual order. */
-  private settingMeant(
-    { kind }: Prompt,
-    isRefusal: boolean,
-    steps: readonly Step[],
-  ): Setting | null {
-    const { asked, hasPlayed, visit } = this.session;
-    const last = asked.at(-1);
-    const open = SETTINGS.find((setting) => setting === last?.topic);
-    const wasBad = open === 'bet' && visit.badBets?.includes(Number(last?.answer)) === true;
-    const isFresh = !steps.slice(last?.step).some(({ type }) => type === 'draw');
-    const mayRefuse = open !== 'name' || (kind === 'unknown' && last?.answer !== NAME);
-    if (open && isFresh && hasPlayed === last?.inPlay && mayRefuse && (wasBad || isRefusal))
-      return open;
-    if (last?.topic === 'replay') return kind === 'amount' ? 'balance' : 'name';
-    if (hasPlayed) return kind === 'amount' ? 'bet' : null;
-    if (kind === 'unknown' && this.habits.assignment === 'one-game') return null;
-    const due =
-      kind === 'amount' || this.answersTo('balance').length > 0 ? SETTINGS.slice(1) : SETTINGS;
-    return (
-      due.find((setting) => this.answersTo(setting).length === 0) ??
-      (kind === 'amount' ? 'bet' : null)
-    );
-  }
-
-  private set(setting: Setting, text: string, repeats: number): string | null {
+  private set(setting: Setting, text: string, wait: Wait): string | null {
     const isOver =
       this.answersTo('replay').length > 0 || (this.session.hasPlayed && setting !== 'bet');
     if (isOver && this.habits.assignment === 'simulation') {
@@ -179,53 +129,11 @@ export class Player implements Operator {
       if (!visit) return null;
       this.session = this.begin(visit, (this.session.asked.at(-1)?.step ?? 0) + 1);
     }
-    const { visit, hasPlayed } = this.session;
-    if (hasPlayed && repeats > 2) return null;
-    const times = hasPlayed ? 0 : this.answersTo(setting).length;
-    if (setting === 'name') return [visit.name, NAME][times] ?? null;
-    if (setting === 'balance')
-      return times <= this.answersTo('bet').length + 1 ? String(visit.balance) : null;
-    if (!hasPlayed) return [...(visit.badBets ?? []), visit.bet].map(String)[times] ?? null;
-    const balance = statementsIn(linesIn(text), 'balance').at(-1)?.amount ?? Infinity;
-    const wasRefused = this.session.asked.at(-1)?.topic === 'bet' && !/\d[^]*\n[^]*\d/.test(text);
-    return String(
-      Math.max(1, Math.min(visit.bet, wasRefused && balance >= visit.bet ? 1 : balance)),
-    );
-  }
-
-  private choose(choice: Choice & Prompt, steps: readonly Step[]): [Asked['topic'], string | null] {
-    const { asked, dealer, hasPlayed, visit } = this.session;
-    const { assignment, betweenGames, hasOwnDice } = this.habits;
-    const replies = this.answersTo('replay');
-    const isLast = this.sessions.length === this.script.visits.length;
-    const plain = isLast ? choice.stop : choice.go;
-    const tries = this.repeatsOf(choice, steps);
-    if (replies.length === 0) {
-      const since = printed(steps.slice(asked.findLast(({ topic }) => topic !== 'aside')?.step));
-      const hasEnded = hasPlayed && assignment === 'simulation' && showsStatistics(since);
-      const isSpent = !hasOwnDice
-        ? dealer.isSpent
-        : assignment === 'one-game'
-          ? asked.length > OWN_GAMES
-          : statementsIn(linesIn(since), 'balance').some(({ amount }) => amount <= 0);
-      if (!hasPlayed || (!hasEnded && !isSpent)) {
-        return ['aside', [choice.go, 'yes', 'Y'][tries] ?? null];
-      }
-      const isBetween = assignment === 'simulation' && !hasEnded && betweenGames.has(choice.shape);
-      if (isBetween && tries === 0) return ['aside', choice.stop];
-    } else {
-      const isAgain = choice.refuses || replies.some(({ prompt }) => prompt.shape === choice.shape);
-      const wasOdd = !/^(?:y|n|yes|no|\d)$/i.test(replies.at(-1)?.answer ?? '');
-      // A main menu may follow the question for a replay.
-      if (!isAgain && !wasOdd && asked.at(-1)?.topic === 'replay' && !choice.isYesOrNo)
-        return ['aside', plain];
-    }
-    const planned = choice.isYesOrNo ? (visit.replies ?? []) : [];
-    return ['replay', [...planned, plain, plain.toUpperCase()][replies.length] ?? null];
+    return answerFor(setting, text, { ...wait, session: this.session });
   }
 
   private answersTo(topic: Asked['topic']): Asked[] {
-    return this.session.asked.filter((asked) => asked.topic === topic);
+    return about(this.session, topic);
   }
 
   private begin(visit: Visit, from: number): Played {

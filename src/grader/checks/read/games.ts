@@ -70,6 +70,13 @@ export function readGames(turns: readonly Turn[], wording: Wording, isOver: bool
     : part(false);
 }
 
+/** Whether the program showed the last roll of a game, and nothing from which to tell who won. */
+export function isUntold({ turns, outcome, told }: Game, { routine }: Wording): boolean {
+  const sentences = sentencesIn(turns.at(-1)?.text ?? '');
+  const isRoutine = sentences.every((sentence) => routine.has(shapeOf(sentence)));
+  return outcome !== null && !told && sentences.length > 0 && isRoutine;
+}
+
 function misjudgement(ruled: Decision, told: Told | null, ends: boolean): Mistake['made'] | null {
   if (!told) return ends === isOutcome(ruled) ? null : ends ? 'ended' : 'wentOn';
   if (!isOutcome(ruled) || told.won !== isWin(ruled)) return told.won ? 'won' : 'lost';

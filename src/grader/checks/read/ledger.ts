@@ -1,7 +1,7 @@
 // Follows the money. Each game is held against the balance that the program itself had before it.
 import { isWin } from '../../../core/rules.js';
 import { has } from '../../../transcript/read/tokens.js';
-import type { Played } from '../play/player.js';
+import type { Played } from '../play/played.js';
 import type { Game } from './games.js';
 import { mentions, numbersOf, sentencesIn, shapeOf, statementsIn, tokenize } from './text.js';
 import type { Wording } from './wording.js';
@@ -17,6 +17,8 @@ export interface Entry {
   readonly bet: number;
   /** The balance as printed, or else as `bet` leaves it. */
   readonly after: number;
+  /** The balance as the bets alone leave it, which a program may hold but print wrongly. */
+  readonly reckoned: number;
   readonly isShown: boolean;
   /** Whether the balance has been under the chosen bet by now. */
   readonly wasShort: boolean;
@@ -59,6 +61,7 @@ export function readLedger(
       due,
       bet,
       after,
+      reckoned: (entries.at(-1)?.reckoned ?? balance) + (won ? bet : -bet),
       isShown: shown !== undefined,
       wasShort,
     });

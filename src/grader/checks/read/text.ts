@@ -49,8 +49,11 @@ export function linesIn(text: string): string[] {
     .filter((line) => /[\p{L}\d]/u.test(line));
 }
 
+/** A missing newline leaves no space: "You lose.***Ada's balance: 23Ada bets $23". */
+const BETWEEN_SENTENCES = /(?<=[.!?|])\s+|(?=\p{Lu}\p{Ll})(?<=[.!?]\*{0,9}|\d)/u;
+
 export function sentencesIn(text: string): string[] {
-  return linesIn(text).flatMap((line) => line.split(/(?<=[.!?|])\s+/));
+  return linesIn(text).flatMap((line) => line.split(BETWEEN_SENTENCES));
 }
 
 /** The same for every line that one print statement can make. */

@@ -18,6 +18,8 @@ export interface Wording {
   readonly play: ReadonlySet<string>;
   /** Advice and running scores, which speak of winning but tell no result. */
   readonly noise: ReadonlySet<string>;
+  /** Those that come whoever wins, such as the roll and "Play again?". */
+  readonly routine: ReadonlySet<string>;
   /** Those that follow only the end of a game. */
   readonly endings: ReadonlySet<string>;
   /** Results in words that the vocabulary lacks, and whether each is a win. */
@@ -60,6 +62,11 @@ export function learnWording(runs: readonly (readonly Turn[])[], lead: string): 
       return isAdvice || (follows(seen, 'won') && follows(seen, 'lost'));
     }),
   );
+  const routine = shapes(
+    (seen, shape) =>
+      follows(seen, 'noDecision') ||
+      (!shape.includes('#') && follows(seen, 'won') && follows(seen, 'lost')),
+  );
   const endings = shapes(
     (seen) => count(seen) >= ENOUGH && seen.won + seen.lost >= MOSTLY * count(seen),
   );
@@ -74,13 +81,17 @@ export function learnWording(runs: readonly (readonly Turn[])[], lead: string): 
   const bets = sentencesIn(lead).flatMap((sentence) => {
     const [shape, slot] = [shapeOf(sentence), numbersOf(sentence).indexOf(BET)];
     const seen = byShape.get(shape);
+    // No bet follows the loss that ends a session.
     const isRegular =
-      seen && follows(seen, 'lost') && !/original|initial|chosen|base|usual/.test(shape);
+      seen &&
+      seen.lost >= Math.max(1, MOSTLY * (all.lost - runs.length)) &&
+      !/original|initial|chosen|base|usual/.test(shape);
     return slot >= 0 && isRegular ? [[shape, slot] as const] : [];
   });
   return {
     play: samples,
     noise,
+    routine: new Set(routine),
     endings: new Set(endings),
     results,
     bets: new Map(bets),

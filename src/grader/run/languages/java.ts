@@ -31,6 +31,9 @@ const COMPILE_FLAGS = [
   '-XDstringConcat=inline',
 ];
 
+/** Negative for half of all numbers, unless the program sees to it. */
+const BARE_REMAINDER = /\bnextInt\s*\(\s*\)\s*%\s*6\b/;
+
 const JAVAC: Tool = {
   title: 'a JDK',
   probe: ['javac', '-version'],
@@ -77,9 +80,10 @@ export const java: Language = {
       throw doesNotCompile(/^.*: error: .*/m.exec(own)?.[0].replace(' error:', ''), own);
     }
 
+    const signed = `-Dsimcraps.signed=${sources.some(({ code }) => BARE_REMAINDER.test(code))}`;
     const main = [`${SHIM_PACKAGE}.Launcher`, structureOf(start).mainClass ?? ''];
     return {
-      command: [join(dirname(javac), 'java'), ...JVM_FLAGS, ...RUN_FLAGS, ...main],
+      command: [join(dirname(javac), 'java'), ...JVM_FLAGS, ...RUN_FLAGS, signed, ...main],
       dice: loaded.ok ? 'loaded' : 'own',
       restoreNames: (trace) =>
         trace.replace(/[\p{L}\d_$]+(?=\.java:)/gu, (name) => {

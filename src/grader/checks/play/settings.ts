@@ -1,0 +1,48 @@
+// Answers the questions for the name, the money and the bet.
+import { linesIn, statementsIn } from '../read/text.js';
+import { NAME } from '../script.js';
+import { about, SETTINGS, type Wait } from './played.js';
+import type { Prompt, Setting } from './prompt.js';
+
+/** What a vague question must be about: the answer just refused, or the next in the usual order. */
+export function settingMeant(
+  { kind }: Prompt,
+  isRefusal: boolean,
+  { session, habits, steps }: Wait,
+): Setting | null {
+  const { asked, hasPlayed, visit } = session;
+  const last = asked.at(-1);
+  const open = SETTINGS.find((setting) => setting === last?.topic);
+  const wasBad = open === 'bet' && visit.badBets?.includes(Number(last?.answer)) === true;
+  const isFresh = !steps.slice(last?.step).some(({ type }) => type === 'draw');
+  const mayRefuse = open !== 'name' || (kind === 'unknown' && last?.answer !== NAME);
+  if (open && isFresh && hasPlayed === last?.inPlay && mayRefuse && (wasBad || isRefusal))
+    return open;
+  if (last?.topic === 'replay') return kind === 'amount' ? 'balance' : 'name';
+  if (hasPlayed) return kind === 'amount' ? 'bet' : null;
+  if (kind === 'unknown' && habits.assignment === 'one-game') return null;
+  const due =
+    kind === 'amount' || about(session, 'balance').length > 0 ? SETTINGS.slice(1) : SETTINGS;
+  return (
+    due.find((setting) => about(session, setting).length === 0) ??
+    (kind === 'amount' ? 'bet' : null)
+  );
+}
+
+/** `text` is what was printed since the last answer. Null gives up. */
+export function answerFor(
+  setting: Setting,
+  text: string,
+  { session, repeats }: Wait,
+): string | null {
+  const { visit, hasPlayed } = session;
+  if (hasPlayed && repeats > 2) return null;
+  const times = hasPlayed ? 0 : about(session, setting).length;
+  if (setting === 'name') return [visit.name, NAME][times] ?? null;
+  if (setting === 'balance')
+    return times <= about(session, 'bet').length + 1 ? String(visit.balance) : null;
+  if (!hasPlayed) return [...(visit.badBets ?? []), visit.bet].map(String)[times] ?? null;
+  const balance = statementsIn(linesIn(text), 'balance').at(-1)?.amount ?? Infinity;
+  const wasRefused = session.asked.at(-1)?.topic === 'bet' && !/\d[^]*\n[^]*\d/.test(text);
+  return String(Math.max(1, Math.min(visit.bet, wasRefused && balance >= visit.bet ? 1 : balance)));
+}
