@@ -8,7 +8,7 @@ import { printable } from '../text/printable.js';
 import type { Filed } from './judge/findings.js';
 import { Judge } from './judge/judge.js';
 import { readTranscript } from './read/reader.js';
-import type { FindingCode, TranscriptOptions, TranscriptReport } from './report.js';
+import type { Finding, FindingCode, TranscriptOptions, TranscriptReport } from './report.js';
 
 export interface FiledReport extends TranscriptReport {
   readonly findings: readonly Filed[];
@@ -28,7 +28,13 @@ export function checkTranscript(
 ): TranscriptReport {
   const settings = readOptions(options);
   const report = judgeTranscript(decodeText(text), settings);
-  return { ...report, findings: report.findings.map(({ about: _, ...finding }) => finding) };
+  return { ...report, findings: report.findings.map(unfiled) };
+}
+
+function unfiled(filed: Filed): Finding {
+  const finding = { ...filed };
+  delete finding.about;
+  return finding;
 }
 
 /** As {@link checkTranscript}, but each finding keeps what it is about. */
