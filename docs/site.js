@@ -7,7 +7,7 @@ import { build } from 'esbuild';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const DOCS = join(ROOT, 'docs');
-const SHARED = ['site.css', 'icon.svg'];
+const SHARED = ['site.css', 'front.css', 'icon.svg'];
 
 /** The scripts of dist that a page may load with a plain tag. */
 export const ELEMENTS = ['craps-game.global.js', 'craps-table.global.js'];
@@ -16,6 +16,8 @@ export const ELEMENTS = ['craps-game.global.js', 'craps-table.global.js'];
 export const PAGES = {
   lab: { 'page.bundle.js': 'page/main.js', 'worker.bundle.js': 'worker/main.js' },
   tutorial: { 'worker.bundle.js': 'worker/main.js' },
+  play: { 'main.bundle.js': 'main.js' },
+  learn: { 'main.bundle.js': 'main.js' },
 };
 
 /** The source of each bundled script, by its path from the front page. It is no file in docs. */

@@ -1,32 +1,21 @@
-import { Simulation, type CrapsEvent, type SimulationAction } from 'simcraps';
+import { Table, type TableAction } from 'simcraps/table';
 
 export interface History {
-  readonly past: readonly Simulation[];
-  readonly present: Simulation;
-  /** Events that have happened and wait to be shown, the oldest first. */
-  readonly queue: readonly CrapsEvent[];
+  /** The table as it was before each roll. */
+  readonly past: readonly Table[];
+  readonly present: Table;
 }
 
-export type HistoryAction = SimulationAction | { type: 'undo' } | { type: 'shown' };
+export type HistoryAction = TableAction | { type: 'rewind' };
 
-const UNDO_DEPTH = 100;
+const MOST_REWINDS = 100;
 
-export function startHistory(present: Simulation): History {
-  return { past: [], present, queue: [] };
-}
-
-export function reduceHistory(history: History, action: HistoryAction): History {
-  const { past, present, queue } = history;
-  if (action.type === 'shown') return { past, present, queue: queue.slice(1) };
-  if (action.type === 'undo') {
-    // The dice are part of the state, so the same rolls will come again.
-    return { past: past.slice(0, -1), present: past.at(-1) ?? present, queue: [] };
+export function reduceHistory({ past, present }: History, action: HistoryAction): History {
+  if (action.type === 'rewind') {
+    // The dice are part of the state, so the same roll will come again.
+    return { past: past.slice(0, -1), present: past.at(-1) ?? present };
   }
-  const next = Simulation.reduce(present, action);
-  const isRejected = next.events[0]?.type === 'rejected';
-  return {
-    past: isRejected ? past : [...past, present].slice(-UNDO_DEPTH),
-    present: next,
-    queue: [...queue, ...next.events],
-  };
+  const next = Table.reduce(present, action);
+  const hasRolled = next.events[0]?.type === 'rolled';
+  return { past: hasRolled ? [...past, present].slice(-MOST_REWINDS) : past, present: next };
 }

@@ -1,40 +1,37 @@
-import { StrictMode, useEffect, useReducer } from 'react';
+import { StrictMode, useReducer, useState } from 'react';
 import { createRoot } from 'react-dom/client';
-import { seededDice, Simulation } from 'simcraps';
-import { narrate } from 'simcraps/text';
-import { reduceHistory, startHistory } from './history.js';
+import { seededDice } from 'simcraps';
+import { Table } from 'simcraps/table';
+import 'simcraps/table-element';
+import { reduceHistory } from './history.js';
 
-const PAUSE_MS = 700;
-
-function Game({ start }: { start: Simulation }) {
-  const [{ past, present, queue }, dispatch] = useReducer(reduceHistory, start, startHistory);
-
-  // The engine answers at once. The queue plays its events back at a pace that people can follow.
-  const [showing] = queue;
-  useEffect(() => {
-    if (!showing) return undefined;
-    const timer = setTimeout(() => dispatch({ type: 'shown' }), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [showing]);
+function Game({ start }: { start: Table }) {
+  const [{ past, present }, dispatch] = useReducer(reduceHistory, { past: [], present: start });
+  // The reducer knows a roll at once. This follows the element, which waits for the dice to land.
+  const [shown, setShown] = useState(start);
 
   return (
     <main>
-      <p role="status">
-        {showing
-          ? narrate(showing)
-          : `Balance: $${present.balance}. Point: ${present.point ?? 'off'}.`}
-      </p>
-      <button onClick={() => dispatch({ type: 'roll' })}>Roll</button>
-      <button onClick={() => dispatch({ type: 'playGame' })}>Play game</button>
-      <button onClick={() => dispatch({ type: 'undo' })} disabled={past.length === 0}>
-        Undo
+      <h1>{shown.point === null ? 'Coming out' : `The point is ${shown.point}`}</h1>
+      <craps-table
+        table={present}
+        oncraps-table-action={(event) => {
+          event.preventDefault();
+          dispatch(event.detail);
+        }}
+        oncraps-table-change={(event) => setShown(event.detail)}
+      />
+      <button onClick={() => dispatch({ type: 'rewind' })} disabled={past.length === 0}>
+        Rewind a roll
       </button>
     </main>
   );
 }
 
+const start = Table.create({ players: [{ id: 'you', rail: 1000 }], dice: seededDice('react') });
+
 createRoot(document.body.appendChild(document.createElement('div'))).render(
   <StrictMode>
-    <Game start={Simulation.create({ balance: 1000, bet: 100, dice: seededDice('react') })} />
+    <Game start={start} />
   </StrictMode>,
 );

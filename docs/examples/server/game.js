@@ -1,35 +1,47 @@
-import { rollDice, Simulation } from 'simcraps';
+import { rollDice } from 'simcraps';
+import { Table, tablePlayerActionSchema } from 'simcraps/table';
+
+const RAIL = 1000;
+const LONGEST_NAME = 20;
+const SEATS = 8;
 
 /**
- * One player's game. Seeded dice foretell every roll, so they are kept out of the simulation,
- * which can then be shown to anybody.
+ * One table. Seeded dice foretell every roll, so they are kept out of its state, which can then be
+ * shown to anybody. `onChange` is given each new state. A move that is refused returns the reason.
  */
-export function createGame(dice) {
-  let simulation = Simulation.create({ balance: 1000, bet: 100 });
+export function createGame(dice, onChange) {
+  let table = Table.create({ players: [] });
 
-  function apply(action) {
-    simulation = Simulation.reduce(simulation, action);
-    return simulation.events;
+  function play(action) {
+    const refusal = Table.check(table, action)?.message;
+    if (!refusal) onChange((table = Table.reduce(table, action)));
+    return refusal;
   }
 
-  function roll() {
+  function roll(player) {
+    if (player !== table.shooterId) return `${table.shooterId ?? 'Nobody'} has the dice.`;
     const thrown = rollDice(dice);
     dice = thrown.dice;
-    return apply({ type: 'roll', roll: thrown.roll });
-  }
-
-  function playGame() {
-    const events = [...roll()];
-    while (simulation.point !== null) events.push(...roll());
-    return events;
+    return play({ type: 'roll', roll: thrown.roll });
   }
 
   return {
-    view: () => simulation,
-    /** Applies an action that `playerActionSchema` has admitted, and gives its events. */
-    act(action) {
-      if (action.type === 'roll') return roll();
-      return action.type === 'playGame' ? playGame() : apply(action);
+    view: () => table,
+    join(player) {
+      if (!player || player.length > LONGEST_NAME)
+        return `A name has 1 to ${LONGEST_NAME} letters.`;
+      if (table.players.length === SEATS) return 'The table is full.';
+      return play({ type: 'join', player, rail: RAIL });
+    },
+    /** Nobody waits for a player who has gone, so bets that cannot come down are lost. */
+    leave: (player) => play({ type: 'leave', player, forfeit: true }),
+    /** The schema admits no chosen faces, and no money from nowhere. */
+    act(player, message) {
+      const { data: action } = tablePlayerActionSchema.safeParse(message);
+      if (!action) return 'That is not a move that a player may make.';
+      if (action.type === 'roll') return roll(player);
+      if (action.type === 'leave') return 'Close the page to leave.';
+      return action.player === player ? play(action) : 'You may move only your own chips.';
     },
   };
 }
