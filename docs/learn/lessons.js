@@ -23,7 +23,7 @@ export const LESSONS = [
     heading: 'Odds: the fair bet',
     text: [
       'Once your pass line bet has a point, you may put more chips behind it. These are the odds, and they win and lose with it.',
-      `Three rolls make a 4 and six make a 7, so a fair price is ${pays(odds(4))}. The odds pay exactly that. The house has no edge on them, which is why it limits how much you may take.`,
+      `The dice have three ways to make a 4 and six to make a 7, so a fair price is ${pays(odds(4))}. The odds pay exactly that. The house has no edge on them, which is why it limits how much you may take.`,
     ],
     prices: [PASS, odds(4), odds(5), odds(6)],
     bets: 'pass odds',

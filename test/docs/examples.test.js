@@ -4,12 +4,11 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import examples from '../../docs/examples/package.json';
-import { Metrics, seededDice, Simulation } from '../../src/entries/index.js';
-import { narrate } from '../../src/entries/text.js';
+import { seededDice, Simulation } from '../../src/entries/index.js';
+import { Table } from '../../src/entries/table.js';
 import { launchBrowser } from '../support/browser.js';
 import { bundle } from '../support/bundle.js';
 import { folderForFile, installPacked, lendPackages } from '../support/install.js';
-import { after } from '../support/simulations.js';
 import { typeErrors } from '../support/type-check.js';
 
 const root = folderForFile();
@@ -32,33 +31,45 @@ test('the examples in TypeScript type-check', () => {
   expect(typeErrors(app, files, { jsx: 'react-jsx', skipLibCheck: true })).toEqual([]);
 });
 
-test('React shows each event in turn, and undoes', async () => {
+/** Gives a way to open pages that share nothing, as two people's browsers do. */
+async function usePages() {
   const browser = await launchBrowser();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
+  const errors = [];
+  onTestFinished(async () => {
+    await browser.close();
+    expect(errors).toEqual([]);
+  });
+  return async () => {
+    const page = await browser.newPage({ reducedMotion: 'reduce' });
+    return page.on('pageerror', (error) => errors.push(error.message));
+  };
+}
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const tableOn = (page) => page.locator('craps-table').evaluate((element) => element.table);
+const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+
+test('React owns the game that the element shows, and rewinds a roll', async () => {
+  const page = await (await usePages())();
   const content = await bundle(`import './react/main.tsx';`, {
     resolveDir: app,
     jsx: 'automatic',
     format: 'iife',
   });
   await page.addScriptTag({ content });
-  const expectStatus = (text) =>
-    expect.poll(() => page.getByRole('status').innerText(), { timeout: 10_000 }).toBe(text);
+  const start = Table.create({ players: [{ id: 'you', rail: 1000 }], dice: seededDice('react') });
+  const bet = Table.reduce(start, { type: 'bet', player: 'you', bet: { kind: 'pass', amount: 5 } });
+  const rolled = Table.reduce(bet, { type: 'roll' });
 
-  const played = after(
-    Simulation.create({ balance: 1000, bet: 100, dice: seededDice('react') }),
-    'playGame',
-  );
-  await page.getByText('Play game').click();
-  for (const event of played.events) {
-    await expectStatus(narrate(event));
-    await page.clock.runFor(700);
-  }
-  await expectStatus(`Balance: $${played.balance}. Point: off.`);
-  await page.getByText('Undo').click();
-  await expectStatus('Balance: $1000. Point: off.');
+  await press(page, 'Pass');
+  await press(page, 'Roll');
+  await eventually(() => tableOn(page)).toEqual(rolled);
+  await page.getByRole('heading', { name: `The point is ${rolled.point}` }).waitFor();
+  await press(page, 'Rewind a roll');
+  await eventually(() => tableOn(page)).toEqual(bet);
+  await page.getByRole('heading', { name: 'Coming out' }).waitFor();
+  await press(page, 'Roll');
+  await eventually(() => tableOn(page)).toEqual(rolled);
 });
 
 test('Redux Toolkit plays a session with its checks on, and passes over other actions', async () => {
@@ -85,30 +96,81 @@ test('Redux Toolkit plays a session with its checks on, and passes over other ac
   ]);
 });
 
-test('the server keeps the dice, and takes only what a client may send', async () => {
+async function startServer() {
   const server = spawn(process.execPath, ['server/server.js'], { cwd: app, env: { PORT: '0' } });
   onTestFinished(() => server.kill());
-  const address = String(await once(server.stdout, 'data')).trim();
-  const post = async (body) => {
-    const response = await fetch(address, { method: 'POST', body });
-    return { status: response.status, ...(await response.json()) };
+  return { server, address: String(await once(server.stdout, 'data')).trim() };
+}
+
+test('two browsers play at one table, whose dice only the server has', async () => {
+  const { server, address } = await startServer();
+  const newPage = await usePages();
+  const [ann, bob] = [await newPage(), await newPage()];
+  const notice = (page, words) => page.locator('#notice', { hasText: words }).waitFor();
+  const sit = async (page, name) => {
+    await page.getByLabel('Your name').fill(name);
+    await press(page, 'Sit down');
   };
+  const ANN = '<img src=x> Ann';
+  await Promise.all([ann.goto(address), bob.goto(address)]);
+  await sit(ann, ANN);
+  await press(ann, 'Pass');
+  await sit(bob, ` ${ANN} `);
+  await notice(bob, /already/);
+  await sit(bob, 'Bob');
+  await press(bob, 'Field');
+  await press(bob, 'Roll');
+  await notice(bob, `${ANN} has the dice.`);
+  expect(await bob.locator('[part=players]').innerText()).toContain(ANN);
+  expect(await bob.locator('img').count()).toBe(0);
 
-  expect(await post('{"type":"roll","roll":7}')).toEqual({
-    status: 400,
-    error: 'action may hold only type',
-  });
-  expect(await post('{"type":"restart"}')).toMatchObject({ status: 400 });
-  expect(await post('roll')).toMatchObject({ status: 400 });
-  expect(await post('{"type":"setBet","bet":1001}')).toMatchObject({
-    status: 409,
-    events: [{ code: 'INVALID_AMOUNT' }],
-  });
+  await press(ann, 'Roll');
+  await eventually(async () => (await tableOn(bob)).lastTotal).not.toBeNull();
+  const table = await tableOn(bob);
+  await eventually(() => tableOn(ann)).toEqual(table);
+  expect(table.dice).toBeNull();
+  expect(table.events.flatMap(({ player }) => player ?? [])).toEqual([ANN, 'Bob']);
 
-  const { status, events, simulation } = await post('{"type":"playGame"}');
-  expect([status, simulation.dice, simulation.metrics.gamesPlayed]).toEqual([200, null, 1]);
-  expect(Metrics.fold(events, Metrics.create(1000))).toEqual(simulation.metrics);
-  expect(await (await fetch(address)).json()).toEqual({ simulation });
+  await ann.close();
+  await eventually(() => tableOn(bob)).toMatchObject({
+    shooterId: 'Bob',
+    players: [{ id: 'Bob' }],
+  });
+  await press(bob, 'Roll');
+  await eventually(async () => (await tableOn(bob)).events[0].type).toBe('rolled');
+  server.kill();
+  await notice(bob, 'The connection was lost');
+});
+
+test('the server takes only what a player may send', async () => {
+  const { address } = await startServer();
+  const hear = async (name) => {
+    const reader = (await fetch(`${address}/seat?name=${name}`)).body.getReader();
+    onTestFinished(() => reader.cancel());
+    return JSON.parse(/data: (.*)/.exec(Buffer.from((await reader.read()).value))[1]);
+  };
+  const { key } = await hear('Ann');
+  const post = async (action, as = key) => {
+    const body = typeof action === 'string' ? action : JSON.stringify(action);
+    const response = await fetch(`${address}/action?key=${as}`, { method: 'POST', body });
+    return `${response.status} ${await response.text()}`;
+  };
+  const bet = (player, amount) => ({ type: 'bet', player, bet: { kind: 'pass', amount } });
+
+  expect(await hear('%20')).toBe('A name has 1 to 20 characters.');
+  for (const action of [
+    { type: 'roll', roll: 7 },
+    { type: 'buyIn', player: 'Ann', amount: 5 },
+    'roll',
+  ]) {
+    expect(await post(action)).toBe('400 That is not a move that a player may make.');
+  }
+  expect(await post(bet('Bob', 5))).toBe('400 You may move only your own chips.');
+  expect(await post(bet('Ann', 1001))).toMatch(/^400 .*1,?000/);
+  expect(await post(bet('Ann', 5), 'Ann')).toMatch(/^403/);
+  expect(await post(' '.repeat(1001))).toMatch(/^413/);
+  expect(await post(bet('Ann', 5))).toBe('200 ');
+  expect((await hear('Bob')).table.players.map(({ rail }) => rail)).toEqual([995, 1000]);
 });
 
 test('the vitest suite passes the solution, and fails it once it has a fault', () => {

@@ -29,7 +29,7 @@ export function createGame(dice, onChange) {
     view: () => table,
     join(player) {
       if (!player || player.length > LONGEST_NAME)
-        return `A name has 1 to ${LONGEST_NAME} letters.`;
+        return `A name has 1 to ${LONGEST_NAME} characters.`;
       if (table.players.length === SEATS) return 'The table is full.';
       return play({ type: 'join', player, rail: RAIL });
     },
