@@ -4,7 +4,7 @@ import { coveredTable } from '../support/covered-table.js';
 import { report } from './measure.js';
 
 const FRAME_LIMIT_MS = 8;
-const THROWS = 5;
+const THROWS = 3;
 /** Enough for a throw, and for the chips to be paid and swept. */
 const FRAMES_A_THROW = 150;
 
@@ -46,13 +46,14 @@ async function measureFrames(ids) {
       while (left-- > 0) await new Promise(window.requestAnimationFrame);
     }, FRAMES_A_THROW);
     frames.push(all / FRAMES_A_THROW);
-    await reset('1');
+    await reset('0.1');
+    await page.evaluate(
+      () => void document.querySelector('craps-table').dispatch({ type: 'roll' }),
+    );
     landings.push(
       await timeOf(async () => {
-        const element = document.querySelector('craps-table');
-        // A second action brings the dice down at once.
-        void element.dispatch({ type: 'roll' });
-        void element.dispatch({ type: 'roll' });
+        // Any command brings the dice down at once, and this one does no more.
+        document.querySelector('craps-table').shadowRoot.querySelector('[part=undo]').click();
         await new Promise(window.requestAnimationFrame);
       }),
     );

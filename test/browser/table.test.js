@@ -7,8 +7,8 @@ import { PATIENTLY, STILL, usePages } from './harness.js';
 
 const newPage = usePages();
 
-async function open(attributes, { width = 1200, ...options } = {}) {
-  const page = await newPage({ viewport: { width, height: 740 }, ...options });
+async function open(attributes, { width = 1200, height = 740, ...options } = {}) {
+  const page = await newPage({ viewport: { width, height }, ...options });
   await page.setContent(
     `<!doctype html><html lang="en"><title>Test</title><main><h1>Test</h1><craps-table ${attributes}></craps-table></main>`,
   );
@@ -27,7 +27,12 @@ test.each([
   ['light', 1200],
   ['dark', 360],
 ])('crowded, %s at %i px: it fits, can be hit, and passes axe', async (colorScheme, width) => {
-  const { page, table } = await open('strategy="pass"', { ...STILL, colorScheme, width });
+  const { page, table } = await open('strategy="pass"', {
+    ...STILL,
+    colorScheme,
+    width,
+    height: 2600,
+  });
   await table.evaluate(
     (element, state) => {
       element.table = state;
@@ -42,7 +47,6 @@ test.each([
       return targets
         .filter((target) => !target.hidden)
         .flatMap((target) => {
-          target.scrollIntoView({ block: 'center' });
           const { left, top, width, height } = target.getBoundingClientRect();
           const isOnTop = target.contains(
             shadowRoot.elementFromPoint(left + width / 2, top + height / 2),
@@ -80,7 +84,7 @@ test('on a phone, a spot explains itself and takes a bet, with Roll in sight', a
   // Firefox's driver has no touch.
   const press = (target) => (IN_FIREFOX ? target.click() : target.tap());
   const options = { ...STILL, width: 360, ...(IN_FIREFOX ? {} : { hasTouch: true }) };
-  const { table, button, text, bets } = await open('', options);
+  const { table, button, text, bets } = await open('rolls="2-2"', options);
   await press(table.getByRole('radio', { name: 'Explain' }));
   await press(button('Place 5'));
   expect([await text('hint'), await bets()]).toEqual([expect.stringContaining('4.00%'), []]);
@@ -89,6 +93,8 @@ test('on a phone, a spot explains itself and takes a bet, with Roll in sight', a
   expect(await text('hint')).toContain('Your $25 wins $35');
   const { y, height } = await button('Roll').boundingBox();
   expect(y + height).toBeLessThanOrEqual(740);
+  for (const name of ['Pass', 'Roll', 'Pass odds on 4']) await press(button(name));
+  expect((await bets()).at(-1)).toEqual({ kind: 'odds', on: 'pass', number: 4, amount: 25 });
 });
 
 test("a server's roll flies first, and is then told once and paid", async () => {
@@ -111,6 +117,6 @@ test("a server's roll flies first, and is then told once and paid", async () => 
     return { inTheAir, moving, heard, events: reply.events };
   }, start);
   expect([seen.inTheAir, seen.heard]).toEqual([0, seen.events]);
-  expect(seen.moving).toBeGreaterThan(20);
+  expect(seen.moving).toBeGreaterThan(10);
   await expect.poll(() => table.locator('.passing .stack').count(), PATIENTLY).toBe(0);
 });

@@ -124,7 +124,7 @@ export class Controller {
       } else {
         const { undoneAt, ...actions } = commandsFor(scene, game.undoable);
         if (command === 'undo' && undoneAt >= 0) game.undoable.length = undoneAt;
-        game.play(actions[command], command !== 'undo');
+        game.play([...actions[command]], command !== 'undo');
       }
     });
   }

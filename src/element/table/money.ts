@@ -1,5 +1,3 @@
-import { formatNumber } from '../../text/numbers.js';
-
 /** How a table's amounts are written. */
 export interface Money {
   /** How many of the table's units make a dollar. */
@@ -12,10 +10,14 @@ export interface Money {
   readonly short: (amount: number) => string;
 }
 
+// Made once: a roll may write hundreds of amounts, and making one is most of the cost.
+const WHOLE = new Intl.NumberFormat('en-US');
+const WITH_CENTS = new Intl.NumberFormat('en-US', { minimumFractionDigits: 2 });
 const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 1 });
 
 function moneyIn(perDollar: number): Money {
-  const digits = (amount: number) => formatNumber(amount / perDollar, amount % perDollar ? 2 : 0);
+  const digits = (amount: number) =>
+    (amount % perDollar ? WITH_CENTS : WHOLE).format(amount / perDollar);
   const exact = (amount: number) => `$${digits(amount)}`;
   return {
     perDollar,

@@ -164,7 +164,7 @@ describe('attributes', () => {
 
   test.each(['1,25,100', '1, 25, 100', '[100, 25, 1]', '$1 $25 $100'])('chips=%j', async (text) => {
     const ui = await mount(`chips="${text}"`);
-    expect(ui.all('.rack b').map((chip) => chip.textContent)).toEqual(['1', '25', '100']);
+    expect(ui.all('.rack .figure').map((chip) => chip.dataset.text)).toEqual(['1', '25', '100']);
   });
 
   test('only those of the game start it afresh', async () => {

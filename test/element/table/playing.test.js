@@ -92,7 +92,7 @@ describe('words to the dealer', () => {
 
   test('a bet is called off, and comes back on as the house has it', async () => {
     const ui = await mount('rolls="4 6 4"');
-    const marker = () => ui.control('Place 6').querySelector('em')?.textContent;
+    const marker = () => ui.control('Place 6').querySelector('.off')?.dataset.text;
     ui.press('Place 6', 'Roll', 'On/off', 'Place 6', 'Roll');
     expect([marker(), ui.text('rail')]).toEqual(['OFF', '$995']);
     ui.press('Place 6');
@@ -113,14 +113,14 @@ describe('words to the dealer', () => {
     ui.press('Pass', 'Roll', '$100');
     const moves = [['Buy 10'], ['Buy 10'], ['Hard 8'], ['On/off', 'Hard 8'], ['Clear']];
     const rails = moves.map((names) => {
-      const seen = [ui.text('rail'), ui.all('.stack em').length, ui.bets().length];
+      const seen = [ui.text('rail'), ui.all('.stack .off').length, ui.bets().length];
       ui.press(...names);
       return seen;
     });
     expect(ui.bets()).toHaveLength(1);
     for (const seen of rails.reverse()) {
       ui.press('Undo');
-      expect([ui.text('rail'), ui.all('.stack em').length, ui.bets().length]).toEqual(seen);
+      expect([ui.text('rail'), ui.all('.stack .off').length, ui.bets().length]).toEqual(seen);
     }
     expect(ui.control('Undo').getAttribute('aria-disabled')).toBe('true');
   });

@@ -1,5 +1,6 @@
 import { html } from '../../dom.js';
 import type { Money } from '../money.js';
+import { lettering, styled } from '../nodes.js';
 
 /** A casino's chips, in dollars, each with its colour. */
 const CHIPS = [
@@ -16,13 +17,7 @@ const CHIPS = [
 const TALLEST_STACK = 5;
 const SEAT_COLORS = '#ffd65a #7fd8ff #ff9ecb #b8f27c #ffad70 #cdb4ff #7ff0d8 #f2f2f2'.split(' ');
 
-/** Styles go in as properties, which a strict Content Security Policy allows. */
-export function styled<Node extends HTMLElement>(node: Node, name: string, value: string | number) {
-  node.style.setProperty(`--${name}`, String(value));
-  return node;
-}
-
-export function inSeatColor<Node extends HTMLElement>(node: Node, seat: number): Node {
+export function inSeatColor(node: HTMLElement, seat: number): HTMLElement {
   return styled(node, 'seat', SEAT_COLORS[seat % SEAT_COLORS.length] as string);
 }
 
@@ -41,6 +36,6 @@ function colorsOf(dollars: number): string[] {
 export function stackOf(amount: number, money: Money, tallest = TALLEST_STACK): HTMLElement {
   const colors = colorsOf(amount / money.perDollar).slice(0, tallest);
   const chips = colors.map((color, at) => styled(styled(html('i'), 'chip', color), 'level', at));
-  const figure = styled(html('b', {}, money.short(amount)), 'level', chips.length - 1);
+  const figure = styled(lettering('figure', money.short(amount)), 'level', chips.length - 1);
   return html('span', { class: 'stack', 'aria-hidden': 'true' }, ...chips, figure);
 }

@@ -10,15 +10,29 @@ export type Point = readonly [x: number, y: number];
 export type Trip = readonly [amount: number, path: readonly Point[]];
 
 const MILLISECONDS_A_LEG = 320;
+/** An eye follows no more, and each costs the browser a layer. */
+const MOST_TRIPS = 16;
 
 export function middleOf(node: Element): Point {
   const { left, top, width, height } = node.getBoundingClientRect();
   return [left + width / 2, top + height / 2];
 }
 
+type Find = (spot: Spot) => Point | null;
+
+/** The trips of some events, the player's own first. */
+export function tripsIn(events: readonly TableEvent[], you: string, felt: DOMRect, find: Find) {
+  const isYours = (event: TableEvent) => Number('player' in event && event.player === you);
+  const trips: Trip[] = [];
+  for (const event of [...events].sort((a, b) => isYours(b) - isYours(a))) {
+    if (trips.push(...tripsOf(event, felt, find)) >= MOST_TRIPS) break;
+  }
+  return trips;
+}
+
 /** Losers go to the dealer. Winnings come from there, lie by their bet, and go to the rail. */
-export function tripsOf(event: TableEvent, felt: DOMRect, find: (spot: Spot) => Point | null) {
-  const at = 'bet' in event && find(event.bet);
+function tripsOf(event: TableEvent, felt: DOMRect, find: Find): Trip[] {
+  const at = 'bet' in event && event.type !== 'betPlaced' && find(event.bet);
   if (!at) return [];
   const dealer: Point = [felt.left + felt.width / 2, felt.top + 10];
   const rail: Point = [at[0], felt.bottom];
@@ -37,7 +51,7 @@ export function tripsOf(event: TableEvent, felt: DOMRect, find: (spot: Spot) => 
 
 export function send(layer: Element, felt: DOMRect, trip: Trip, money: Money, speed: number) {
   const [amount, path] = trip;
-  const stack = layer.appendChild(stackOf(amount, money, 2));
+  const stack = layer.appendChild(stackOf(amount, money, 3));
   const frames = path.map(([x, y], at) => ({
     transform: `translate(${x - felt.left}px, ${y - felt.top}px)`,
     opacity: at === path.length - 1 ? 0 : 1,

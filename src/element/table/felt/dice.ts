@@ -4,8 +4,8 @@ import { html } from '../../dom.js';
 import { attitudeOf, drawCube } from '../../drawing/die.js';
 import { easeOut, hop, phase, scatter } from '../../drawing/motion.js';
 import { Pen } from '../../drawing/pen.js';
+import { styled } from '../nodes.js';
 import { rolledIn } from '../play/history.js';
-import { styled } from './chips.js';
 
 /** The side of a die's canvas in the units of `drawCube`, and the pixels to each. */
 const [SIDE, SHARPNESS] = [68, 2];

@@ -5,7 +5,7 @@ import { html, setAttribute, setText } from '../../dom.js';
 import { openSpots, placeOf, type Hand } from '../play/moves.js';
 import type { Scene } from '../scene.js';
 import { stopAfter } from './arrows.js';
-import { middleOf, send, slide, tripsOf } from './dealing.js';
+import { middleOf, send, slide, tripsIn } from './dealing.js';
 import { layOut } from './layout.js';
 import { SpotButton, type Stake } from './spot-button.js';
 
@@ -62,6 +62,7 @@ export class Felt {
   /** At a `speed` of 0, nothing moves. */
   draw(scene: Scene, news: readonly TableEvent[], speed: number): void {
     this.#build(scene);
+    if (speed === 0) this.#passing.replaceChildren();
     const move = speed > 0 && news.length > 0 ? this.#watch(scene, news, speed) : undefined;
     const { table, you, settings, hand } = scene;
     const open = new Set(openSpots(table, you.id, settings.kinds).map(nameOf));
@@ -87,7 +88,7 @@ export class Felt {
       if (drawer && event.type === 'betPlaced' && event.player === you.id) drawer.open = true;
     }
     this.#placePuck(table.point);
-    if (!this.#stop || !this.#stops().includes(this.#stop)) {
+    if (!this.#stop || !this.node.contains(this.#stop) || !isInSight(this.#stop)) {
       this.#setStop(this.#buttons.get('Pass')?.node ?? this.#stops()[0]);
     }
     move?.();
@@ -118,13 +119,13 @@ export class Felt {
   }
 
   /** Notes where things are before a change, and gives the function that moves them after it. */
-  #watch({ table, settings }: Scene, news: readonly TableEvent[], speed: number): () => void {
-    const felt = this.node.getBoundingClientRect();
+  #watch({ table, you, settings }: Scene, news: readonly TableEvent[], speed: number): () => void {
+    const felt = this.#passing.getBoundingClientRect();
     const find = (spot: Spot) => {
       const button = this.#buttonOf(spot);
       return button && isInSight(button.node) ? middleOf(button.chips) : null;
     };
-    const trips = news.flatMap((event) => tripsOf(event, felt, find));
+    const trips = tripsIn(news, you.id, felt, find);
     const puckWas = middleOf(this.#puck);
     const pointWas = this.#puck.parentNode;
     const moves = news.filter((event) => event.type === 'betMoved');

@@ -4,8 +4,9 @@ import type { HouseRules } from '../../../table/house-rules.js';
 import { pointsOf } from '../../../table/points.js';
 import { offeredSpots, type Spot } from '../../../table/spot.js';
 import { html } from '../../dom.js';
+import { lettering, span } from '../nodes.js';
 import { placeOf } from '../play/moves.js';
-import { numeralOf, span } from './print.js';
+import { numeralOf } from './print.js';
 
 /** Nothing, where there is nothing to hold. */
 function area(name: string, ...parts: HTMLElement[][]): HTMLElement[] {
@@ -17,6 +18,9 @@ function section(title: string, ...rows: HTMLElement[][]): HTMLElement[] {
   const heading = span('heading', title);
   return rows.flat().length > 0 ? area('section', [heading], ...rows) : [];
 }
+
+/** It keeps odds beside their flat bet. */
+const byNumber = (a: Spot, b: Spot) => (a.number ?? 0) - (b.number ?? 0);
 
 /** Those that take bets, and those that a bet travels to. */
 function allSpots(rules: HouseRules): Spot[] {
@@ -36,7 +40,10 @@ export function layOut(
     allSpots(rules).filter(({ kind, on = kind }) => kinds.includes(kind) && kinds.includes(on)),
   );
   const takeAll = (matches: (spot: Spot) => boolean) =>
-    [...left].filter((spot) => matches(spot) && left.delete(spot)).map(buttonFor);
+    [...left]
+      .filter((spot) => matches(spot) && left.delete(spot))
+      .sort(byNumber)
+      .map(buttonFor);
   const take = (kind: string, number?: number) =>
     takeAll((spot) => (spot.on ?? spot.kind) === kind && spot.number === number);
   const row = (...wanted: string[]) => area('row', ...wanted.map((kind) => take(kind)));
@@ -62,7 +69,7 @@ export function layOut(
   function line(kind: string, words: string, enclosed: HTMLElement[]): HTMLElement[] {
     const [button] = take(kind);
     if (!button) return enclosed;
-    button.append(html('span', { class: 'arm', 'aria-hidden': 'true' }, words));
+    button.append(lettering('arm', words));
     const odds = takeAll(({ on }) => on === kind);
     return area(`band ${kind}`, enclosed, area('line', [button], odds));
   }

@@ -4,8 +4,9 @@ import type { HouseRules } from '../../../table/house-rules.js';
 import { ratioOf } from '../../../table/payout.js';
 import { nameOf, type Spot } from '../../../table/spot.js';
 import { leastWinOf } from '../../../table/winnings.js';
-import { html, svg } from '../../dom.js';
+import { svg } from '../../dom.js';
 import { PIPS } from '../../drawing/die.js';
+import { lettering, span } from '../nodes.js';
 import { oddsText } from '../play/explain.js';
 
 const FACES: Partial<Record<string, number[]>> = {
@@ -14,9 +15,6 @@ const FACES: Partial<Record<string, number[]>> = {
   eleven: [5, 6],
   twelve: [6, 6],
 };
-
-export const span = (name: string, ...children: (Node | string)[]) =>
-  html('span', { class: name }, ...children);
 
 function facesOf(faces: readonly number[]): HTMLElement {
   const dice = faces.map((face) => {
@@ -29,17 +27,17 @@ function facesOf(faces: readonly number[]): HTMLElement {
 /** Six and nine are spelled out, so that they read the same from either side of the table. */
 export function numeralOf(number: number): HTMLElement {
   const word = { 6: 'Six', 9: 'Nine' }[number];
-  return span(word ? 'numeral word' : 'numeral', word ?? String(number));
+  return lettering(word ? 'numeral word' : 'numeral', word ?? number);
 }
 
-export function printOf(spot: Spot, rules: HouseRules): (Node | string)[] {
+export function printOf(spot: Spot, rules: HouseRules): HTMLElement[] {
   const { kind, number = 0 } = spot;
-  const title = (text = nameOf(spot)) => span('title', text);
-  const note = (text: string) => span('note', text);
+  const title = (text = nameOf(spot)) => lettering('title', text);
+  const note = (text: string) => lettering('note', text);
   const pays = () => note(oddsText(leastWinOf(spot, rules)));
   const bar = () => span('bar', note('Bar'), facesOf([rules.barred / 2, rules.barred / 2]));
   const bonus = (total: 2 | 12) =>
-    span('bonus', span('ring', String(total)), note(oddsText(ratioOf(rules.field[total]))));
+    span('bonus', lettering('ring', total), note(oddsText(ratioOf(rules.field[total]))));
   switch (kind) {
     case 'pass':
       return [title('Pass line')];
@@ -50,17 +48,21 @@ export function printOf(spot: Spot, rules: HouseRules): (Node | string)[] {
     case 'dontCome':
       return number ? [note("Don't")] : [title(), bar()];
     case 'odds':
-      return [note(spot.on === 'put' ? `Odds ${number}` : 'Odds')];
+      return [note('Odds')];
     case 'place':
       return [numeralOf(number), note('Place'), pays()];
     case 'buy':
     case 'lay':
       return [note(kind)];
     case 'field':
-      return [bonus(2), span('middle', span('totals', '3 · 4 · 9 · 10 · 11'), title()), bonus(12)];
+      return [
+        bonus(2),
+        span('middle', lettering('totals', '3 · 4 · 9 · 10 · 11'), title()),
+        bonus(12),
+      ];
     case 'big6':
     case 'big8':
-      return [note('Big'), span('numeral', kind.slice(3))];
+      return [note('Big'), lettering('numeral', kind.slice(3))];
     case 'hardway':
       return [facesOf([number / 2, number / 2]), pays()];
     case 'cAndE':
@@ -70,7 +72,7 @@ export function printOf(spot: Spot, rules: HouseRules): (Node | string)[] {
     default: {
       const faces = spot.faces ?? FACES[kind];
       const totals = definitionOf(spot).collects?.(rules) ?? [];
-      const marks = totals.map((total) => html('span', { 'data-hit': `${total}` }, `${total}`));
+      const marks = totals.map((total) => lettering('mark', total));
       return [faces ? facesOf(faces) : title(), pays(), span('marks', ...marks)];
     }
   }

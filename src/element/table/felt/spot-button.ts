@@ -2,9 +2,10 @@ import type { HouseRules } from '../../../table/house-rules.js';
 import { worksNow } from '../../../table/settle.js';
 import { nameOf, type LayoutBet, type Spot } from '../../../table/spot.js';
 import { html, setAttribute } from '../../dom.js';
+import { lettering, span } from '../nodes.js';
 import type { Scene } from '../scene.js';
 import { inSeatColor, stackOf } from './chips.js';
-import { printOf, span } from './print.js';
+import { printOf } from './print.js';
 
 /** A bet, and the seat of its player. */
 export type Stake = readonly [bet: LayoutBet, seat: number];
@@ -29,18 +30,19 @@ export class SpotButton {
   }
 
   draw({ table, you, settings: { money } }: Scene, stakes: readonly Stake[]): void {
+    if (stakes.length === 0 && this.#drawn === '') return;
     const { players } = table;
     const shown = stakes.map(([bet, seat]) => {
       const id = players[seat]?.id;
       return { bet, seat, owner: id === you.id ? null : id, isOff: !worksNow(bet, table) };
     });
-    const key = JSON.stringify([shown, money.perDollar, players.length > 1]);
+    const key = shown.length ? JSON.stringify([shown, money.perDollar, players.length > 1]) : '';
     if (key === this.#drawn) return;
     this.#drawn = key;
 
     const stacks = shown.map(({ bet, seat, owner, isOff }) => {
       const stack = stackOf(bet.amount, money);
-      if (isOff) stack.append(html('em', {}, 'OFF'));
+      if (isOff) stack.append(lettering('off', 'OFF'));
       stack.classList.toggle('yours', owner === null);
       stack.dataset.seat = String(seat);
       return players.length > 1 ? inSeatColor(stack, seat) : stack;
@@ -49,8 +51,8 @@ export class SpotButton {
     this.node.classList.toggle('covered', stacks.length > 0);
 
     const hits: readonly number[] = stakes[0]?.[0].hits ?? [];
-    for (const mark of this.node.querySelectorAll<HTMLElement>('[data-hit]')) {
-      mark.classList.toggle('hit', hits.includes(Number(mark.dataset.hit)));
+    for (const mark of this.node.querySelectorAll<HTMLElement>('.mark')) {
+      mark.classList.toggle('hit', hits.includes(Number(mark.dataset.text)));
     }
     const words = shown.map(
       ({ bet, owner, isOff }) =>

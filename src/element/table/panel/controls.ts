@@ -72,7 +72,10 @@ export class Controls {
     for (const [command, button] of this.#buttons) {
       if (command === 'auto') setText(button, isAuto ? 'Pause' : COMMANDS.auto);
       if (command === 'auto' || command === 'step') button.hidden = isAuto === null;
-      else if (command !== 'roll') setAttribute(button, 'aria-disabled', !commands[command].length);
+      else if (command !== 'roll') {
+        const [first] = commands[command];
+        setAttribute(button, 'aria-disabled', !first);
+      }
     }
   }
 

@@ -2,7 +2,7 @@ import { TOTALS } from '../../../core/roll.js';
 import type { TableMetrics } from '../../../table/metrics.js';
 import { formatNumber } from '../../../text/numbers.js';
 import { html, svg } from '../../dom.js';
-import { styled } from '../felt/chips.js';
+import { styled } from '../nodes.js';
 import { rolledIn, stakesOf } from '../play/history.js';
 import type { Scene } from '../scene.js';
 import { narrate } from './story.js';
@@ -42,14 +42,14 @@ function rollsOf(scene: Scene): HTMLElement[] {
     return html('li', { class: ending }, String(rolledIn(events)?.total));
   });
   const lines = rolls[0] ? narrate(rolls[0], scene) : ['Nobody has rolled yet.'];
-  const told = lines.map((line) => html('p', {}, line));
+
   return [
     heading('Last rolls, the latest first'),
     html('ol', { class: 'rolls' }, ...totals),
     html(
       'div',
       { class: 'told', role: 'group', 'aria-label': 'Last roll', tabindex: '0' },
-      ...told,
+      lines.join('\n'),
     ),
   ];
 }
@@ -63,7 +63,7 @@ function chartOf({ history, you, settings: { money } }: Scene): Element[] {
   const line = `M${worths.map((worth, at) => `${(100 * at) / (worths.length - 1)} ${heightOf(worth)}`).join('L')}`;
   const range = high > low ? `${money.exact(low)} to ${money.exact(high)}` : money.exact(low);
   return [
-    heading(`Rail and bets over time: ${range}`),
+    heading(`Rail and bets: ${range}`),
     svg(
       'svg',
       { viewBox: '0 0 100 100', preserveAspectRatio: 'none', 'aria-hidden': 'true' },

@@ -1,7 +1,7 @@
 import { html } from '../../dom.js';
 import { USUAL_PLAYER } from '../attributes.js';
 import { inSeatColor } from '../felt/chips.js';
-import { span } from '../felt/print.js';
+import { span } from '../nodes.js';
 import type { Scene } from '../scene.js';
 
 /** Who is at the table, each in the colour of their chips. A player alone needs no telling. */

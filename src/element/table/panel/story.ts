@@ -1,8 +1,7 @@
 import type { TableEvent } from '../../../table/events.js';
 import { narrateTable } from '../../../table/narrate.js';
 import { html, setAttribute, setText } from '../../dom.js';
-import { styled } from '../felt/chips.js';
-import { span } from '../felt/print.js';
+import { span, styled } from '../nodes.js';
 import { netOf, rolledIn } from '../play/history.js';
 import type { Scene } from '../scene.js';
 

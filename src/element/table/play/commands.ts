@@ -9,7 +9,8 @@ import type { Table } from '../../../table/table.js';
 import type { Scene } from '../scene.js';
 import { bet, takeDown, turn, worksOnComeOut } from './moves.js';
 
-export type Commands = Record<'undo' | 'clear' | 'repeat', readonly BetAction[]>;
+/** They may be lazy, as a button needs only to know whether there is a first action. */
+export type Commands = Record<'undo' | 'clear' | 'repeat', Iterable<BetAction>>;
 
 /** What each would do now. Undo goes back to the table at `undoneAt` among the `earlier` ones. */
 export function commandsFor({ table, you, history, settings }: Scene, earlier: readonly Table[]) {
@@ -35,16 +36,20 @@ function clear(table: Table, player: Player): BetAction[] {
 }
 
 /** Makes again each of some earlier bets that is gone, and can be made now. */
-function repeat(table: Table, player: Player, earlier: readonly LayoutBet[]): BetAction[] {
-  return earlier.flatMap((last) => {
-    if (betOn(player, last)) return [];
+function* repeat(
+  table: Table,
+  player: Player,
+  earlier: readonly LayoutBet[],
+): Generator<BetAction> {
+  for (const last of earlier) {
+    if (betOn(player, last)) continue;
     const again = repeatOf(last);
     const action = bet(player, again, again.amount, again);
-    if (betOn(player, again) || whyNot(table, action)) return [];
+    if (betOn(player, again) || whyNot(table, action)) continue;
+    yield action;
     table = attempt(table, action);
     player = playerAt(table, player.id) as Player;
-    return action;
-  });
+  }
 }
 
 /** The actions that put a player's bets back as they were. So undo, too, goes by the house. */

@@ -12,8 +12,10 @@ export const FELT_STYLES = `
 .layout { display: flex; flex-direction: column; gap: 10px; }
 .end { position: relative; flex: 1; display: grid; min-width: 0; }
 
-.spot { display: grid; min-width: 0; min-height: 44px; scroll-margin: 40px 0 190px; }
-.face { position: relative; display: grid; }
+.spot { position: relative; min-width: 0; min-height: 44px; scroll-margin: 40px 0 190px; }
+[data-text]::before { content: attr(data-text); }
+.face { position: absolute; inset: 0; display: grid; contain: size layout; }
+.covered .face { z-index: 1; }
 .print, .plain { display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 2px; }
 .spot[aria-disabled=true] { cursor: help; }
 .spot[aria-disabled=true]:not(.covered) :is(.print, .arm) { opacity: .62; }
@@ -33,9 +35,10 @@ export const FELT_STYLES = `
 .band > :is(.band, .inside) { border-top: 0; border-right: 0; }
 .arm { position: absolute; inset: 0 auto 44px 0; width: var(--arm); display: grid; place-items: center; writing-mode: vertical-rl; font-size: 0; letter-spacing: .2em; }
 .line { display: flex; }
-.line > :first-child { flex: 1; }
+.line > :first-child { flex: 1; position: static; display: grid; }
+.line > :first-child .face { position: relative; }
 .line .print { flex-direction: row; gap: 10px; }
-.line [data-kind=odds] { position: absolute; right: 6px; bottom: 0; width: 60px; }
+.line [data-kind=odds] { position: absolute; z-index: 2; right: 6px; bottom: 0; width: 60px; }
 .line > :first-child .chips { inset: 0 70px 0 auto; width: 20%; }
 .line > :first-child .print { margin-right: 110px; }
 [data-kind=pass] { min-height: 50px; }
@@ -65,6 +68,9 @@ export const FELT_STYLES = `
 .tray :not([data-kind=odds]) > .face .chips { bottom: 16px; }
 .inside > [data-kind=dontCome] { grid-area: dont; width: 92px; border-right: var(--line); }
 .inside > [data-kind=dontCome] .title { font-size: 11px; }
+.inside > [data-kind=dontCome] .chips { inset: 40% 0 0 55%; }
+.inside > [data-kind=dontCome].covered .bar { margin: 6px 36px 0 0; }
+.inside > [data-kind=dontCome].covered .bar .note { display: none; }
 .inside > [data-kind=come] { grid-area: come; min-height: 54px; }
 .inside > .numbers + [data-kind=come] { grid-column: 1 / 3; }
 [data-kind=come] .title { color: var(--red); font-size: 28px; letter-spacing: .16em; }
@@ -75,8 +81,11 @@ export const FELT_STYLES = `
 [data-kind=field] { grid-area: field; min-height: 66px; }
 [data-kind=field] .print { flex-direction: row; justify-content: space-evenly; color: var(--gold); }
 [data-kind=field] .title { font-size: 18px; letter-spacing: .16em; }
-[data-kind=field] .chips { top: 36%; }
-[data-kind=field].covered .title { opacity: .4; }
+[data-kind=field] .chips { top: 40%; }
+[data-kind=field].covered .title { opacity: 0; }
+.big .chips { top: 22px; }
+.big .covered .print { flex-direction: row; align-items: baseline; padding-top: 4px; }
+.big .covered .numeral { font-size: 17px; line-height: 1; }
 .middle, .bonus { display: grid; gap: 3px; justify-items: center; }
 .totals { color: var(--chalk); font-size: 13px; font-weight: 700; white-space: nowrap; }
 .ring { width: 1.8em; border: 1.5px solid; border-radius: 50%; font-size: 15px; font-weight: 700; line-height: 1.65; }
@@ -86,24 +95,24 @@ export const FELT_STYLES = `
 .section { flex: auto; }
 .heading { padding: 2px 0 4px; color: var(--gold); font-size: 10px; letter-spacing: .18em; text-align: center; }
 .row { flex: 1; display: flex; }
-.grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(82px, 1fr)); }
+.grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(88px, 1fr)); }
 .section .spot { flex: 1; margin: -.5px; border: 1px solid #f7f1dcc0; }
 .section .chips { left: auto; width: max(36px, 40%); padding: 4px 6px 0; }
 .section .covered .print { margin-right: max(32px, 30%); }
-.section .covered:not([data-kind=odds]) .note { display: none; }
-.section [data-kind=odds] .chips { width: 100%; }
+.section .covered .note { display: none; }
+.section [data-kind=odds].covered .note { display: block; visibility: visible; white-space: normal; }
 .section .title { font-size: 12px; letter-spacing: .02em; }
 [data-kind^=any] .title { color: var(--red); }
-[data-kind=hardway] .print { flex-direction: row; gap: 8px; }
-.row .print:has([data-hit]) { flex-flow: row wrap; align-content: center; gap: 3px 6px; }
+
+.row .print { flex-flow: row wrap; align-content: center; gap: 2px 6px; }
 .marks { display: flex; flex-wrap: wrap; justify-content: center; width: 100%; font-size: 9px; }
 .marks:empty { display: none; }
-.marks span { padding: 1px 2px; border-radius: 6px; }
+.mark { margin: 0 .5px; padding: 1px 1.5px; border-radius: 6px; }
 .hit { background: var(--gold); color: #221610; font-weight: 700; }
 summary { margin-top: 4px; font-size: 11px; line-height: 44px; text-align: center; }
 details .section { margin-bottom: 8px; }
 
-.chips { position: absolute; inset: 0; display: flex; align-items: center; justify-content: center; padding: 4px 12px 0; pointer-events: none; }
+.chips {  position: absolute; inset: 0; display: flex; align-items: center; justify-content: center; padding: 4px 6px 0; pointer-events: none; }
 .stack { --size: 30px; position: relative; flex: 0 1 32px; height: var(--size); z-index: 1; }
 .yours { z-index: 2; }
 .stack > * { position: absolute; left: 50%; top: 50%; translate: -50% calc(-50% - var(--level, 0) * 2.5px + 2px); }
@@ -112,8 +121,8 @@ details .section { margin-bottom: 8px; }
   background: radial-gradient(var(--chip) 54%, #0000 56%), repeating-conic-gradient(#fff 0 16deg, var(--chip) 0 60deg);
   box-shadow: inset 0 0 0 1px #0004, 0 2px 0 color-mix(in srgb, var(--chip) 55%, #000), 0 3px 3px #0007;
 }
-.stack b { min-width: 1.7em; padding: 0 2px; border-radius: 1em; background: var(--seat, #fffdf5); color: #17130f; font-size: calc(var(--size) / 3); line-height: 1.7; letter-spacing: -.03em; text-align: center; white-space: nowrap; }
-.stack em { top: 100%; padding: 1px 3px; border: 1px solid #fff; border-radius: 7px; background: #15161a; color: #fff; font-size: 8px; font-weight: 700; font-style: normal; margin-top: -2px; }
+.figure { font-weight: 700; min-width: 1.7em; padding: 0 2px; border-radius: 1em; background: var(--seat, #fffdf5); color: #17130f; font-size: calc(var(--size) * .31); line-height: 1.7; letter-spacing: -.03em; text-align: center; white-space: nowrap; }
+.stack .off { top: 100%; padding: 1px 3px; border: 1px solid #fff; border-radius: 7px; background: #15161a; color: #fff; font-size: 8px; font-weight: 700;  margin-top: -2px; }
 .puck {
   position: absolute; z-index: 3; top: -22px; left: calc(50% - 16px); display: grid; place-items: center; width: 32px; height: 32px;
   border-radius: 50%; background: #fff; color: #111; font-size: 11px; font-weight: 800; pointer-events: none;
@@ -143,7 +152,8 @@ details .section { margin-bottom: 8px; }
   .inside > [data-kind=dontCome] { width: auto; min-width: 72px; border-top: 0; }
   .inside > [data-kind=dontCome] .title { width: min-content; font-size: 14px; }
   .inside > [data-kind=dontCome] .bar { flex-direction: column; margin-top: 4px; }
-  .inside > [data-kind=dontCome] .chips { top: 68%; }
+  .inside > [data-kind=dontCome] .chips { inset: 68% 0 0; }
+  .inside > [data-kind=dontCome].covered .bar { margin-right: 0; }
   [data-kind=lay], [data-kind=buy] { min-height: 38px; }
   .numbers:has([data-kind=come]) .front { min-height: 136px; }
   .front > .spot .print { padding-top: 8px; }
@@ -164,6 +174,6 @@ details .section { margin-bottom: 8px; }
   .many { grid-template-columns: repeat(10, minmax(0, 1fr)); }
   .many .box:nth-child(n + 6) { border-top: 0; }
   .many .word { font-size: 18px; }
-  .chips .stack { --size: 33px; }
+  .chips .stack { --size: 34px; }
 }
 @media (forced-colors: active) { .table { forced-color-adjust: none; } }`;

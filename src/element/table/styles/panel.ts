@@ -25,15 +25,15 @@ button, label, summary { cursor: pointer; touch-action: manipulation; user-selec
   margin-bottom: 10px; padding: 10px 14px; border-left: 4px solid #d6453d; border-radius: 6px;
   white-space: pre-line; background: color-mix(in srgb, #d6453d 12%, var(--paper));
 }
-.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; white-space: nowrap; clip-path: inset(50%); }
 .label { font-size: 12px; color: var(--faint); }
 
 .table { isolation: isolate; border-radius: 18px; background: var(--leather); color: var(--chalk); box-shadow: 0 0 0 1px #6b4a33; }
 .table :focus-visible, label:has(:focus-visible) { outline: 3px solid #fff; outline-offset: -1px; }
 .dock { position: sticky; bottom: 0; z-index: 5; padding: 4px 6px 8px; border-radius: 0 0 18px 18px; background: var(--leather); --faint: #cdbba5; }
 .story { display: grid; grid-template-columns: auto minmax(90px, 1fr) auto; gap: 0 6px; align-items: center; min-height: 66px; font-size: 13px; line-height: 1.22; }
-.dice { grid-area: 1 / 1; display: flex; pointer-events: none; --far: 68cqw;  }
-canvas { width: 44px; margin: 0 -4px; z-index: 1; translate: calc(var(--across) * var(--far)) calc(var(--along) * var(--deep, 0px)); filter: drop-shadow(1px 3px 2px #0008); }
+.dice { grid-area: 1 / 1; display: flex; pointer-events: none; --far: 68cqw; }
+canvas { width: 44px; margin: 0 -4px; z-index: 1; will-change: transform; translate: calc(var(--across) * var(--far)) calc(var(--along) * var(--deep, 0px)); filter: drop-shadow(1px 3px 2px #0008); }
 .call { grid-area: 1 / 2; font-weight: 600; }
 .hint { grid-area: 1 / 1 / 2 / 3; z-index: 2; align-self: stretch; align-content: center; padding-left: 4px; font-size: 12px; background: var(--leather); }
 .hint:empty { background: none; }
@@ -54,7 +54,7 @@ canvas { width: 44px; margin: 0 -4px; z-index: 1; translate: calc(var(--across) 
 .system { grid-column: 1 / 8; }
 .system:has([hidden]) { display: none; }
 label { position: relative; display: grid; place-items: center; }
-input { position: absolute; inset: 0; z-index: 3; width: 100%; height: 100%; opacity: 0; cursor: inherit; }
+input { position: absolute; inset: -1px; z-index: 3; width: calc(100% + 2px); height: calc(100% + 2px); opacity: 0; cursor: inherit; }
 .rack label { width: 44px; height: 48px; border-radius: 50%; }
 .rack .stack { --size: 38px; }
 .rack :checked + .stack { translate: 0 -2px; }
@@ -80,7 +80,7 @@ input { position: absolute; inset: 0; z-index: 3; width: 100%; height: 100%; opa
 .rolls .pointSet { box-shadow: inset 0 0 0 2px var(--faint); }
 .rolls .pointMade { background: #157a45; color: #fff; }
 .rolls .sevenOut { background: #c2362f; color: #fff; }
-.told { display: grid; gap: 4px; max-height: 132px; margin-top: 8px; overflow: auto; }
+.told { white-space: pre-line; line-height: 1.6; max-height: 132px; margin-top: 8px; overflow: auto; }
 .chart svg { display: block; width: 100%; height: 76px; margin-bottom: 12px; }
 .chart path { fill: none; stroke: var(--accent); stroke-width: 2; stroke-linejoin: round; vector-effect: non-scaling-stroke; }
 .chart .area { fill: var(--accent); stroke: none; opacity: .13; }
@@ -88,7 +88,7 @@ input { position: absolute; inset: 0; z-index: 3; width: 100%; height: 100%; opa
 .bars { display: flex; gap: 4px; align-items: end; height: 54px; font-size: 11px; text-align: center; color: var(--faint); }
 .bars span { flex: 1; }
 .bars span::before { content: ''; display: block; height: calc(1px + 36px * var(--share)); border-radius: 3px 3px 0 0; background: var(--accent); }
-dl { columns: 135px; column-gap: 18px; }
+dl { columns: 2 100px; column-gap: 18px; }
 dl div { break-inside: avoid; display: flex; flex-wrap: wrap; gap: 0 8px; padding: 3px 0; border-top: 1px solid var(--rule); }
 dt { color: var(--faint); }
 dd { margin-left: auto; font-weight: 600; }
@@ -96,15 +96,15 @@ dd { margin-left: auto; font-weight: 600; }
 @container (min-width: 760px) {
   .table { border-radius: 34px; }
   .dock { padding: 0 22px 16px; border-radius: 0 0 34px 34px; }
-  .story { grid-template-columns: auto 1fr 1.1fr auto; gap: 16px; min-height: 72px; font-size: 15px; }
-  .dice { --far: 80cqw;  }
+  .story { grid-template-columns: auto 1fr 1fr auto; gap: 16px; min-height: 72px; font-size: 15px; }
+  .dice { --far: 80cqw; }
   canvas { width: 64px; }
   .hint { grid-area: 1 / 3; font-size: 13px; line-height: 1.3; }
   .purse { grid-area: 1 / 4; min-width: 90px; }
   .purse strong { font-size: 22px; }
   .controls { display: flex; flex-wrap: wrap; gap: 8px 14px; align-items: center; }
   .rack label { width: 5.2cqw; min-width: 44px; }
-  .tools { flex: 4 1 230px; gap: 3px; }
+  .tools { flex: 5 1 230px; gap: 3px; }
   .commands { flex: 3 1 160px; gap: 3px; }
   .system { flex: 2 1 160px; gap: 3px; }
   .throw { order: 1; flex: 2 1 90px; height: 50px; }
