@@ -55,13 +55,13 @@ export function repeatOf(bet: Bet): Bet {
 
 /**
  * "To win": what a bet wins beside its stake, before any vig. Where it can win in several ways,
- * as the field can, this is the least.
+ * as the field can, this is the least that is still open to it.
  * @throws `CrapsError` `INVALID_ARGUMENT` or `INVALID_CONFIG`
  */
 export function payout(bet: Bet, rules?: HouseRulesInput): number {
   const checked = readBet(bet);
   const house = readRules(rules);
-  return winningsOf(checked.amount, leastWinOf(checked, house), house);
+  return winningsOf(checked.amount, leastWinOf(checked, house, checked.hits), house);
 }
 
 /**

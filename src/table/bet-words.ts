@@ -12,6 +12,9 @@ const AREAS: Partial<Record<Spot['kind'], string>> = {
   all: 'on the all bet',
 };
 
+/** The kinds whose name is what a player does to a number. */
+const isVerb = (kind: string) => kind === 'place' || kind === 'buy' || kind === 'lay';
+
 /** "don't pass", "hard 6" */
 export const lowerName = (spot: Spot): string =>
   nameOf(spot).replace(/^(?!C and E)./, (first) => first.toLowerCase());
@@ -19,14 +22,16 @@ export const lowerName = (spot: Spot): string =>
 /** "field bet", "come bet on 5", "hard 6 bet" */
 export function betName(spot: Spot): string {
   const name = lowerName(spot);
-  if (spot.number === undefined || spot.kind === 'hardway') return `${name} bet`;
-  return name.replace(/( on)? (?=\d+$)/, ` bet ${spot.kind === 'lay' ? 'against' : 'on'} `);
+  const { kind, number } = spot;
+  if (isVerb(kind)) return `${kind} bet ${kind === 'lay' ? 'against' : 'on'} ${number}`;
+  return name.replace(/(?= on \d+$)|$/, ' bet');
 }
 
 /** What follows "bets $10": "in the field", "to place the 6", "as odds behind the come bet on 5" */
 export function betPurpose(spot: Spot): string {
   const { kind, on, number } = spot;
   if (on) return `as odds behind the ${FLAT_NAMES[on].toLowerCase()} bet on ${number}`;
-  if (number === undefined || kind === 'hardway') return AREAS[kind] ?? `on ${lowerName(spot)}`;
-  return isFlat(kind) ? `as a ${betName(spot)}` : `to ${kind} the ${number}`;
+  if (isVerb(kind)) return `to ${kind} the ${number}`;
+  if (isFlat(kind) && number !== undefined) return `as a ${betName(spot)}`;
+  return AREAS[kind] ?? `on ${lowerName(spot)}`;
 }

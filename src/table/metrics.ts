@@ -1,3 +1,4 @@
+import { invalid, isObject } from '../core/errors.js';
 import { TOTALS, type Total } from '../core/roll.js';
 import { parse } from '../core/schema.js';
 import { readEvents, tableEventSchema } from './event-schema.js';
@@ -32,6 +33,19 @@ function create(): TableMetrics {
     pointsMade: 0,
     players: [],
   };
+}
+
+/** Catches a wrong argument, such as the metrics of a simulation. */
+function readMetrics(metrics: unknown, field: string): TableMetrics {
+  if (isObject(metrics) && metrics.rollsByTotal && metrics.handsByLength && metrics.players) {
+    return metrics as unknown as TableMetrics;
+  }
+  throw invalid(
+    'INVALID_ARGUMENT',
+    field,
+    'from TableMetrics.create(), reduce() or fold()',
+    metrics,
+  );
 }
 
 function count(metrics: TableMetrics, event: TableEvent): TableMetrics {
@@ -77,16 +91,20 @@ export const TableMetrics = {
   create,
   /**
    * The metrics after one more event. `started` begins afresh.
-   * @throws `CrapsError` `INVALID_EVENT`
+   * @throws `CrapsError` `INVALID_EVENT` or `INVALID_ARGUMENT`
    */
   reduce: (metrics: TableMetrics, event: TableEvent): TableMetrics =>
-    count(metrics, parse(tableEventSchema, event, 'INVALID_EVENT', 'event')),
+    count(
+      readMetrics(metrics, 'metrics'),
+      parse(tableEventSchema, event, 'INVALID_EVENT', 'event'),
+    ),
   /**
    * The metrics after all these events, going on `from` earlier ones if they are given.
    * @throws `CrapsError` `INVALID_EVENT` or `INVALID_ARGUMENT`
    */
   fold: (events: Iterable<TableEvent>, from: TableMetrics = create()): TableMetrics => {
-    for (const event of readEvents(events)) from = count(from, event);
-    return from;
+    let metrics = readMetrics(from, 'from');
+    for (const event of readEvents(events)) metrics = count(metrics, event);
+    return metrics;
   },
 } as const;

@@ -2,7 +2,8 @@ import { invalid } from '../core/errors.js';
 import { moneyOf, type NarrateOptions } from '../text/narrate.js';
 import { printable } from '../text/printable.js';
 import { betName, betPurpose } from './bet-words.js';
-import { callOf, reasonFor } from './calls.js';
+import { definitionOf } from './bets/index.js';
+import { callOf } from './calls.js';
 import { readEvents } from './event-schema.js';
 import type { TableEvent, TableEventOf } from './events.js';
 import { wordRejection } from './rejection.js';
@@ -55,6 +56,8 @@ function tell(
     player === you ? `You ${verb}` : `${player} ${verb}s`;
   const theirs = ({ player, bet }: { player: string; bet: Bet }) =>
     `${player === you ? 'Your' : `${player}'s`} ${money(bet.amount)} ${betName(bet)}`;
+  const why = ({ type, bet }: TableEventOf<'betWon' | 'betLost'>) =>
+    rolled ? `, as ${definitionOf(bet).because(bet, rolled, type === 'betWon')}` : '';
   switch (event.type) {
     case 'started':
       return ['The table is open.'];
@@ -90,18 +93,17 @@ function tell(
     case 'betMarked':
       return [`${theirs(event)} has its ${event.number}.`];
     case 'betWon': {
-      const why = rolled ? `, ${reasonFor(event.bet, true, rolled)}` : '';
       const cap = event.capped ? ', the most that the house pays' : '';
       const stays = event.staysUp ? ' The bet stays up.' : '';
       return [
-        `${theirs(event)} wins ${money(event.winnings)}${cap}${vig(event.vig, 'less')}${why}.${stays}`,
+        `${theirs(event)} wins ${money(event.winnings)}${cap}${vig(event.vig, 'less')}${why(event)}.${stays}`,
       ];
     }
     case 'betLost': {
       if (event.forfeited) return [`${theirs(event)} is given up, as it could not come down.`];
       if (event.returned > 0)
         return [`${theirs(event)} wins only in part, and ${money(event.returned)} comes back.`];
-      return [`${theirs(event)} loses${rolled ? `, ${reasonFor(event.bet, false, rolled)}` : ''}.`];
+      return [`${theirs(event)} loses${why(event)}.`];
     }
     case 'betPushed':
       return [`${theirs(event)} is a tie, and comes back.`];

@@ -1,5 +1,5 @@
 import { TOTALS, type Total } from '../core/roll.js';
-import { POINTS } from '../core/rules.js';
+import { POINTS, type Decision } from '../core/rules.js';
 import type { Ratio } from './payout.js';
 
 /** A total that can be a point in some variant: any but 7. */
@@ -9,6 +9,16 @@ export const CRAPLESS_POINTS = TOTALS.filter((total) => total !== 7);
 
 export function pointsOf({ variant }: { readonly variant: string }): readonly TablePoint[] {
   return variant === 'crapless' ? CRAPLESS_POINTS : POINTS;
+}
+
+/** The table's point once a roll of `total` has had its `decision`. */
+export function pointAfter(
+  decision: Decision,
+  before: TablePoint | null,
+  total: Total,
+): TablePoint | null {
+  if (decision === 'pointSet') return total as TablePoint;
+  return decision === 'noDecision' ? before : null;
 }
 
 /** How many of the 36 rolls give a total. */

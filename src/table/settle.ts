@@ -9,11 +9,11 @@ import { definitionOf } from './bets/index.js';
 import type { TableEvent, TableEventOf } from './events.js';
 import type { HouseRules } from './house-rules.js';
 import { scale, type Ratio } from './payout.js';
-import { pointsOf, type TablePoint } from './points.js';
+import { pointAfter, pointsOf, type TablePoint } from './points.js';
 import { toBet, type Instructions, type LayoutBet, type Spot } from './spot.js';
 import { shooterFrom, type Player, type TableState } from './state.js';
 import { vigOn } from './vig.js';
-import { winningsOf } from './winnings.js';
+import { isCapped, winningsOf } from './winnings.js';
 
 /** Whether the next roll can decide a bet. */
 export function worksNow(bet: Spot & Instructions, { point, rules }: TableState): boolean {
@@ -33,8 +33,7 @@ export function applyRoll(
   const total = sumOf(roll);
   const decision = decide(pointsOf(rules), before, total);
   const isOut = decision === 'sevenOut';
-  const kept = decision === 'noDecision' ? before : null;
-  const point = decision === 'pointSet' ? (total as TablePoint) : kept;
+  const point = pointAfter(decision, before, total);
   const hand = { point, handRolls: isOut ? 0 : table.handRolls + 1, lastTotal: total };
 
   const first = nextSeq(table);
@@ -143,6 +142,5 @@ function pay(
   const staysUp = definitionOf(bet).staysUpAfterWin === true && bet.afterWin !== 'down';
   const rail = addMoney(addMoney(railBefore, winnings - vig), staysUp ? 0 : bet.amount);
   const won = { type: 'betWon', seq, player, bet, winnings, vig, staysUp, rail } as const;
-  const isCapped = winnings === rules.maxPayout && scale(bet.amount, gain, stake) > winnings;
-  return isCapped ? { ...won, capped: true } : won;
+  return isCapped(bet.amount, result, rules) ? { ...won, capped: true } : won;
 }

@@ -78,7 +78,8 @@ export function nameOf(spot: Spot): string {
 
 export function isOffered(spot: Spot, rules: HouseRules, definition = definitionOf(spot)): boolean {
   const points: readonly number[] = pointsOf(rules);
-  if (spot.number !== undefined && !points.includes(spot.number)) return false;
+  const { number } = spot;
+  if (number !== undefined && definition.fields.onPoints && !points.includes(number)) return false;
   const { notOffered } = rules;
   if (notOffered.length > 0 && notOffered.some((kind) => kind === spot.kind || kind === spot.on))
     return false;

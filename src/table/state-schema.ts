@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { diceSchema } from '../core/dice-schema.js';
-import { TOTALS } from '../core/roll.js';
+import { TOTALS, type Total } from '../core/roll.js';
 import { decide } from '../core/rules.js';
 import { arrayOf, fields, oneOf, requirements, stringSchema } from '../core/schema.js';
 import { wholeNumber, type Requirement } from '../core/schema.js';
@@ -8,9 +8,9 @@ import { layoutBetSchema } from './bet-schema.js';
 import { isAfterSeven } from './bets/definition.js';
 import { definitionOf } from './bets/index.js';
 import { tableEventSchema, tablePointSchema } from './event-schema.js';
-import { pointsOf } from './points.js';
+import { pointAfter, pointsOf } from './points.js';
 import { houseRulesSchema } from './rules-schema.js';
-import { betOn, isOffered, type LayoutBet } from './spot.js';
+import { betOn, isOffered, nameOf, type LayoutBet } from './spot.js';
 import { shooterFrom, type Player, type TableState } from './state.js';
 
 export function distinctIds(players: readonly { readonly id: string }[]): Requirement[] {
@@ -40,7 +40,7 @@ function tableRequirements(table: TableState): Requirement[] {
         betRequirements(table, player, bet, `players.${seat}.bets.${index}`),
       ),
     ),
-    ['players', hitsAgree(table), 'agreed on the hits of each kind of bet'],
+    ['players', hitsAgree(table), 'agreed on the hits of each spot'],
     ['events', isInOrder, 'numbered in order'],
     ['events', railsFitEvents(table) && rollFitsEvents(table), 'the events that led to this state'],
   ];
@@ -52,7 +52,7 @@ export function shooterFits({ players, shooterId }: TableState): boolean {
 }
 
 function firstPoint({ rules, lastTotal }: TableState) {
-  return lastTotal && decide(pointsOf(rules), null, lastTotal) === 'pointSet' ? lastTotal : null;
+  return lastTotal && pointAfter(decide(pointsOf(rules), null, lastTotal), null, lastTotal);
 }
 
 function betRequirements(
@@ -66,8 +66,7 @@ function betRequirements(
   const definition = definitionOf(bet);
   const { min, max } = definition.limits(rules, bet, player);
   const { amount, working, always, afterWin, hits, faces: [low = 0, high = 0] = [] } = bet;
-  const collected = definition.collects?.(rules).filter((total) => hits?.includes(total)) ?? [];
-  const hitsFit = !hits || (hits.length > 0 && String(hits) === String(collected));
+  const hitsFit = !hits || (hits.length > 0 && isAmong(hits, definition.collects?.(rules)));
   return [
     [`${at}.kind`, betOn(player, bet) === bet, 'on a spot that the player holds only once'],
     [`${at}.kind`, max > 0, 'behind a flat bet'],
@@ -85,11 +84,18 @@ function betRequirements(
   ];
 }
 
-/** All bets of one kind that collect totals were made between the same two rolls. */
+/** Whether `all` holds each of `some`, as often and in the same order. */
+function isAmong(some: readonly Total[], all: readonly Total[] = []): boolean {
+  let next = 0;
+  for (const total of all) if (total === some[next]) next++;
+  return next === some.length;
+}
+
+/** All bets on one spot that collect totals were made between the same two rolls. */
 function hitsAgree({ players }: TableState): boolean {
   const bets = players.flatMap((player) => player.bets);
-  const hitsByKind = new Map(bets.map(({ kind, hits }) => [kind, String(hits)]));
-  return bets.every(({ kind, hits }) => hitsByKind.get(kind) === String(hits));
+  const hitsBySpot = new Map(bets.map((bet) => [nameOf(bet), String(bet.hits)]));
+  return bets.every((bet) => hitsBySpot.get(nameOf(bet)) === String(bet.hits));
 }
 
 function railsFitEvents({ players, events }: TableState): boolean {
@@ -106,8 +112,7 @@ function rollFitsEvents({ rules, point, lastTotal, events: [first] }: TableState
   if (first?.type === 'started') return lastTotal === null;
   if (first?.type !== 'rolled') return true;
   const decision = decide(pointsOf(rules), first.point, first.total);
-  const kept = decision === 'noDecision' ? first.point : null;
-  return first.total === lastTotal && point === (decision === 'pointSet' ? first.total : kept);
+  return first.total === lastTotal && point === pointAfter(decision, first.point, first.total);
 }
 
 export const tableSchema: z.ZodMiniType<TableState> = fields({

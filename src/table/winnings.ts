@@ -8,8 +8,14 @@ import { scale, type Ratio } from './payout.js';
 import { waysToRoll } from './points.js';
 import { nameOf, toBet, type Spot } from './spot.js';
 
-export function winningsOf(amount: number, [win, stake]: Ratio, rules: HouseRules): number {
-  return Math.min(scale(amount, win, stake), rules.maxPayout ?? Infinity);
+export function winningsOf(amount: number, ratio: Ratio, rules: HouseRules): number {
+  if (isCapped(amount, ratio, rules)) return rules.maxPayout as number;
+  return scale(amount, ratio[0], ratio[1]);
+}
+
+/** Whether the house's `maxPayout` cuts a win, which may be too large to work out without it. */
+export function isCapped(amount: number, ratio: Ratio, { maxPayout }: HouseRules): boolean {
+  return maxPayout !== null && (BigInt(amount) * BigInt(ratio[0])) / BigInt(ratio[1]) > maxPayout;
 }
 
 /** The least stake that every win pays in whole chips: 6 for a place bet on the 6. */
@@ -18,8 +24,9 @@ export function stepOf(spot: Spot, rules: HouseRules): number {
   return stakes.reduce((step, stake) => step.lcm(stake), new Fraction(1)).valueOf();
 }
 
-export function leastWinOf(spot: Spot, rules: HouseRules): Ratio {
-  return winsOf(spot, rules)[0] ?? PUSH;
+/** `hits` rule out the wins that a bet has passed, as five points of a fire bet do that of four. */
+export function leastWinOf(spot: Spot, rules: HouseRules, hits?: Stake['hits']): Ratio {
+  return (hits ? findWins(spot, rules, hits) : winsOf(spot, rules))[0] ?? PUSH;
 }
 
 const knownWins = new WeakMap<HouseRules, Map<string, readonly Ratio[]>>();
@@ -34,11 +41,11 @@ function winsOf(spot: Spot, rules: HouseRules): readonly Ratio[] {
 }
 
 /** It pays the same whichever number it travels to or collects first, so one way forward will do. */
-function findWins(spot: Spot, rules: HouseRules): Ratio[] {
+function findWins(spot: Spot, rules: HouseRules, hits?: Stake['hits']): Ratio[] {
   const definition = definitionOf(spot);
   const trials = trialsOf(spot, rules);
   const wins: Ratio[] = [];
-  for (let bet: Stake | undefined = toBet(spot, 1); bet;) {
+  for (let bet: Stake | undefined = { ...toBet(spot, 1), hits }; bet;) {
     const standing: Stake = bet;
     const results = trials.map(([thrown]) => definition.settle(standing, thrown, rules));
     wins.push(...results.filter(isDecided).filter(([gain]) => gain > 0));

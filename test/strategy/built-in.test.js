@@ -78,7 +78,7 @@ test('a new shooter starts it again, even if it was not asked after the seven-ou
 });
 
 test('every one is shown', () => {
-  expect([...new Set(plays.map(([name]) => name))]).toEqual(Object.keys(strategies));
+  expect(new Set(plays.map(([name]) => name))).toEqual(new Set(Object.keys(strategies)));
 });
 
 test.each(Object.keys(strategies))('%s scales with its unit', (name) => {

@@ -143,6 +143,25 @@ test.each([
   expect(payout({ ...spot(name), amount: 60 })).toBe(win);
 });
 
+test('a cap holds where the win without it would be too large to count', () => {
+  const rules = { maxPayout: 100, pays: { two: 10_000 } };
+  expect(play('two $1000000000000; 2', open(rules, 1e12)).events[1].winnings).toBe(100);
+});
+
+test('a win that comes to the cap is not cut, and vig takes no more than a win', () => {
+  expect(play('4; place 6 $7; 6', open({ maxPayout: 8 })).events[1]).not.toHaveProperty('capped');
+  const { events } = play('4; buy 6 $900; 6', open({ maxPayout: 8, vigOnWin: true }));
+  expect(events[1]).toMatchObject({ winnings: 8, vig: 8, capped: true, rail: 1000 });
+});
+
+test.each([
+  ['4; 4', 24],
+  ['4; 4; 5; 5; 6; 6; 8; 8', 24],
+  ['4; 4; 5; 5; 6; 6; 8; 8; 9; 9', 249],
+])('after %s, a $1 fire bet wins at least %i', (rolls, win) => {
+  expect(payout(play(`fire $1; ${rolls}`).players[0].bets[0])).toBe(win);
+});
+
 test('a lost bet is made again as it was first made', () => {
   const { events, ...rest } = play(
     'fire $1; pass $10; 4; 4; pass $10; 5; hop 6-2 $1 off; place 6 $6 on; 7',
@@ -168,6 +187,13 @@ test('the metrics count rolls, hands and money, and a peak only once a roll is s
     players: [{ id: 'ann', net: -11, peak: 9, wagered: 130, won: 60, lost: 70, vig: 1 }],
   });
   expect(metrics.players[0].byKind.pass).toEqual({ wagered: 60, won: 10, lost: 50, vig: 0 });
+});
+
+test.each([null, {}, open()])('the metrics go on only from metrics (%#)', (wrong) => {
+  const { events } = play('4');
+  const refusal = (field) => crapsError('INVALID_ARGUMENT', RegExp(`^${field} must be from`));
+  expect(() => TableMetrics.fold(events, wrong)).toThrow(refusal('from'));
+  expect(() => TableMetrics.reduce(wrong, events[0])).toThrow(refusal('metrics'));
 });
 
 describe('narration', () => {

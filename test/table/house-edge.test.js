@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../src/entries/index.js';
 import { houseEdge, houseRulesSchema, keepBets, playStrategy } from '../../src/entries/table.js';
 import { spotName } from '../../src/entries/table.js';
+import { definitionOf } from '../../src/table/bets/index.js';
 import { offeredSpots } from '../../src/table/spot.js';
 import { crapsError } from '../support/values.js';
 import { EFFORT, spot } from './play.js';
@@ -82,18 +83,20 @@ describe('the simulated edge agrees with the exact one', () => {
   ];
 
   /** The gain of each bet that was decided, over its cost. */
-  function simulate(bet, rules, stream) {
+  function simulate(bet, rules) {
     const flat = bet.on && { kind: bet.on, ...(bet.on === 'put' && { number: bet.number }) };
     const strategy = keepBets(
       [...(flat ? [flat, bet] : [bet])].map((s) => ({ ...s, amount: STAKE })),
     );
-    const isRare = /fire|small|tall|all/.test(bet.kind);
+    const isOnRarePoint = bet.on === 'pass' && (bet.number < 4 || bet.number > 10);
+    const isRare = isOnRarePoint || definitionOf(bet).collects;
     const gains = [];
     let vig = 0;
     playStrategy(strategy, {
       rail: 1e9 * Math.min(EFFORT, 1000),
       rules,
-      dice: seededDice('edges', stream),
+      // By its name, so that a new bet leaves the dice of the others as they are.
+      dice: seededDice(spotName(bet) + JSON.stringify(rules)),
       stop: { maxRolls: EFFORT * (isRare ? 10_000 : bet.on ? 1500 : 1000) },
       onEvent(event) {
         if (event.bet?.kind !== bet.kind) return;
@@ -110,8 +113,8 @@ describe('the simulated edge agrees with the exact one', () => {
   test(
     'for every bet, and over all of them',
     () => {
-      const scores = cases.map(([bet, rules], stream) => {
-        const gains = simulate(bet, rules, stream);
+      const scores = cases.map(([bet, rules]) => {
+        const gains = simulate(bet, rules);
         const mean = gains.reduce((sum, gain) => sum + gain) / gains.length;
         const squares = gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0);
         const score = (mean + houseEdge(bet, rules).value) / (Math.sqrt(squares) / gains.length);

@@ -52,14 +52,17 @@ export function isDecided(settlement: Settlement): settlement is Ratio {
 /** The fields that name a spot beside its `kind`, each with the values that it may have. */
 export interface SpotFields {
   readonly on?: readonly string[];
+  /** No total but this number and the 7 may touch the bet: settling skips the others. */
   readonly number?: readonly number[];
+  /** The number has to be one of the table's points. */
+  readonly onPoints?: true;
   /** The bet is made without its number, which the dice give it. */
   readonly travels?: true;
   readonly faces?: true;
 }
 
 export const NO_FIELDS: SpotFields = {};
-export const ANY_NUMBER: SpotFields = { number: CRAPLESS_POINTS };
+export const ANY_POINT: SpotFields = { number: CRAPLESS_POINTS, onPoints: true };
 
 /** All that the table knows about one kind of bet. Settling, checking and `houseEdge` read it. */
 export interface Definition<Own = AnySpot> {
@@ -72,7 +75,7 @@ export interface Definition<Own = AnySpot> {
   whyClosed?(spot: Own, hand: Hand, player: Bettor): Reason | null;
   /** On the total that a player has on the spot. */
   limits(rules: BetRules, spot: Own, player: Bettor): Limits;
-  /** Whether it has to stay until it is decided. */
+  /** Whether it has to stay until it is decided, which a seven-out must do. */
   isContract?(spot: Own, hand: Hand): boolean;
   /** The house's default for a come-out roll. A bet without this cannot be turned off. */
   worksOnComeOut?(rules: BetRules, spot: Own): boolean;
@@ -86,9 +89,11 @@ export interface Definition<Own = AnySpot> {
   /** The share of the stake that vig is charged on. */
   vigBase?(spot: Own): Ratio;
   settle(bet: Own & Stake, thrown: Throw, rules: BetRules): Settlement;
+  /** Why a roll has won or lost it, to follow "as": "6 came before 7". */
+  because(bet: Own & Stake, rolled: Omit<Throw, 'decision'>, won: boolean): string;
   /** The throws that matter to it, in proportion, where those are not simply the 36 rolls. */
   trials?(rules: BetRules): readonly Trial[];
-  /** The totals that it can collect as `hits`. */
+  /** The totals that it can collect as `hits`, in rising order, each as often as it counts. */
   collects?(rules: BetRules): readonly Total[];
   /** Whether play can have left it in this hand. A save is held to this. */
   canStand?(bet: Own & Stake, hand: Hand, player: Bettor): boolean;
@@ -108,6 +113,10 @@ export function race(number: number, total: Total, ifNumber: Ratio, ifSeven: Rat
   if (decision === 'noDecision') return null;
   return decision === 'pointMade' ? ifNumber : ifSeven;
 }
+
+/** Why a race ended as it did. */
+export const whoCameFirst: Definition['because'] = ({ number }, { total }) =>
+  total === 7 ? `7 came before ${number}` : `${number} came before 7`;
 
 /** Whether no roll has been made since the last 7, or at all. */
 export function isAfterSeven({ lastTotal }: Hand): boolean {

@@ -53,6 +53,10 @@ export const fireBets: Family<FireSpot> = {
       const marked = withHit(bet, total);
       return marked.hits.length === MOST_POINTS ? resultFor(MOST_POINTS, rules) : marked;
     },
+    because({ hits = [] }, { total }) {
+      const count = hits.length + Number(total !== 7);
+      return `the shooter made ${count} different point${count === 1 ? '' : 's'}`;
+    },
     trials,
     collects: pointsOf,
     // A point takes two rolls to make.

@@ -1,5 +1,5 @@
 import { ratioOf } from '../payout.js';
-import { LOSS, propLimits, race, type Family } from './definition.js';
+import { LOSS, propLimits, race, whoCameFirst, type Family } from './definition.js';
 
 export interface HardwaySpot {
   kind: 'hardway';
@@ -19,5 +19,9 @@ export const hardwayBets: Family<HardwaySpot> = {
       const payout = pays.hardway[number as keyof typeof HARDWAY_PAYS];
       return race(number, total, roll[0] === roll[1] ? ratioOf(payout) : LOSS, LOSS);
     },
+    because: (bet, rolled, won) =>
+      rolled.total === 7
+        ? whoCameFirst(bet, rolled, won)
+        : `${bet.number} came the ${won ? 'hard' : 'easy'} way`,
   },
 };

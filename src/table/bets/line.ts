@@ -2,9 +2,10 @@
 import type { Total } from '../../core/roll.js';
 import { decide, isWin } from '../../core/rules.js';
 import type { BetRules } from './rules.js';
-import { CRAPLESS_POINTS, pointsOf } from '../points.js';
+import { pointsOf } from '../points.js';
 import type { Reason } from './reason.js';
-import { ANY_NUMBER, EVEN_MONEY, isAfterSeven, LOSS, PUSH, tableLimits } from './definition.js';
+import { ANY_POINT, EVEN_MONEY, isAfterSeven, LOSS, PUSH } from './definition.js';
+import { tableLimits, whoCameFirst } from './definition.js';
 import type {
   Definition,
   Family,
@@ -53,7 +54,7 @@ function settle(bet: Stake, { total }: Throw, rules: BetRules): Settlement {
   return decision === 'craps' && total === rules.barred ? PUSH : EVEN_MONEY;
 }
 
-const TRAVELS: SpotFields = { number: CRAPLESS_POINTS, travels: true };
+const TRAVELS: SpotFields = { ...ANY_POINT, travels: true };
 
 function flat(kind: FlatKind, madeWithPoint: 'on' | 'off'): Definition<LineSpot> {
   const name = FLAT_NAMES[kind];
@@ -67,7 +68,7 @@ function flat(kind: FlatKind, madeWithPoint: 'on' | 'off'): Definition<LineSpot>
   };
   const isTime = ({ point }: Hand) => (point === null) === (madeWithPoint === 'off');
   return {
-    fields: kind === 'put' ? ANY_NUMBER : TRAVELS,
+    fields: kind === 'put' ? ANY_POINT : TRAVELS,
     name: ({ number }) => (number === undefined ? name : `${name} on ${number}`),
     isOffered: (_, rules) => isFlatOffered(kind, rules),
     whyClosed({ number }, hand) {
@@ -78,6 +79,10 @@ function flat(kind: FlatKind, madeWithPoint: 'on' | 'off'): Definition<LineSpot>
     isContract: ({ number }) => number !== undefined && !isDont(kind),
     alwaysComesDown: true,
     settle,
+    because: (bet, rolled, won) =>
+      bet.number === undefined
+        ? `its first roll was ${won === isDont(kind) ? 'craps' : 'a natural'}`
+        : whoCameFirst(bet, rolled, won),
     canStand({ number }, hand) {
       if (number === undefined) return isTime(hand);
       return madeWithPoint === 'off' ? number === hand.point : !isAfterSeven(hand);

@@ -1,8 +1,8 @@
 // Bets on a number against the 7, which may be made and taken down at any time.
 import { ratioOf, type Payout } from '../payout.js';
 import { layOdds, trueOdds, type TablePoint } from '../points.js';
-import { ANY_NUMBER, EVEN_MONEY, LOSS, NO_FIELDS, race, tableLimits } from './definition.js';
-import type { Definition, Family } from './definition.js';
+import { ANY_POINT, EVEN_MONEY, LOSS, NO_FIELDS, race, tableLimits } from './definition.js';
+import { whoCameFirst, type Definition, type Family } from './definition.js';
 
 export interface NumberSpot {
   kind: 'place' | 'buy' | 'lay';
@@ -28,29 +28,32 @@ export const PLACE_PAYS: Record<TablePoint, Payout> = {
 
 export const numberBets: Family<NumberSpot> = {
   place: {
-    fields: ANY_NUMBER,
+    fields: ANY_POINT,
     name: ({ number }) => `Place ${number}`,
     limits: tableLimits,
     worksOnComeOut: (rules) => rules.worksOnComeOut.place,
     staysUpAfterWin: true,
     settle: ({ number }, { total }, { pays }) =>
       race(number, total, ratioOf(pays.place[number as TablePoint]), LOSS),
+    because: whoCameFirst,
   },
   buy: {
-    fields: ANY_NUMBER,
+    fields: ANY_POINT,
     name: ({ number }) => `Buy ${number}`,
     limits: tableLimits,
     worksOnComeOut: (rules) => rules.worksOnComeOut.buy,
     vigBase: () => EVEN_MONEY,
     settle: ({ number }, { total }) => race(number, total, trueOdds(number), LOSS),
+    because: whoCameFirst,
   },
   lay: {
-    fields: ANY_NUMBER,
+    fields: ANY_POINT,
     name: ({ number }) => `Lay ${number}`,
     limits: tableLimits,
     worksOnComeOut: (rules) => rules.worksOnComeOut.lay,
     vigBase: ({ number }) => layOdds(number),
     settle: ({ number }, { total }) => race(number, total, LOSS, layOdds(number)),
+    because: whoCameFirst,
   },
 };
 
@@ -61,6 +64,7 @@ function big(number: number): Definition<BigSpot> {
     limits: tableLimits,
     worksOnComeOut: (rules) => rules.worksOnComeOut.big,
     settle: (_, { total }) => race(number, total, EVEN_MONEY, LOSS),
+    because: (_, __, won) => (won ? `${number} came before 7` : '7 came first'),
   };
 }
 

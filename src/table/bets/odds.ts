@@ -1,7 +1,8 @@
 import { MAX_AMOUNT } from '../../core/money.js';
 import type { BetRules } from './rules.js';
-import { CRAPLESS_POINTS, layOdds, trueOdds, type TablePoint } from '../points.js';
-import { LOSS, race, type AnySpot, type Bettor, type Family } from './definition.js';
+import { layOdds, trueOdds, type TablePoint } from '../points.js';
+import { ANY_POINT, LOSS, race, whoCameFirst } from './definition.js';
+import type { AnySpot, Bettor, Family } from './definition.js';
 import { FLAT_NAMES, isDont, isFlatOffered, type FlatKind } from './line.js';
 
 export interface OddsSpot {
@@ -27,7 +28,7 @@ export function flatAmount(spot: OddsSpot, { bets }: Bettor): number {
 
 export const oddsBets: Family<OddsSpot> = {
   odds: {
-    fields: { on: Object.keys(FLAT_NAMES), number: CRAPLESS_POINTS },
+    fields: { on: Object.keys(FLAT_NAMES), ...ANY_POINT },
     name: ({ on, number }) => `${FLAT_NAMES[on]} odds on ${number}`,
     isOffered: (spot, rules) => isFlatOffered(spot.on, rules) && oddsMultiple(spot, rules) > 0,
     whyClosed(spot, _, player) {
@@ -47,5 +48,6 @@ export const oddsBets: Family<OddsSpot> = {
       isDont(on)
         ? race(number, total, LOSS, layOdds(number))
         : race(number, total, trueOdds(number), LOSS),
+    because: whoCameFirst,
   },
 };

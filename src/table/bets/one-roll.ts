@@ -30,6 +30,9 @@ const WINS_ON: Record<PropKind, readonly Total[]> = {
   twelve: [12],
 };
 
+const whatItCovers: Definition['because'] = (_, { total }, won) =>
+  `it ${won ? 'covers' : 'does not cover'} the ${total}`;
+
 /** A stake in equal parts on bets that no roll wins together. */
 function prop(name: string, ...parts: PropKind[]): Definition<OneRollSpot> {
   return {
@@ -43,6 +46,7 @@ function prop(name: string, ...parts: PropKind[]): Definition<OneRollSpot> {
       const [win, stake] = ratioOf(pays[winner]);
       return [win - stake * (parts.length - 1), stake * parts.length];
     },
+    because: whatItCovers,
   };
 }
 
@@ -58,6 +62,7 @@ export const oneRollBets: Family<OneRollSpot> = {
     limits: tableLimits,
     worksOnComeOut: () => true,
     settle: (_, { total }, rules) => settleField(total, rules),
+    because: whatItCovers,
   },
   any7: prop('Any 7', 'any7'),
   anyCraps: prop('Any craps', 'anyCraps'),
@@ -81,5 +86,6 @@ export const hopBets: Family<HopSpot> = {
       if (Math.min(...roll) !== low || Math.max(...roll) !== high) return LOSS;
       return ratioOf(low === high ? pays.hop.hard : pays.hop.easy);
     },
+    because: (_, { roll }) => `the dice show ${roll.join('-')}`,
   },
 };

@@ -32,6 +32,8 @@ function collection(name: string, totals: readonly Total[]): Definition<Collecti
       const marked = withHit(bet, total);
       return marked.hits.length === totals.length ? ratioOf(pays[bet.kind]) : marked;
     },
+    because: (_, __, won) =>
+      won ? 'all of its numbers came before 7' : '7 came before all of its numbers',
     collects: () => totals,
     canStand({ hits = [] }, hand) {
       if (isAfterSeven(hand)) return hits.length === 0;
