@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { defineStrategy } from '../../src/entries/strategy.js';
+import { SETTINGS } from '../../src/strategy/definition/schema.js';
 
 const some = (fields, requiredKeys = []) =>
   fc.record(fields, { requiredKeys, noNullPrototype: true });
@@ -34,12 +35,19 @@ const part = (bets) =>
     .tuple(settings, fc.array(fc.tuple(bets, settings), { minLength: 1, maxLength: 3 }))
     .map(([outer, stages]) => ({ ...outer, stages: stages.map(([a, b]) => ({ ...a, ...b })) }));
 
-function reachesEveryStage(definition) {
-  try {
-    return Boolean(defineStrategy(definition));
-  } catch (error) {
-    if (/is never reached/.test(error.message)) return false;
-    throw error;
+/** Without the settings that have nothing to act on, or null if a stage is never reached. */
+function mended(given) {
+  const definition = structuredClone(given);
+  for (;;) {
+    try {
+      defineStrategy(definition);
+      return definition;
+    } catch (error) {
+      if (/is never reached/.test(error.message)) return null;
+      const { path } = error.cause;
+      if (!(path.at(-1) in SETTINGS)) throw error;
+      delete path.slice(0, -1).reduce((outer, key) => outer[key], definition)[path.at(-1)];
+    }
   }
 }
 
@@ -48,5 +56,5 @@ export const definitionArbitrary = () =>
   fc
     .shuffledSubarray(BETS, { minLength: 1, maxLength: 3 })
     .chain((chosen) => fc.tuple(...chosen.map(part)))
-    .map((parts) => ({ parts }))
-    .filter(reachesEveryStage);
+    .map((parts) => mended({ parts }))
+    .filter(Boolean);

@@ -88,7 +88,13 @@ test.each([
   ['Game,Rolls\n1,7\n2,4,9,4', [7, 4, 9, 4]],
   ['Game,Rolls,,\n1,7,,\n2,4,9,4', [7, 4, 9, 4]],
   ['"die1" "die2"\n"1" 3 4', [[3, 4]]],
-  ['3-4,7\n5-2,7', [[3, 4], [5, 2]]],
+  [
+    '3-4,7\n5-2,7',
+    [
+      [3, 4],
+      [5, 2],
+    ],
+  ],
   ['3-4 7', [[3, 4], 7]],
   ['Dice,Total\n2-2,4', [[2, 2]]],
   ['#,Total\n1,7', [7]],
@@ -137,7 +143,9 @@ describe('bytes', () => {
       crapsError('INVALID_TEXT', /CSV/),
     );
     expect(() => parseRolls(Buffer.alloc(64))).toThrow(crapsError('INVALID_TEXT', /binary/));
-    const [packed, excel] = ['1f8b0800a1b2c3f4ff9e', 'd0cf11e0a1b11ae1'].map((it) => Buffer.from(it, 'hex'));
+    const [packed, excel] = ['1f8b0800a1b2c3f4ff9e', 'd0cf11e0a1b11ae1'].map((it) =>
+      Buffer.from(it, 'hex'),
+    );
     expect(() => parseRolls(packed)).toThrow(crapsError('INVALID_TEXT', /binary/));
     expect(() => parseRolls(excel)).toThrow(crapsError('INVALID_TEXT', /document/));
     expect(() => parseRolls([7])).toThrow(crapsError('INVALID_ARGUMENT'));
@@ -155,6 +163,10 @@ test.each([
   ['3-7', /^line 1: "3-7"/],
   ['(3, 7)', /^line 1: "\(3, 7\)"/],
   ['3-4-5', /^line 1: "3-4-5"/],
+  ['6 8 7-out', /a seven-out is a plain 7$/],
+  ['6 8H 7', /as its faces$/],
+  ['6-8-5-7', /put spaces between rolls$/],
+  ['Friday at the casino\n6 8 7', /^line 1: "Friday" .* on a line of its own, after a #/],
   ['4-Mar', /looks like a date/],
   ['1,2\n3,7\n4,4', /^line 2: "3,7" is not two faces/],
   ['3 4\n5 6', /^line 1: each row could be .* header "die1,die2"/],
@@ -240,25 +252,45 @@ test('every number is used or is in a column for something else, or its line is 
     Rolls: (faces) => faces.join('+'),
     Bet: () => 5,
   };
-  const headers = ['die1 die2', 'die1 die2 Total', 'Bet Total', 'Total Bet', 'Dice Total', 'Bet Rolls'];
+  const headers = [
+    'die1 die2',
+    'die1 die2 Total',
+    'Bet Total',
+    'Total Bet',
+    'Dice Total',
+    'Bet Rolls',
+  ];
   const table = fc.record({
     names: fc.constantFrom(...headers.map((header) => header.split(' '))),
     delimiter: fc.constantFrom(...',;\t| '),
-    rows: fc.array(fc.record({ faces: fc.tuple(face, face), extra: fc.option(fc.integer({ min: 2, max: 12 }), { freq: 2 }) }), { minLength: 1, maxLength: 4 }),
+    rows: fc.array(
+      fc.record({
+        faces: fc.tuple(face, face),
+        extra: fc.option(fc.integer({ min: 2, max: 12 }), { freq: 2 }),
+      }),
+      { minLength: 1, maxLength: 4 },
+    ),
   });
   fc.assert(
     fc.property(table, ({ names, delimiter, rows }) => {
       // A last number that repeats the total is another form, with tests of its own.
       fc.pre(rows.every(({ faces, extra }) => extra !== cellsOf.Total(faces)));
-      const lines = rows.map(({ faces, extra }) => [...names.map((name) => cellsOf[name](faces)), extra ?? '']);
-      const read = () => parseRolls([names, ...lines].map((cells) => cells.join(delimiter)).join('\n'));
+      const lines = rows.map(({ faces, extra }) => [
+        ...names.map((name) => cellsOf[name](faces)),
+        extra ?? '',
+      ]);
+      const read = () =>
+        parseRolls([names, ...lines].map((cells) => cells.join(delimiter)).join('\n'));
       const stray = rows.findIndex(({ extra }) => extra !== null);
       if (stray >= 0 && !names.includes('Rolls')) {
         expect(read).toThrow(crapsError('INVALID_ROLL_FILE', new RegExp(`^line ${stray + 2}: `)));
         return;
       }
       const hasFaces = names.some((name) => name !== 'Bet' && name !== 'Total');
-      const rolls = rows.flatMap(({ faces, extra }) => [hasFaces ? faces : cellsOf.Total(faces), ...(extra ? [extra] : [])]);
+      const rolls = rows.flatMap(({ faces, extra }) => [
+        hasFaces ? faces : cellsOf.Total(faces),
+        ...(extra ? [extra] : []),
+      ]);
       expect(read()).toEqual(rolls);
     }),
     { numRuns: 500, seed: 11 },

@@ -12,6 +12,9 @@ export const BUILT_IN = Object.keys(strategies) as StrategyName[];
 /** Only a file with such a name is ever run. */
 const MODULE = /\.[cm]?[jt]s$/;
 
+/** An editor may add one to a name, and a desktop may hide it. */
+const ENDINGS = ['.yaml', '.yml', '.json', '.txt', '.yaml.txt'];
+
 /** "Iron Cross", "iron_cross" and "don't pass" are as good as the names in the list. */
 const lettersOf = (name: string) => name.toLowerCase().replace(/[\s_'’-]/g, '');
 
@@ -20,6 +23,8 @@ export async function findStrategy(word: string): Promise<StrategySource> {
   const name = BUILT_IN.find((each) => lettersOf(each) === lettersOf(word));
   if (name) return { name };
   if (MODULE.test(word)) return { name: word, url: moduleAt(word) };
+  const saved = !existsSync(word) && ENDINGS.map((ending) => word + ending).find(existsSync);
+  if (saved) throw new UsageError(`${word}: no such file (did you mean ${saved}?)`);
   if (/[./\\]/.test(word) || existsSync(word)) {
     // The parser is large, and most runs need none.
     const { parseStrategy } = await import('../../strategy/definition/parse-strategy.js');

@@ -10,15 +10,19 @@ type Moves = Readonly<
 >;
 
 /**
- * A win moves on a stage unless something else does. A seven-out starts again unless losses have a
+ * A win moves on a stage unless something else does, or none is left. A seven-out starts again unless losses have a
  * move, and always where no other move could end the stage.
  */
-export function movesOf({ bets, settings }: Stage): Moves {
+export function movesOf(stage: Stage, stages: readonly Stage[]): Moves {
+  const { bets, settings } = stage;
   const { 'on loss': loss, 'on point made': pointMade } = settings;
   const rollsOver = settings.lasts === undefined ? undefined : (settings['after that'] ?? 'next');
   const isForward = (move = '') => /^(next|forward)/.test(move);
-  const win =
-    settings['on win'] ?? ([loss, pointMade, rollsOver].some(isForward) ? 'stay' : 'next');
+  const last = stages.length - 1;
+  // Even a move that leads nowhere would start the count of rolls again.
+  const isTheEnd = stage === stages[last] && stageAfter(last, 'next', stages) === last;
+  const winStays = isTheEnd || [loss, pointMade, rollsOver].some(isForward);
+  const win = settings['on win'] ?? (winStays ? 'stay' : 'next');
   const isIdle = rollsOver === undefined && bets.every(({ count }) => count === 0);
   const sevenOut =
     settings['on seven-out'] ?? (loss === undefined || isIdle ? 'start again' : undefined);

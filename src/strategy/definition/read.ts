@@ -1,8 +1,8 @@
-import { closestMatch } from 'leven';
 import type * as z from 'zod/mini';
 import { isObject, quote, type CrapsError } from '../../core/errors.js';
+import { adviceOnValue, adviceOnWord } from './advice.js';
 import { mistake, overLimit, type Path } from './mistake.js';
-import { respell, respellKey } from './respell.js';
+import { respell } from './respell.js';
 import { definitionSchema, MOVES } from './schema.js';
 import type { StrategyDefinition } from './types.js';
 import { BET_WORDS } from './words.js';
@@ -45,19 +45,7 @@ function mostTelling(issues: readonly Issue[], path: Path): Issue {
 function unknownWord({ keys, message, path }: z.core.$ZodIssueUnrecognizedKeys): CrapsError {
   const [word = ''] = keys;
   const allowed = message.replace('may hold only ', '');
-  return mistake([...path, word], `is not a word here: ${adviceOn(word, allowed)}`);
-}
-
-function adviceOn(word: string, allowed: string): string {
-  const choices = allowed.split(/, | or /);
-  const [, name = 'place', number] = /^(?:([a-z ]+) )?(\d[\d-]*)$/i.exec(word) ?? [];
-  const bet = respellKey(name);
-  if (number && choices.includes(bet) && BET_WORDS.get(bet)?.spotsByKey) {
-    return `a number goes inside its bet, as in ${bet}: { ${number}: 12 }`;
-  }
-  if (word in definitionSchema.shape && !(word in {})) return 'indent it less, or move it up';
-  const guess = closest(word, choices);
-  return guess ? `did you mean ${quote(guess)}?` : `use ${allowed}`;
+  return mistake([...path, word], `is not a word here: ${adviceOnWord(word, allowed)}`);
 }
 
 function wrongValue(issue: Issue, value: unknown): CrapsError {
@@ -75,12 +63,6 @@ function wrongValue(issue: Issue, value: unknown): CrapsError {
     issue.code === 'invalid_value'
       ? issue.values.map(String)
       : [...MOVES, 'nothing', 'full'].filter((word) => complaint.includes(word));
-  const guess = typeof value === 'string' && closest(value, choices);
-  const hint = guess ? `: did you mean ${quote(guess)}?` : '';
-  return mistake(issue.path, `${complaint}, not ${quote(value)}${hint}`);
-}
-
-function closest(word: string, choices: readonly string[]): string | undefined {
-  const maxDistance = Math.min(Math.floor(word.length / 2.5), 4);
-  return closestMatch(word.toLowerCase(), choices, { maxDistance });
+  const advice = typeof value === 'string' && adviceOnValue(value, complaint, choices);
+  return mistake(issue.path, `${complaint}, not ${quote(value)}${advice ? `: ${advice}` : ''}`);
 }

@@ -23,19 +23,25 @@ const OTHER_KEYS = {
   'max times a shooter': ['max times per shooter'],
 };
 
-const OTHER_VALUES: readonly (readonly [RegExp, string | boolean])[] = [
+type Spellings = readonly (readonly [RegExp, string | boolean])[];
+
+const OTHER_VALUES: Spellings = [
   [/^(yes|true)$/, true],
   [/^(no|false)$/, false],
   [/^(the )?point is (on|off)$/, 'point $2'],
   [/^(on the )?come[- ]?out$/, 'point off'],
-  [/^max$/, 'full'],
-  [/^single$/, '1x'],
-  [/^double$/, '2x'],
-  [/^(\d)(?:x?[-/]|x ?)(\d)(?:x?[-/]|x ?)(\d)x?$/, '$1-$2-$3'],
   [/^(start over|restart|reset)$/, 'start again'],
   [/^(take )?down$/, 'stop'],
   [/^go to (stage \d+)$/, '$1'],
   [/^(?:\$ ([\d,.]+)|([\d,.]+) ?(?:\$|dollars?))$/, '$$$1$2'],
+];
+
+const OTHER_ODDS: Spellings = [
+  [/^(no|none)$/, '0x'],
+  [/^max$/, 'full'],
+  [/^single$/, '1x'],
+  [/^double$/, '2x'],
+  [/^(\d)(?:x?[-/]|x ?)(\d)(?:x?[-/]|x ?)(\d)x?$/, '$1-$2-$3'],
 ];
 
 const lettersOf = (word: string) => word.toLowerCase().replace(/and|the|[^a-z\d]/g, '');
@@ -53,9 +59,13 @@ export function respellKey(key: string): string {
   return /\d[-.]\d/.test(key) ? key : (KEYS.get(lettersOf(key)) ?? key);
 }
 
-function respellValue(value: string): string | boolean {
-  const words = value.toLowerCase().trim().replace(/\s+/g, ' ').replaceAll('×', 'x');
-  const [pattern, own = words] = OTHER_VALUES.find(([other]) => other.test(words)) ?? [];
+function respellValue(value: string, path: Path): string | number | boolean {
+  const spaced = value.toLowerCase().trim().replace(/\s+/g, ' ');
+  // A line may end as one of JSON or of a letter does.
+  const words = spaced.replaceAll('×', 'x').replace(/(?<=\w)[,;.]$/, '');
+  if (/^\d{1,12}$/.test(words)) return Number(words);
+  const spellings = path.includes('odds') ? OTHER_ODDS : OTHER_VALUES;
+  const [pattern, own = words] = spellings.find(([other]) => other.test(words)) ?? [];
   return pattern && typeof own === 'string' ? words.replace(pattern, own) : own;
 }
 
@@ -67,7 +77,7 @@ export function respell(definition: unknown): unknown {
     if (path.length > LIMITS.depth)
       throw overLimit(path.slice(0, 1), `${LIMITS.depth} levels deep`);
     if (FREE_TEXT.includes(path.at(-1)) && /string|number/.test(typeof value)) return String(value);
-    if (typeof value === 'string') return respellValue(value);
+    if (typeof value === 'string') return respellValue(value, path);
     if (Array.isArray(value)) return Array.from(value, (item, at) => copy(item, [...path, at]));
     if (!isObject(value)) return value;
     const entries = new Map<string, unknown>();
@@ -76,7 +86,10 @@ export function respell(definition: unknown): unknown {
       if (written === '__proto__') throw mistake([...path, written], 'is not a word here');
       const key = respellKey(written);
       if (entries.has(key)) {
-        throw mistake([...path, key], `stands twice, also as ${quote(written)}: keep one`);
+        throw mistake(
+          [...path, key],
+          `stands twice, also as ${quote(written)}: make the two into one`,
+        );
       }
       if (inner !== undefined) entries.set(key, copy(inner, [...path, key]));
     }

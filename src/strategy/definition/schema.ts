@@ -21,7 +21,7 @@ const upTo = (max: number, error: string) =>
   z.number(error).check(z.gte(0, error), z.lte(max, error));
 
 function listOf(item: z.ZodMiniType, most: number, noun: string) {
-  const error = `must be a list of 1 to ${most} ${noun}`;
+  const error = `must be a list of 1 to ${most} ${noun}, each after a dash`;
   return z.array(item, error).check(z.minLength(1, error), z.maxLength(most, error));
 }
 

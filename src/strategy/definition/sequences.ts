@@ -1,13 +1,11 @@
 // Unfolds a definition into sequences of stages that run side by side, and checks that it makes sense.
-import { isFlat } from '../../table/bets/line.js';
-import { nameOf, type Spot } from '../../table/spot.js';
+import { nameOf } from '../../table/spot.js';
+import { checkSettings } from './check-settings.js';
 import { mistake, type Path } from './mistake.js';
 import { movesOf, stageAfter } from './moves.js';
 import { SETTINGS } from './schema.js';
 import type { Stage, StageBet } from './stage.js';
-import { spotsOf } from './staged-part.js';
 import type { Amount, Settings, StageMove, StrategyDefinition } from './types.js';
-import { BET_WORDS } from './words.js';
 import { countIn, writtenIn, type Written } from './written-bets.js';
 
 export type Sequence = readonly Stage[];
@@ -43,10 +41,11 @@ function unfold(part: StrategyDefinition, outer: Settings, path: Path): Sequence
   ].filter(hasBets);
 
   if (sequences.length === 0) throw mistake(path, 'makes no bet: name one, as in pass: 10');
-  checkOdds(part, sequences.flatMap(spotsOf), path);
-  const staged = spotsOf(stages);
-  part.stages?.forEach((stage, at) => {
-    if (stage !== 'nothing') checkOdds(stage, staged, [...path, 'stages', at]);
+  const places = sequences.flatMap((stages) => stages.map((stage) => ({ stage, stages })));
+  checkSettings(part, places, path);
+  stages.forEach((stage, at) => {
+    const written = part.stages?.[at];
+    if (typeof written === 'object') checkSettings(written, [{ stage, stages }], stage.path);
   });
   return sequences;
 }
@@ -67,19 +66,9 @@ function toStage(written: readonly Written[], settings: Settings, path: Path): S
       text.includes('unit') || (settings.amounts === 'units' && !text.includes('$'));
     const count = countIn(text);
     if (isInUnits || Number.isInteger(count)) return { spot, count, isInUnits, path };
-    throw mistake(path, `must be whole dollars, not ${count}: did you mean "${count} units"?`);
+    throw mistake(path, `must be whole dollars, not ${count}: round it, or count in units`);
   });
   return { bets, settings, path };
-}
-
-function checkOdds({ odds }: Settings, spots: readonly Spot[], path: Path): void {
-  if (odds === undefined) return;
-  const kinds = spots.map(({ kind }) => kind);
-  const named = typeof odds === 'object' ? Object.keys(odds) : [];
-  const lost = named.find((word) => !kinds.some((kind) => kind === BET_WORDS.get(word)?.kind));
-  if (lost === undefined && kinds.some(isFlat)) return;
-  const flat = lost ?? "pass, don't pass, come, don't come or put";
-  throw mistake([...path, 'odds'], `have nothing to stand behind: write them beside a ${flat} bet`);
 }
 
 /** Two sequences would pull one bet to and fro. */
@@ -103,15 +92,12 @@ function checkEachStageIsReached(stages: Sequence): void {
   for (const at of reached) {
     const stage = stages[at];
     if (!stage) continue;
-    const { win, loss, ...others } = movesOf(stage);
+    const { win, loss, ...others } = movesOf(stage, stages);
     const moves = [
       ...(stage.bets.some(({ count }) => count > 0) ? [win, loss] : []),
       ...Object.values(others),
     ];
     for (const move of moves.filter((each): each is StageMove => each !== undefined)) {
-      if (stages.length > 1 && Number(/^stage (\d+)/.exec(move)?.[1]) > stages.length) {
-        throw mistake(stage.path, `goes to ${move}, but there are only ${stages.length}`);
-      }
       reached.add(stageAfter(at, move, stages));
     }
   }

@@ -47,7 +47,7 @@ export function stagedPart(stages: readonly Stage[], unit: number): Part {
     const stage = stages[progress.stage];
     if (rolled?.type !== 'rolled' || !stage) return progress;
     const { settings } = stage;
-    const moves = movesOf(stage);
+    const moves = movesOf(stage, stages);
     const gain = gainOf(table, player);
     const isCounted = settings.when !== (rolled.point === null ? 'point on' : 'point off');
     const lasts = parseInt(String(settings.lasts ?? 1));
@@ -69,7 +69,7 @@ export function stagedPart(stages: readonly Stage[], unit: number): Part {
   /** `before` is the stage that the last shooter sevened out in. */
   function forNewShooter({ stage, rolls }: Progress, before: number): Progress {
     const left = stages[before];
-    const move = left ? movesOf(left).sevenOut : 'start again';
+    const move = left ? movesOf(left, stages).sevenOut : 'start again';
     if (move && move !== 'stay') [stage, rolls] = [stageAfter(before, move, stages), 0];
     return stage === STOPPED ? START : { stage, rolls, times: 0 };
   }

@@ -12,7 +12,7 @@ export interface Written {
 
 export const countIn = (amount: Amount) => parseFloat(String(amount).replace(/[$,]/g, ''));
 
-/** A number's own amount outranks that of a group, such as `inside`. */
+/** A number's own amount outranks that of a group, such as `inside`, and a narrow group's a wide one's. */
 export function writtenIn(part: object, outer: Path): Written[] {
   return Object.entries(part).flatMap(([word, given]: [string, Written['value']]) => {
     const { kind, spotsByKey } = BET_WORDS.get(word) ?? {};
@@ -21,12 +21,20 @@ export function writtenIn(part: object, outer: Path): Written[] {
     if (!spotsByKey) return { spot: { kind } as Spot, value: given, path };
     if (typeof given === 'string') return spread(given, path);
     const byName = new Map<string, Written>();
+    const widths = new Map<string, number>();
     for (const [key, spots] of spotsByKey) {
       const value = (given as unknown as Partial<Record<string, Written['value']>>)[key];
       if (value === undefined) continue;
       if (kind === 'place') checkIsForEach(key, value, [...path, key]);
       for (const spot of spots) {
-        byName.set(nameOf(spot), { spot: toSpot(spot), value, path: [...path, key] });
+        const name = nameOf(spot);
+        const rival = widths.get(name) === spots.length && byName.get(name);
+        if (rival && (spot.faces || String(rival.value) !== String(value))) {
+          const other = String(rival.path.at(-1));
+          throw mistake([...path, key], `and ${other} both bet on ${name}: give it one amount`);
+        }
+        widths.set(name, spots.length);
+        byName.set(name, { spot: toSpot(spot), value, path: [...path, key] });
       }
     }
     return [...byName.values()].sort((a, b) => (a.spot.number ?? 0) - (b.spot.number ?? 0));

@@ -11,13 +11,27 @@ export function badLine(line: number, message: string): CrapsError {
   return new CrapsError('INVALID_ROLL_FILE', `line ${line}: ${message}`);
 }
 
-export function notARoll(line: number, value: string): CrapsError {
+/** What to do about a value that is no roll. The first that fits is told. */
+const HINTS: readonly (readonly [RegExp, string])[] = [
+  [/\ufffd/, 'a character was lost, so save the file as UTF-8'],
+  [/^(7-?)?out$/i, 'a seven-out is a plain 7'],
+  [/^(hard|easy|h\d+|\d+h)$/i, 'write a hard or easy way as its faces'],
   // Spreadsheets turn 3-4 into 4-Mar or 3/4/2026 as it is typed.
-  const isDate = /^(\d+[-/ ][a-z]{3}|[a-z]{3}[-/ ]\d+|\d+[-/]\d+[-/]\d+)$/i.test(value);
-  let hint = isDate ? '; it looks like a date, so format that column as text' : '';
-  if (value.includes('\ufffd')) hint = '; a character was lost, so save the file as UTF-8';
+  [
+    /^(\d+[-/ ][a-z]{3}|[a-z]{3}[-/ ]\d+|\d+[-/]\d+[-/]\d+)$/i,
+    'it looks like a date, so format that column as text',
+  ],
+  [/^\d+(-\d+){3}/, 'put spaces between rolls'],
+  [/^\(?\p{L}{2}/u, 'put a title or a remark on a line of its own, after a #'],
+];
+
+export function notARoll(line: number, value: string): CrapsError {
+  const [, hint] = HINTS.find(([pattern]) => pattern.test(value)) ?? [];
   const allowed = 'a total from 2 to 12, or two faces from 1 to 6 such as 3-4';
-  return badLine(line, `${quote(value)} is not a roll: a roll is ${allowed}${hint}`);
+  return badLine(
+    line,
+    `${quote(value)} is not a roll: a roll is ${allowed}${hint ? `; ${hint}` : ''}`,
+  );
 }
 
 /** What starts a comment. A spreadsheet's error, such as #N/A or #REF!, does not: it hides a roll. */

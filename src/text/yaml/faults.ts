@@ -19,7 +19,7 @@ const WORDING: Partial<Record<ErrorCode, string>> = {
     'two names run together: give each a line, lined up with its like, or write { 6: 12, 8: 12 }',
   BLOCK_IN_FLOW: RUN_ON,
   MISSING_CHAR: `${RUN_ON}, or the line is not lined up with its like`,
-  MULTILINE_IMPLICIT_KEY: `${RUN_ON}, or the next line is indented too far`,
+  MULTILINE_IMPLICIT_KEY: `${RUN_ON}, or the next line is indented too far; a remark starts with #`,
   MULTIPLE_DOCS: 'a second document starts here: a file holds one',
   NON_STRING_KEY: 'a name must be plain words, with no brackets around it',
 };
@@ -68,7 +68,8 @@ export function faultInDocument(document: Document, text: string): Fault | undef
     Map(_, { items }) {
       const seen = new Set<string>();
       for (const { key } of items) {
-        if (seen.has(String(key))) add(key, `${quote(String(key))} stands twice: keep one`);
+        if (seen.has(String(key)))
+          add(key, `${quote(String(key))} stands twice: make the two into one`);
         seen.add(String(key));
       }
     },

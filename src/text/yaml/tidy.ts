@@ -7,10 +7,14 @@ const asItIs = (found: string) => found;
 const lineEndsOf = (found: string) => found.replace(/.+/g, '');
 const requoted = (found: string) => JSON.stringify(found.slice(1, -1).replaceAll("''", "'"));
 
-/** A name or a description may hold anything, such as the colon of "Ann's: the best". */
+/** A name or a description may hold anything, such as the colon and the # of "Ann's: the #1 system". */
 function quotedProse(found: string): string {
   const [key = '', ...words] = found.split(':');
-  const prose = words.join(':').replace(/\s#.*/g, '').replace(/\s+/g, ' ').trim();
+  const prose = words
+    .join(':')
+    .replace(/\s#(?!\d).*/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
   return `${key.trim()}: ${JSON.stringify(prose)}${lineEndsOf(found)}`;
 }
 

@@ -48,3 +48,11 @@ test.each([
 ])('the mistake in %s names the file and the line', async (name, text, message) => {
   await expect(findStrategy(join(folderWith({ [name]: text }), name))).rejects.toThrow(message);
 });
+
+test.each([
+  ['mine', 'mine.yaml'],
+  ['mine.yaml', 'mine.yaml.txt'],
+])('%s leads to a file that was saved as %s', async (typed, saved) => {
+  const folder = folderWith({ [saved]: 'pass: 5' });
+  await expect(findStrategy(join(folder, typed))).rejects.toThrow(`${saved}?)`);
+});

@@ -1,0 +1,77 @@
+// What somebody probably meant by a word or a value that the grammar lacks.
+import { closestMatch } from 'leven';
+import { quote } from '../../core/errors.js';
+import { respellKey } from './respell.js';
+import { definitionSchema } from './schema.js';
+import { BET_WORDS } from './words.js';
+
+type Advice = readonly (readonly [pattern: RegExp, advice: string])[];
+
+const ofTheSession = (flag: string) =>
+  `it belongs to the session, so give it as in simcraps compare ${flag}`;
+
+const ON_WORDS: Advice = [
+  [/^(starting )?(bank ?roll|buy.?in|balance|budget|rail|money)$/i, ofTheSession('--rail 500')],
+  [/^((base|betting) )?unit( size)?$/i, ofTheSession('--unit 25')],
+  [/^(stop.?loss|loss.?limit|max.?loss)$/i, ofTheSession('--loss-limit 200')],
+  [/^(stop.?win|win.?(goal|limit)|goal|target)$/i, ofTheSession('--win-goal 200')],
+  [/^table.?min(imum)?$/i, ofTheSession('--table-min 15')],
+  [/^table.?max(imum)?$/i, ofTheSession('--table-max 500')],
+  [/^(stage|step) ?\d+$/i, 'write stages: once, and under it start each stage with a dash'],
+];
+
+const ON_MOVES: Advice = [
+  [
+    /double|press|parlay|raise|increase|add|regress|\dx/,
+    'to change a bet, list its amounts, as in pass: [10, 20, 40], and move with next',
+  ],
+];
+
+const ON_AMOUNTS: Advice = [
+  [/^\$?\d+([ ,]+\$?\d+)+$/, 'a list has brackets and commas, as in [10, 20, 40]'],
+  [/odds/, 'odds have a line of their own, as in odds: 2x'],
+];
+
+const adviceIn = (advice: Advice, text: string) =>
+  advice.find(([pattern]) => pattern.test(text))?.[1];
+
+export function adviceOnWord(word: string, allowed: string): string {
+  const choices = allowed.split(/, | or /);
+  const [, name = 'place', numbers] =
+    /^(?:([a-z]+) (?:the )?)?(\d[\d-]*(?: (?:and|&) \d+)?|inside|outside|across)$/i.exec(word) ??
+    [];
+  const bet = respellKey(name);
+  if (numbers && choices.includes(bet) && BET_WORDS.get(bet)?.spotsByKey) {
+    const sample = /^\d+$/.test(numbers) ? `${numbers}: 12, ${numbers === '8' ? 6 : 8}` : numbers;
+    return `a number goes inside its bet, as in ${bet}: { ${sample}: 12 }`;
+  }
+  if (word in definitionSchema.shape && !(word in {})) return 'indent it less, or move it up';
+  return (
+    adviceIn(ON_WORDS, word) ?? guess(word, choices) ?? `use ${allowed.replace('$schema, ', '')}`
+  );
+}
+
+/** `complaint` says what the value must be. */
+export function adviceOnValue(
+  value: string,
+  complaint: string,
+  choices: readonly string[],
+): string | undefined {
+  const advice = complaint.includes('an amount')
+    ? ON_AMOUNTS
+    : choices.includes('next')
+      ? ON_MOVES
+      : [];
+  return adviceIn(advice, value) ?? guess(value, choices);
+}
+
+/** Another number is another bet, and no slip of the pen. */
+function guess(word: string, choices: readonly string[]): string | undefined {
+  const maxDistance = Math.min(Math.floor(word.length / 2.5), 4);
+  const digitsOf = (text: string) => text.replace(/\D/g, '');
+  const alike = choices.filter(
+    (choice) => !digitsOf(choice) || digitsOf(choice) === digitsOf(word),
+  );
+  const nearest = closestMatch(word.toLowerCase(), alike, { maxDistance });
+  return nearest && `did you mean ${quote(nearest)}?`;
+}
