@@ -22,7 +22,7 @@ export function replayOf(entry, { rail, unit, rules, stop, seed }, session) {
   function strategy(_, player, at = 0) {
     // After the stop, a winner that the dealer puts up again comes straight down.
     const extra = at > 0 ? player.bets.filter((bet) => !betOn(steps[at - 1], bet)) : [];
-    return { actions: [...takeDowns(extra), ...steps[at].actions], memory: at + 1 };
+    return { actions: [...takeDowns(extra), ...(steps[at]?.actions ?? [])], memory: at + 1 };
   }
   const table = Table.create({ players: [{ id: PLAYER, rail }], rules, dice: scriptedDice(rolls) });
   return { table, strategy, rolls: rolls.length };

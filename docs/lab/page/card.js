@@ -60,7 +60,7 @@ export function createCard(letter, { edit, replace, remove }) {
     }
     const [edited] = picker.options;
     picker.value = JSON.stringify(entry);
-    const isListed = picker.selectedIndex > 1;
+    const isListed = picker.selectedIndex > 0;
     Object.assign(edited, { text: name, hidden: isListed, disabled: isListed });
     if (!isListed) edited.selected = true;
   }

@@ -9,6 +9,11 @@ const ROW = 44;
 /** Charts are drawn for a slide. A page wants their type smaller. */
 const SCALE = 0.85;
 
+const SHORT = { notation: 'compact', maximumSignificantDigits: 4, signDisplay: 'exceptZero' };
+/** "+$1.5K": short labels leave a phone's axis room for several. */
+const onAxis = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD', ...SHORT })
+  .format;
+
 /** A chart that is drawn again to fit each width, in the colours of the page's theme. */
 function picture(label, height, chart) {
   const frame = html('div', { class: 'chart', role: 'img', 'aria-label': label });
@@ -47,7 +52,8 @@ function rows(title, caption, scores, { draw, rowOf, format, words }) {
 const bars = (rowOf, format) => ({
   draw: barChart,
   rowOf,
-  format,
+  // The space keeps a figure clear of the longest bar.
+  format: (value) => `\u2002${format(value)}`,
   words: ({ value }) => format(value),
 });
 
@@ -57,7 +63,7 @@ const RUIN = bars(({ ruin }) => ruin, formatChance);
 const SPREAD = {
   draw: spreadChart,
   rowOf: ({ result }) => result.quantiles,
-  format: formatResult,
+  format: onAxis,
   words: ({ p5, p95 }) => `9 in 10 end from ${formatResult(p5)} to ${formatResult(p95)}`,
 };
 
@@ -83,6 +89,6 @@ export function resultsHistogram({ name, histogram, result }) {
   return picture(
     `How the sessions of ${name} ended: ${range}`,
     170,
-    histogramChart(histogram, formatResult),
+    histogramChart(histogram, onAxis),
   );
 }

@@ -45,7 +45,8 @@ export function openDesk(link) {
     /** Returns whether the entry held any work. */
     setAside({ text = '' }) {
       if (text.trim() === '' || text === STARTER) return false;
-      desk.isSaved = own.rememberJson('files', [...new Set([text, ...desk.files()])]);
+      const files = desk.files();
+      if (!files.includes(text)) desk.isSaved = own.rememberJson('files', [text, ...files]);
       announce();
       return true;
     },

@@ -5,7 +5,7 @@ import { readFields } from '../model/fields.js';
 import { verdictOn } from '../model/verdict.js';
 import { comparisonCharts, resultsHistogram } from './charts.js';
 import { badge, byId, say } from './parts.js';
-import { watch } from './watch.js';
+import { closeTable, watch } from './watch.js';
 
 const nameTag = (tag, { letter, name }) =>
   html(tag, { class: `name strategy-${letter}` }, badge(letter), html('span', {}, name));
@@ -42,6 +42,7 @@ export function showReport(report) {
   const { rail, unit, stop, sessions } = readFields(setup.fields).options;
   const count = `${played < sessions ? `${formatNumber(played)} of ` : ''}${formatCount(sessions, 'session')}`;
   const each = `up to ${formatCount(stop.maxRolls, 'roll')} each`;
+  closeTable();
   byId('results').hidden = false;
   say(byId('verdict'), verdictOn(scores));
   say(byId('played'), `${count}, ${each}, with ${dollars(rail)} and a unit of ${dollars(unit)}.`);

@@ -5,7 +5,7 @@ import { startJob } from './job.js';
 import { byId, say } from './parts.js';
 import { showReport } from './results.js';
 
-const STALE = 'These results are out of date: you have changed something since. Play again.';
+const STALE = 'These results are out of date. Play again to take in your changes.';
 const MEND = 'Mend what is marked in red first.';
 
 /** The button that plays the sessions or stops them, and the report that they give. */

@@ -5,7 +5,7 @@ import { byId, say } from './parts.js';
 function startField(desk, name) {
   const input = byId(name);
   const error = html('p', { class: 'error', id: `${name}-error`, 'aria-live': 'polite' });
-  input.parentElement.append(error);
+  input.after(error);
   input.setAttribute('aria-describedby', `${name}-hint ${error.id}`);
   if (CHOICES[name]) {
     input.append(...[...CHOICES[name]].map(([value, label]) => html('option', { value }, label)));

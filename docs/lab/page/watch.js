@@ -6,6 +6,11 @@ import { byId, say } from './parts.js';
 
 const FASTEST = 1000;
 
+export function closeTable() {
+  byId('watch').hidden = true;
+  byId('felt').replaceChildren();
+}
+
 /** Plays a session of the comparison on a table. Closing it takes the focus back to `opener`. */
 export function watch({ title, entry, number, net }, options, opener) {
   const { table, strategy, rolls } = replayOf(entry, options, number);
@@ -25,6 +30,7 @@ export function watch({ title, entry, number, net }, options, opener) {
     if (detail.type !== 'rolled') return;
     say(byId('roll-count'), `Roll ${++rolled} of ${rolls}. It will end at ${formatResult(net)}.`);
     if (rolled < rolls) return;
+    element.removeAttribute('autoplay');
     for (const action of takeDowns(element.table.players[0].bets)) element.dispatch(action);
     say(byId('roll-count'));
     showEnd(element.table.players[0].rail);
@@ -37,9 +43,8 @@ export function watch({ title, entry, number, net }, options, opener) {
     setTimeout(() => element.setAttribute('autoplay', ''));
   };
   byId('close').onclick = () => {
-    section.hidden = true;
-    element.remove();
-    (opener.isConnected ? opener : byId('results-title')).focus();
+    closeTable();
+    opener.focus();
   };
 
   say(byId('watch-title'), title);

@@ -22,7 +22,7 @@ export function createWorth(element) {
       return remark(`No exact worth: ${inPlainWords(whyNotExact)} You can still play it.`);
     element.replaceChildren(
       figures([
-        ['Exact worth a shooter', formatMeanResult(exact.netPerShooter)],
+        ['Worth a shooter', formatMeanResult(exact.netPerShooter)],
         ['House edge', percent(Math.abs(exact.edge) < 5e-5 ? 0 : exact.edge)],
         ['Usual swing', `±${formatMoney(exact.sdPerShooter)}`],
       ]),
