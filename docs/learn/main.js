@@ -100,6 +100,10 @@ addEventListener('hashchange', () => {
 for (const [{ id }, link] of links) {
   find('.steps').append(html('li', {}, link));
   memory.follow(`done:${id}`, () => link.classList.add('done'));
+  memory.follow(`table:${id}`, (save) => {
+    const table = id === lesson?.id && gameIn(save);
+    if (table) sitAt(table);
+  });
 }
 find('#lesson').hidden = false;
 open(first);

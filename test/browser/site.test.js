@@ -188,6 +188,10 @@ describe('Learn', () => {
     await says('#coach p', 'cannot be bet now');
     await press('Start over');
     await says('#coach p', 'Put a chip on Don’t pass');
+
+    const other = await visit(await page.context().newPage(), 'learn/#dont');
+    await other.press("Don't pass");
+    await says('#coach p', 'Now roll');
   });
 });
 
