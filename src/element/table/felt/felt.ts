@@ -5,7 +5,7 @@ import { html, setAttribute, setText } from '../../dom.js';
 import { openSpots, placeOf, type Hand } from '../play/moves.js';
 import type { Scene } from '../scene.js';
 import { stopAfter } from './arrows.js';
-import { middleOf, send, slide, tripsIn } from './dealing.js';
+import { middleOf, send, slide, tripsIn, type Point } from './dealing.js';
 import { layOut } from './layout.js';
 import { SpotButton, type Stake } from './spot-button.js';
 
@@ -120,17 +120,22 @@ export class Felt {
 
   /** Notes where things are before a change, and gives the function that moves them after it. */
   #watch({ table, you, settings }: Scene, news: readonly TableEvent[], speed: number): () => void {
-    const felt = this.#passing.getBoundingClientRect();
     const find = (spot: Spot) => {
       const button = this.#buttonOf(spot);
       return button && isInSight(button.node) ? middleOf(button.chips) : null;
     };
-    const trips = tripsIn(news, you.id, felt, find);
+    // The layout may shift as odds come and go, so only a spot that may vanish is measured now.
+    const passing = news.flatMap((event) =>
+      'bet' in event && isPassing(event.bet) ? event.bet : [],
+    );
+    const were = new Map<Spot, Point | null>(passing.map((bet) => [bet, find(bet)]));
     const puckWas = middleOf(this.#puck);
     const pointWas = this.#puck.parentNode;
     const moves = news.filter((event) => event.type === 'betMoved');
     const starts = moves.map(({ bet }) => find(bet));
     return () => {
+      const felt = this.#passing.getBoundingClientRect();
+      const trips = tripsIn(news, you.id, felt, (bet) => find(bet) ?? were.get(bet) ?? null);
       if (this.#puck.parentNode !== pointWas)
         slide(this.#puck, puckWas, middleOf(this.#puck), speed);
       moves.forEach(({ bet, number, player }, at) => {
