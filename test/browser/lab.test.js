@@ -45,7 +45,8 @@ test('one click gives results, which replay, outlast a reload, and go stale', as
   await press('Run to the end');
   await page.locator('craps-table').scrollIntoViewIfNeeded();
   await textOf('#ending').toBe(`Over after 200 rolls, at ${result}.`);
-  await textOf('craps-table [part~=net]').toContain(result);
+  const rail = 1000 + Number(result.replace(/[$,]/g, ''));
+  await textOf('craps-table [part~=rail]').toContain(`$${rail.toLocaleString('en-US')}`);
   expect((await page.getByRole('alert').allTextContents()).join('')).toBe('');
 
   await page.reload();

@@ -9,6 +9,7 @@ import { playStrategy } from '../../src/entries/strategy.ts';
 import { reportOn, setupOf } from './setups.js';
 
 const errorsOf = (fields) => readFields({ ...USUAL_FIELDS, ...fields }).errors;
+const TWO_STAGES = 'stages: [{ come: 10 }, { come: 20 }]';
 const [PASS, FIELD] = [{ builtIn: 'pass' }, { builtIn: 'field' }];
 
 test('each wrong field has an error of its own, with the range that holds now', () => {
@@ -50,7 +51,7 @@ test('every example on the page is sound', () => {
   const examples = Array.from(page.matchAll(/<(code|pre)>([^<]+)<\/\1/g), (match) => match[2]);
   expect(examples).toHaveLength(12);
   for (const example of [STARTER, ...examples]) {
-    const text = /^(pass|stages):/m.test(example) ? example : `pass: 10\ncome: 10\n${example}`;
+    const text = /^(pass|stages):/m.test(example) ? example : `${TWO_STAGES}\n${example}`;
     expect(readEntry({ text }).mistake).toBeUndefined();
   }
 });

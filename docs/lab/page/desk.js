@@ -11,6 +11,7 @@ const own = openMemory('lab');
 export function openDesk(link) {
   const memory = link ? openMemory(`lab${link.fragment}`, () => sessionStorage) : own;
   const listeners = [];
+  const saved = { setup: true, files: true };
   const setup = () => readSetup(memory.recallJson('setup')) ?? link?.setup ?? USUAL_SETUP;
   const announce = () => listeners.forEach((show) => show(setup()));
   memory.follow('setup', announce);
@@ -18,13 +19,13 @@ export function openDesk(link) {
 
   const desk = {
     setup,
-    /** False once the browser has refused to store a change. */
-    isSaved: true,
+    /** False while the browser refuses to store some of the work. */
+    isSaved: () => saved.setup && saved.files,
     /** `edit` changes a copy of the setup as it is stored now, whichever tab stored it. */
     change(edit) {
       const next = structuredClone(setup());
       edit(next);
-      desk.isSaved = memory.rememberJson('setup', next);
+      saved.setup = memory.rememberJson('setup', next);
       announce();
     },
     follow(show) {
@@ -46,7 +47,7 @@ export function openDesk(link) {
     setAside({ text = '' }) {
       if (text.trim() === '' || text === STARTER) return false;
       const files = desk.files();
-      if (!files.includes(text)) desk.isSaved = own.rememberJson('files', [text, ...files]);
+      if (!files.includes(text)) saved.files = own.rememberJson('files', [text, ...files]);
       announce();
       return true;
     },

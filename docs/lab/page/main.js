@@ -23,5 +23,5 @@ openLink().then((link) => {
   startTerms(desk);
   startRun(desk);
   startSharing(desk);
-  desk.follow(() => say(byId('unsaved'), desk.isSaved ? '' : UNSAVED));
+  desk.follow(() => say(byId('unsaved'), desk.isSaved() ? '' : UNSAVED));
 });
