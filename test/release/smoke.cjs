@@ -9,6 +9,7 @@ async function useEveryEntry(load) {
   const { parseStrategy, strategyChances } = await load('simcraps/strategy');
   const { gradeProgram } = await load('simcraps/grader');
   await load('simcraps/element');
+  await load('simcraps/table-element');
 
   (await load('node:fs')).writeFileSync('crash.js', 'throw new Error();');
   const config = { balance: 1000, bet: 100 };
