@@ -25,6 +25,9 @@ const CHECK_OF: Partial<Record<FindingCode, CheckId>> = {
   CARRIED_OVER: 'reset',
 };
 
+/** The checks that a transcript can fail. Its silence on any other shows nothing. */
+const JUDGED: readonly CheckId[] = ['comeOut', 'point', ...STATISTICS, ...Object.values(CHECK_OF)];
+
 function checksOf({ code, about = [] }: Filed): readonly CheckId[] {
   return CHECK_OF[code] ? [CHECK_OF[code]] : about;
 }
@@ -82,6 +85,7 @@ export async function judgeOwnDice(exam: Exam): Promise<(id: CheckId) => Settled
   const carries = found.some(({ finding }) => finding.code === 'CARRIED_OVER');
 
   return (id) => {
+    if (!JUDGED.includes(id)) return skip('It cannot be tried on dice that are not loaded.');
     if (read.length === 0) return skip('No game could be read in what it printed.');
     const isSpoilt = (isReplay: boolean) =>
       isReplay &&
