@@ -105,10 +105,7 @@ describe('a file of house rules', () => {
     ['{ "layOdds": "3-4" }', /rules.layOdds must be/],
     ['{\n"odds": 2', /line 1: its { must end with a }/],
     ['{ "field": { 2: 3, "2": 4 } }', /line 1: "2" stands twice/],
-    [
-      '{ "field": { "2": 3 },\n"odds": { "2": 3 },\n"field": {} }',
-      /line 3: "field" stands twice/,
-    ],
+    ['{ "field": { "2": 3 },\n"odds": { "2": 3 },\n"field": {} }', /line 3: "field" stands twice/],
     ['{ "vigOnwin": true }', /rules may hold only .*vigOnWin.*, not "vigOnwin"/],
     ['{ "limits": { "min": "10" } }', /rules.limits.min must be a whole number .*, not "10"/],
     ['null', /rules must be an object/],

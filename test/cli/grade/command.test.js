@@ -7,7 +7,10 @@ import { runCli, temporaryFolder } from '../../support/cli.js';
 test.each([
   [['a', 'b', '--gradescope', 'r.json'], /--gradescope takes one submission, not 2/],
   [['.', '--wrap', ''], /--wrap.*must not be empty/],
-  [['.', '--rubric', 'rubric.yaml'], /rubric.yaml: line 2: .*stands twice.*rubrics are JSON or YAML/],
+  [
+    ['.', '--rubric', 'rubric.yaml'],
+    /rubric.yaml: line 2: .*stands twice.*rubrics are JSON or YAML/,
+  ],
   [['rubric.yaml', '--csv', 'rubric.yaml'], /--csv would overwrite rubric.yaml/],
   [['nobody'], /no file or folder at nobody/],
 ])('grade %j gives one line and status 2', async (args, message) => {
