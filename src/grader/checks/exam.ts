@@ -12,6 +12,7 @@ import { SETTINGS, type Habits } from './play/played.js';
 import type { Setting } from './play/prompt.js';
 import type { Game } from './read/games.js';
 import { linesIn, printed, statementsIn } from './read/text.js';
+import { relearnWording } from './relearn.js';
 import { toRuin, type Script, type Visit } from './script.js';
 import { readTrial, type Trial } from './trial.js';
 
@@ -38,6 +39,7 @@ export class Exam {
   /** Whether the program decides each roll rightly. The other checks play around its mistakes. */
   private readonly moves = new Map<string, boolean>();
   private endsEarly = false;
+  private missesEnds = false;
   private readonly substitutes = smallGames();
 
   private constructor(
@@ -72,7 +74,9 @@ export class Exam {
       .findLast((topic): topic is Setting => SETTINGS.some((each) => each === topic));
     const known = { ...habits, hasOwnDice, lastSetting: isOneGame ? null : (last ?? null) };
     const seen = hasOwnDice ? [] : samples;
-    return new Exam(program, options, known, await studyDice(seen, look), seen);
+    const study = await studyDice(seen, look);
+    const wording = await relearnWording(program, known, study, seen);
+    return new Exam(program, options, known, { ...study, wording }, seen);
   }
 
   get hasHungEnough(): boolean {
@@ -104,17 +108,19 @@ export class Exam {
   private learn({ turns, outcome, mistake }: Game): void {
     if (mistake) this.moves.set(moveOf(mistake.point, mistake.total), false);
     this.endsEarly ||= mistake?.ruled === 'noDecision';
+    this.missesEnds ||= mistake?.made === 'wentOn' && mistake.point !== null;
     for (const [at, { total }] of (outcome ? turns : []).entries()) {
       const move = moveOf(at === 0 ? null : (turns[0]?.total ?? null), total);
       this.moves.set(move, this.moves.get(move) ?? true);
     }
   }
 
-  /** A game that ends early hides its later rolls, so then only those seen to go on are trusted. */
+  /** A game that ends early or late hides other rolls, so then only those seen to be right are trusted. */
   private getsRight(game: GameRolls, at: number): boolean {
     const [first, total] = [game[0], game[at]].map((roll) => sumOf(roll as Roll)) as [Total, Total];
     const isMiddle = at > 0 && at < game.length - 1;
-    return this.moves.get(moveOf(at === 0 ? null : first, total)) ?? !(isMiddle && this.endsEarly);
+    const isDoubtful = isMiddle ? this.endsEarly : at > 0 && this.missesEnds;
+    return this.moves.get(moveOf(at === 0 ? null : first, total)) ?? !isDoubtful;
   }
 
   /** The session to its end, in games that the program can roll and, if they are not the test, gets right. */

@@ -3,6 +3,7 @@ import { playToRuin } from '../../cases/session.js';
 import { shrink, type Shrinker } from '../../cases/shrink.js';
 import { sessionShrinker } from '../../cases/shrinkers.js';
 import { SHORT } from '../../cases/small.js';
+import { isEndless, stepsToShow } from './endless.js';
 import type { Exam } from './exam.js';
 import type { Script, Visit } from './script.js';
 import type { Trial } from './trial.js';
@@ -54,7 +55,7 @@ export async function shorten(
     return { ...failure, lesson: [failure.message] };
   }
   if (found.failure.hint) await attempt(found.failure.hint);
-  const isSlow = best.trial.ending.type === 'hung' || best.trial.ending.type === 'flooded';
+  const isSlow = isEndless(best.trial.ending);
   if (
     rollsOf(best) > SHORTEST &&
     !(isSlow && rollsOf(best) <= SHORT) &&
@@ -72,6 +73,6 @@ export function settle(found: Found): Settled {
   const rolls = dealt.slice(0, count).map(({ roll }) => roll);
   const end = dealt[count]?.step;
   const detail = end === undefined && 'detail' in trial.ending ? trial.ending.detail : '';
-  const counterexample = counterexampleOf(trial.steps.slice(0, end), rolls, failure, detail);
+  const counterexample = counterexampleOf(stepsToShow(trial).slice(0, end), rolls, failure, detail);
   return { status: 'fail', message: failure.message, counterexample };
 }

@@ -247,6 +247,56 @@ describe('a fault', () => {
   });
 });
 
+describe('a loop that never ends', () => {
+  const NO_WAY_OUT = { winsPoint: () => false, losesPoint: () => false };
+  const NO_NEW_ROLL = { onNoDecision: ({ loop }, total) => loop(`Rolled a ${total}`) };
+  const failed = async (...how) => messages(await check(...how), 'fail');
+
+  test.each([
+    ['English', {}],
+    ['another language', SPANISH],
+  ])('is a fault of the point alone if it rolls on, in %s', async (_, words) => {
+    const checks = await check(simulator({ ...NO_WAY_OUT, words }));
+    expectFaults(checks, ['point']);
+    expect(messages(checks, 'fail').point).toMatch(/^With a point of .*, but the game goes on/);
+    expect(messages(checks, 'pass')).toHaveProperty('balance');
+  });
+
+  test('is a fault of the point in the one-game exercise too', async () => {
+    expectFaults(await check(oneGame(NO_WAY_OUT), { assignment: 'one-game' }), ['point']);
+  });
+
+  test('is named, placed and shown for three rounds if it floods', async () => {
+    const checks = await check(simulator(NO_NEW_ROLL));
+    expectFaults(checks, ['runs']);
+    const { message, counterexample } = checks.find(({ id }) => id === 'runs');
+    expect(message).toMatch(/prints "Rolled a \d+" over and over.*the point must roll again/);
+    expect(counterexample.output).toMatch(/\$46\nRolled a \d+\n(Rolled a \d+\n){4}\[and so on/);
+  });
+
+  test('is placed if it prints nothing', async () => {
+    const { runs } = await failed(simulator({ onNoDecision: ({ loop }) => loop() }));
+    expect(runs).toMatch(/^Over a limit.*the point must roll again/);
+  });
+
+  test('does not blur a wrong bet', async () => {
+    const { betCap } = await failed(simulator({ ...NO_NEW_ROLL, stake: (chosen) => chosen }));
+    expect(betCap).toMatch(/the bet should be \$\d+, but the bet is \$46/);
+  });
+
+  test('is not called an end or a crash when it follows an answer', async () => {
+    const onBadBet = ({ loop }) => loop('Invalid bet!');
+    const again = ({ ask, loop }, words) => {
+      const answer = ask(words.replay).toLowerCase();
+      return answer === 'q' ? loop('y or n!') : answer === 'y';
+    };
+    expect(await failed(simulator({ onBadBet, again }))).toEqual({
+      betRange: expect.stringContaining('a loop that reads no new bet'),
+      replay: expect.stringContaining('a loop that never ends'),
+    });
+  });
+});
+
 describe('the one-game exercise', () => {
   const options = { assignment: 'one-game' };
   const again = ({ ask }) => yes(ask, 'Play again? (y/n) ');

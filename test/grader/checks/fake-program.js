@@ -1,8 +1,9 @@
 // A solution to the assignment that runs in this process, with switches for styles and faults.
 
 class Stopped extends Error {}
+class Endless extends Error {}
 
-/** A program whose `main` is given `{ print, ask, random }`. */
+/** A program whose `main` is given `{ print, loop, ask, random }`. */
 export function programOf(main, dice = 'loaded') {
   let state = 1;
   const own = () => (state = (state * 48271) % 2147483647) / 2147483647;
@@ -21,6 +22,11 @@ export function programOf(main, dice = 'loaded') {
       try {
         main({
           print: (line) => write(`${line}\n`),
+          /** A loop that neither asks nor rolls, and prints `line` if there is one. */
+          loop(line) {
+            if (line) write(`${line}\n`.repeat(500));
+            throw new Endless(line ? 'flooded' : 'hung');
+          },
           ask(question) {
             if (question !== '') write(question);
             const text = operator.answer(steps);
@@ -36,6 +42,8 @@ export function programOf(main, dice = 'loaded') {
         });
         return { steps, ending: { type: 'exited' } };
       } catch (error) {
+        if (error instanceof Endless)
+          return { steps, ending: { type: error.message, message: 'Over a limit.', detail: '' } };
         const crash = { type: 'crashed', message: 'It crashes.', detail: error.message };
         return { steps, ending: error instanceof Stopped ? { type: 'stopped' } : crash };
       }
@@ -75,6 +83,7 @@ const RIGHT = {
   roll: ({ random }) => random(6) + random(6) + 2,
   naturals: [7, 11],
   craps: [2, 3, 12],
+  winsPoint: (total, point) => total === point,
   losesPoint: (total) => total === 7,
   takes: (bet, money) => bet >= 1 && bet <= money,
   stake: (chosen, money) => Math.min(chosen, money),
@@ -102,8 +111,9 @@ function playGame(io, how, words) {
   how.onPoint?.(io, point);
   for (let rolls = 2; ; rolls++) {
     const total = roll();
-    if (total === point) return ['made', rolls];
+    if (how.winsPoint(total, point)) return ['made', rolls];
     if (how.losesPoint(total)) return ['out', rolls];
+    how.onNoDecision?.(io, total);
   }
 }
 
@@ -128,6 +138,7 @@ export function simulator({ words: other, dice, isUnloaded, ...changes } = {}) {
     const name = io.ask(words.name);
     let money = Number(io.ask(words.money));
     let chosen = Number(io.ask(words.bet));
+    if (!how.takes(chosen, money)) how.onBadBet?.(io);
     while (!how.takes(chosen, money)) chosen = Number(io.ask(words.badBet));
     let [peak, peakGame, streak, bet] = [money, 0, 0, chosen];
     for (let game = 1; how.goesOn(money, chosen); game++) {

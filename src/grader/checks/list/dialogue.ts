@@ -1,5 +1,6 @@
 // The checks of what a program asks, and of what it does with the answers.
 import { money } from '../../../transcript/judge/findings.js';
+import { describeEndless, isEndless } from '../endless.js';
 import { about, type Asked, type Played } from '../play/played.js';
 import { NAME, session } from '../script.js';
 import { fail, PASS, skip } from '../verdict.js';
@@ -15,7 +16,8 @@ export const runs: Tried = {
   title: 'It runs to the end',
   readsDialogue: true,
   scripts: () => [session('2, 3')],
-  judge({ ending, sessions, wentOn, script }, { habits }) {
+  judge(trial, { habits }) {
+    const { ending, sessions, wentOn, script } = trial;
     const last = sessions.at(-1) as Played;
     const asked = last.asked.at(-1);
     if ('message' in ending) {
@@ -23,7 +25,10 @@ export const runs: Tried = {
       if (isUnsure) return skip('It stopped after a question that the grader did not understand.');
       // With fair dice, a session can last any number of games.
       const isLong = habits.hasOwnDice && ending.type === 'flooded' && last.hasPlayed;
-      return isLong ? NO_END : fail(ending.message, 'a run to the end', ending.type);
+      if (isLong) return NO_END;
+      return isEndless(ending)
+        ? fail(describeEndless(trial, ending.message), 'a run to the end', 'no end')
+        : fail(ending.message, 'a run to the end', ending.type);
     }
     const replies = about(last, 'replay');
     if (script.visits.length === 1 && replies.length > 0 && (wentOn || asked?.answer === null)) {
@@ -126,13 +131,15 @@ export const betRange: Tried = {
         ? 'is taken'
         : ending.type === 'crashed'
           ? 'crashes the program'
-          : 'ends the session';
+          : isEndless(ending)
+            ? 'starts a loop that reads no new bet and never ends'
+            : 'ends the session';
       const which = asked.length > 1 ? ', typed after another wrong bet,' : '';
       const hint = session('2', { balance, bet, badBets: [Number(last.answer)] }, 'betRange');
       return fail(
         `A bet of ${money(Number(last.answer))}${which} ${what}: ask again until the bet is ${range}.`,
         'the question again',
-        first.hasPlayed ? 'a game' : 'the end',
+        first.hasPlayed ? 'a game' : isEndless(ending) ? 'no end' : 'the end',
         { rolls: 1, hint },
       );
     }

@@ -1,3 +1,4 @@
+import { isEndless } from '../endless.js';
 import { about, SETTINGS } from '../play/played.js';
 import { showsStatistics } from '../read/statistics.js';
 import { session, visit, type Script, type Visit } from '../script.js';
@@ -33,7 +34,7 @@ export const replay: Tried = {
       if (missing.length > 0 && trial.ending.type !== 'crashed') {
         const words = missing.map((setting) => SETTING_WORDS[setting]).join(' or ');
         return fail(
-          `A replay does not read ${words}: it should ask for the name, the money and the bet again.`,
+          `A replay does not read ${words}: it should ask for the name, the money and the bet again. If a question is printed but does not wait, the rest of the last line is answering it, as in Java when nextLine() follows next() or nextInt().`,
           'all three questions',
           `no answer read for ${words}`,
         );
@@ -74,9 +75,11 @@ function judgeReplies(
       ? 'the question again'
       : hasNext
         ? 'a new session'
-        : 'message' in ending
-          ? 'a crash'
-          : 'the end';
+        : isEndless(ending)
+          ? 'a loop that never ends'
+          : 'message' in ending
+            ? 'a crash'
+            : 'the end';
     const wantsMore = at + 1 < script.visits.length;
     const due =
       answer === 'q' &&

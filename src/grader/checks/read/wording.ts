@@ -68,7 +68,10 @@ export function learnWording(runs: readonly (readonly Turn[])[], lead: string): 
       (!shape.includes('#') && follows(seen, 'won') && follows(seen, 'lost')),
   );
   const endings = shapes(
-    (seen) => count(seen) >= ENOUGH && seen.won + seen.lost >= MOSTLY * count(seen),
+    (seen) =>
+      count(seen) >= ENOUGH &&
+      seen.won + seen.lost >= MOSTLY * count(seen) &&
+      !follows(seen, 'pointSet'),
   );
   const told = runs.flat().map(({ text }) => readTold(text, { noise, results: new Map() }));
   const learnt = (side: 'won' | 'lost') =>
