@@ -45,9 +45,29 @@ export function readRubric(input: unknown, assignment: Assignment): Rubric {
     ...Object.fromEntries(ids.map((id) => [id, z.optional(pointsSchema)])),
     skipsEarn: z.optional(booleanSchema),
   });
-  const rubric: Rubric = parse(schema, input, 'INVALID_CONFIG', 'rubric');
+  const rubric: Rubric = parse(
+    schema,
+    respelled(input, [...ids, 'skipsEarn']),
+    'INVALID_CONFIG',
+    'rubric',
+  );
   if (ids.some((id) => rubric[id])) return rubric;
   throw new CrapsError('INVALID_CONFIG', 'rubric must give points to a check, as in comeOut: 10');
+}
+
+const lettersOf = (key: string) => key.toLowerCase().replace(/[\s_-]/g, '');
+
+/** Reads `Come out` and `come_out` as `comeOut`, and `yes` and `no` as true and false. */
+function respelled(input: unknown, keys: readonly string[]): unknown {
+  if (typeof input !== 'object' || input === null || Array.isArray(input)) return input;
+  const entries = new Map<string, unknown>();
+  for (const [written, value] of Object.entries(input)) {
+    const key = keys.find((known) => lettersOf(known) === lettersOf(written)) ?? written;
+    if (entries.has(key)) throw new CrapsError('INVALID_CONFIG', `rubric names ${key} twice`);
+    const isYesOrNo = key === 'skipsEarn' && /^(yes|no)$/i.test(String(value));
+    entries.set(key, isYesOrNo ? /yes/i.test(String(value)) : value);
+  }
+  return Object.fromEntries(entries);
 }
 
 /** A skip shows nothing to be right, so it earns only if the rubric says so and the program works. */

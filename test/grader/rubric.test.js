@@ -31,13 +31,20 @@ test('a skip earns nothing, unless the rubric says so and the program runs', () 
   expect(pointsOf({ craps: skip(), runs: skip() }, kind)).toEqual([1, 7, 6]);
 });
 
+test('a rubric is read as people type it', () => {
+  const typed = { Builds: 1, 'come out': 2, skips_earn: 'Yes' };
+  expect(readRubric(typed, 'one-game')).toEqual({ builds: 1, comeOut: 2, skipsEarn: true });
+  expect(readRubric({ dice: 1, 'skips-earn': 'no' }, 'one-game').skipsEarn).toBe(false);
+});
+
 test('a program that does not build earns nothing', () => {
   const checks = notBuilt('simulation', { message: 'It does not compile.', detail: '' });
   expect(score({ checks }, { ...DEFAULT_RUBRICS.simulation, skipsEarn: true }).points).toBe(0);
 });
 
 test.each([
-  [{ comeout: 1 }, /may hold only builds, runs, dice, comeOut, point or skipsEarn, not "comeout"/],
+  [{ comout: 1 }, /may hold only builds, runs, dice, comeOut, point or skipsEarn, not "comout"/],
+  [{ comeOut: 1, 'come out': 2 }, /names comeOut twice/],
   [{ betCap: 1 }, /not "betCap"/],
   [{ dice: -1 }, /rubric.dice must be a number from 0 to 1000, not -1/],
   [{ dice: '2,5' }, /rubric.dice must be a number from 0 to 1000, not "2,5"/],

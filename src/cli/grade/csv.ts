@@ -14,12 +14,25 @@ export function gradebook(report: Report): string {
     ...Object.fromEntries(checks.map((check) => [check.id, check.points])),
     failed: idsOf(withStatus(checks, 'fail')),
     skipped: idsOf(withStatus(checks, 'skip')),
+    faults: withStatus(checks, 'fail')
+      .map(({ message }) => message)
+      .join(' '),
   }));
   const ungraded = report.ungraded.map(({ path, error }) => ({ submission: path, error }));
   const ids = columnsOf(report).map(({ id }) => id);
   return stringify([...rows, ...ungraded], {
     header: true,
-    columns: ['submission', 'points', 'possible', 'untried', ...ids, 'failed', 'skipped', 'error'],
+    columns: [
+      'submission',
+      'points',
+      'possible',
+      'untried',
+      ...ids,
+      'failed',
+      'skipped',
+      'faults',
+      'error',
+    ],
     cast: { string: printable },
     escape_formulas: true,
     // In some locales a spreadsheet starts a new cell, and so perhaps a formula, at a semicolon.

@@ -11,6 +11,7 @@ import { LIMITS, MEGABYTE } from './limits.js';
 export type Files = ReadonlyMap<string, Uint8Array>;
 
 const LITTER = /(^|\/)(__MACOSX|__pycache__|\.git|\.simcraps|\.DS_Store|\._[^/]*)(\/|$)/;
+const PAPERWORK = /\.(pdf|docx?|odt|rtf|txt|md|html?|png|jpe?g)$|(^|\/)readme$/i;
 const isZip = (path: string) => /\.zip$/i.test(path);
 
 /** What matches `unwanted` is not read, and counts towards no limit. */
@@ -23,10 +24,23 @@ export async function readFiles(path: string, unwanted?: RegExp): Promise<Files>
     if (error instanceof Unbuildable) throw error;
     throw new Unbuildable('A file of the submission cannot be read.', String(error));
   });
-  // Course sites hand out a folder for each student, with the zip that was uploaded in it.
-  const [only] = files;
-  const isPacked = only && files.size === 1 && isZip(only[0]);
-  return isPacked ? withoutOuterFolder(unzip(only[1], isWanted)) : files;
+  // Course sites hand out a folder or a zip for each student, with the zip that was uploaded in it.
+  return unpack(unpack(files, isWanted), isWanted);
+}
+
+/** Opens the zips, if there is nothing but paperwork beside them. Of several, each gets a folder. */
+function unpack(files: Files, isWanted: (name: string) => boolean): Files {
+  const zips = [...files].filter(([path]) => isZip(path));
+  const others = [...files].filter(([path]) => !isZip(path));
+  if (!others.every(([path]) => PAPERWORK.test(path))) return files;
+  const count = counter();
+  for (const [, bytes] of others) count(bytes.length);
+  const contents = zips.flatMap(([name, zip]) =>
+    [...withoutOuterFolder(unzip(zip, isWanted, count))].map(
+      ([path, bytes]) => [zips.length > 1 ? `${name}/${path}` : path, bytes] as const,
+    ),
+  );
+  return new Map([...others, ...contents]);
 }
 
 async function readPath(root: string, stats: Stats, isWanted: (name: string) => boolean) {
@@ -50,8 +64,7 @@ async function readPath(root: string, stats: Stats, isWanted: (name: string) => 
   return files;
 }
 
-function unzip(zip: Uint8Array, isWanted: (name: string) => boolean): Files {
-  const count = counter();
+function unzip(zip: Uint8Array, isWanted: (name: string) => boolean, count: Counter): Files {
   const pathOf = (name: string) => posix.normalize(name.replaceAll('\\', '/'));
   try {
     const entries = unzipSync(zip, {
@@ -81,7 +94,9 @@ function withoutOuterFolder(files: Files): Files {
 }
 
 /** Call it with the size of each file, before the file is read. */
-function counter(): (size: number) => void {
+type Counter = (size: number) => void;
+
+function counter(): Counter {
   let files = 0;
   let bytes = 0;
   return (size) => {

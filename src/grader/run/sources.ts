@@ -94,7 +94,10 @@ export function findProgram(all: readonly Source[], syntax: Syntax): Outline {
   );
   if (!program) {
     const paths = all.map(({ path }) => path);
-    throw new Unbuildable('No file has a main method or other place to start.', paths.join('\n'));
+    const why = all.every(({ text }) => text.trim() === '')
+      ? 'Every source file is empty.'
+      : 'No file has a main method or other place to start.';
+    throw new Unbuildable(why, paths.join('\n'));
   }
   if (others.length > 0) {
     const paths = [program, ...others].map(({ start }) => start.path);

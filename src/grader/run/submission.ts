@@ -9,6 +9,7 @@ import { javascript, needsPackages } from './languages/javascript.js';
 import { python } from './languages/python.js';
 import type { Place } from './launch.js';
 import { LIMITS } from './limits.js';
+import { whyNoSource } from './no-source.js';
 import { shimmedRuns } from './shimmed-program.js';
 import { findProgram, prefer, readSources, rollsDice } from './sources.js';
 import { Workspace } from './workspace.js';
@@ -107,8 +108,6 @@ function languageOf(files: Files) {
     ({ sources }) => sources.some(rollsDice),
   );
   if (found) return found;
-  throw new Unbuildable(
-    'No Java, Python or JavaScript source was found; any other language needs --run.',
-    [...files.keys()].join('\n'),
-  );
+  const paths = [...files.keys()];
+  throw new Unbuildable(whyNoSource(paths), paths.join('\n'));
 }

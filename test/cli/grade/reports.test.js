@@ -74,10 +74,10 @@ test('the table of all checks fits 80 columns, with names of 28 letters', () => 
 
 test('the gradebook has a mark for Excel, and no points for a submission that was not graded', () => {
   expect(gradebook(report).split('\r\n')).toEqual([
-    '\ufeffsubmission,points,possible,untried,builds,runs,dice,comeOut,point,failed,skipped,error',
-    'ada,100,100,0,10,10,20,30,30,,,',
-    'bob,20,100,50,10,10,0,0,0,comeOut,dice point,',
-    'cy,,,,,,,,,,,no JDK',
+    '\ufeffsubmission,points,possible,untried,builds,runs,dice,comeOut,point,failed,skipped,faults,error',
+    'ada,100,100,0,10,10,20,30,30,,,,',
+    'bob,20,100,50,10,10,0,0,0,comeOut,dice point,A first roll of 11 should win.,',
+    'cy,,,,,,,,,,,,no JDK',
     '',
   ]);
 });

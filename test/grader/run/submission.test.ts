@@ -2,6 +2,7 @@ import { readdirSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { doesNotCompile } from '../../../src/grader/run/languages/language.js';
 import { LIMITS } from '../../../src/grader/run/limits.js';
 import { folderOf, open, play, playFiles } from './support.js';
 
@@ -21,6 +22,50 @@ describe('what is handed in', () => {
     const zip = zipOf({ 'hw\\src\\a.js': GAME, '__MACOSX/hw/._a.js': 'prompt(Math.random(' });
     expect((await playFiles(zipFile(zip), SCRIPT)).story).toBe(STORY);
     expect((await playFiles({ 'hw.zip': zip }, SCRIPT)).story).toBe(STORY);
+  });
+
+  test('a zip in a zip, beside a report, or handed in twice', async () => {
+    const zip = zipOf({ 'hw/a.js': GAME });
+    const nested = zipFile(zipSync({ 'hw.zip': zip, 'report.pdf': strToU8('%PDF') }));
+    expect((await playFiles(nested, SCRIPT)).story).toBe(STORY);
+    expect((await playFiles({ 'hw.zip': zip, 'note.html': '' }, SCRIPT)).story).toBe(STORY);
+    expect(await messageOf({ '1.zip': zip, '2.zip': zipOf({ 'a.js': `${GAME};` }) })).toBe(
+      'There are several places to start: 1.zip/a.js, 2.zip/a.js.',
+    );
+  });
+
+  test('a zip beside the program stays shut', async () => {
+    expect((await playFiles({ 'a.js': GAME, 'old.zip': 'broken' }, SCRIPT)).story).toBe(STORY);
+  });
+
+  test('zips share one limit', async () => {
+    const half = Array.from({ length: LIMITS.files / 2 + 1 }, (_, index) => [`f${index}`, '']);
+    const zip = zipOf(Object.fromEntries(half));
+    expect(await messageOf({ '1.zip': zip, '2.zip': zip })).toMatch(/more than 5000 files/);
+  });
+
+  test.each([
+    ['hw.7z', 'hw.7z must be unpacked first.'],
+    ['hw.tar.gz', 'hw.tar.gz must be unpacked first.'],
+    ['a.py.txt', 'a.py.txt must be named without .txt.'],
+    ['a.ipynb', 'a.ipynb is a notebook'],
+    ['a.c', 'any other language needs --run.'],
+  ])('%s is told what it lacks', async (name, advice) => {
+    expect(await messageOf({ [name]: GAME })).toContain(advice);
+  });
+
+  test('nothing, or nothing but an empty file', async () => {
+    expect(await messageOf({})).toBe('The submission has no files to build.');
+    expect(await messageOf(zipFile(zipOf({})))).toBe('The submission has no files to build.');
+    expect(await messageOf({ 'a.py': '\n' })).toBe('Every source file is empty.');
+  });
+
+  test.each(['Why?', 'Because.'])("the compiler's %j gets no second stop", (words) => {
+    expect(doesNotCompile(words, '').fault.message).toBe(`The program does not compile: ${words}`);
+  });
+
+  test('a source that is too long to read is named', async () => {
+    expect(await messageOf({ 'a.py': '#'.repeat(LIMITS.sourceBytes + 1) })).toMatch(/a.py is over/);
   });
 
   test('one file, without its neighbours', async () => {
@@ -53,7 +98,7 @@ describe('what is handed in', () => {
   test('a link is not followed', async () => {
     const folder = folderOf({});
     symlinkSync(folderOf({ 'a.js': GAME }), join(folder, 'link'));
-    expect(await messageOf(folder)).toMatch(/^No Java/);
+    expect(await messageOf(folder)).toMatch(/has no files/);
   });
 
   test("a student's text loses its control codes", async () => {

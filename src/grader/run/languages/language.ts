@@ -12,6 +12,6 @@ export interface Language extends Syntax {
 }
 
 export function doesNotCompile(firstError: string | undefined, words: string): Unbuildable {
-  const cause = firstError ? `: ${firstError.replace(/\.$/, '')}` : '';
-  return new Unbuildable(`The program does not compile${cause}.`, words);
+  const message = `The program does not compile${firstError ? `: ${firstError}` : ''}`;
+  return new Unbuildable(/[.?!]$/.test(message) ? message : `${message}.`, words);
 }
