@@ -18,6 +18,8 @@ export function createElementClass(): new () => CrapsGameElement {
     /** Whether a new session is due, from `#given` or else from the attributes. */
     #stale = true;
     #given: unknown;
+    /** Whether it was given a state while out of the page, and has not joined one since. */
+    #isBeingBuilt = false;
     /** The attributes of the session, as last read. */
     #session = '';
     /** The other attributes that have changed since they were read. */
@@ -37,7 +39,14 @@ export function createElementClass(): new () => CrapsGameElement {
       return this.#controller.playback.snapshot.simulation;
     }
 
-    set simulation(value: Simulation) {
+    set simulation(value: Simulation | null | undefined) {
+      if (value === null || value === undefined) {
+        this.#given = undefined;
+        this.#stale = true;
+        this.#isBeingBuilt = false;
+        this.#readSoon();
+        return;
+      }
       // A store that hands back what it was told must not set off an endless round of changes.
       const settled = !this.#stale && !this.#sessionFault;
       if (settled && value === this.simulation) return;
@@ -45,6 +54,7 @@ export function createElementClass(): new () => CrapsGameElement {
       if (settled && JSON.stringify(state) === JSON.stringify(checkState(this.simulation))) return;
       this.#given = state;
       this.#stale = true;
+      this.#isBeingBuilt = !this.isConnected;
       this.#readAttributes();
     }
 
@@ -61,6 +71,7 @@ export function createElementClass(): new () => CrapsGameElement {
     }
 
     connectedCallback(): void {
+      this.#isBeingBuilt = false;
       this.#controller.open();
       this.#readSoon();
     }
@@ -71,6 +82,8 @@ export function createElementClass(): new () => CrapsGameElement {
 
     attributeChangedCallback(name: string): void {
       if (OTHER_ATTRIBUTES.includes(name)) this.#changed.add(name);
+      // A framework sets a new element's state and attributes in any order.
+      else if (this.#isBeingBuilt) this.#session = this.#describeSession();
       else this.#stale ||= this.#describeSession() !== this.#session;
       this.#readSoon();
     }

@@ -8,10 +8,11 @@ import type { Actor } from './world/actor.js';
 export interface CrapsGameElement extends HTMLElement {
   /**
    * The state on show: it changes when the dice land. Setting it drops the undo history and any
-   * action that waits.
+   * action that waits. `null` starts afresh from the attributes.
    * @throws `CrapsError` `INVALID_SAVE` when set to a state that cannot arise.
    */
-  simulation: Simulation;
+  get simulation(): Simulation;
+  set simulation(value: Simulation | null | undefined);
 
   /**
    * Plays an action, after those that wait before it. The promise gives the state once it has been
@@ -37,7 +38,7 @@ interface CrapsGameProps {
   autoplay: boolean | '' | 'true' | 'false' | 'autoplay';
   show: string;
   theme: 'auto' | 'light' | 'dark';
-  simulation: Simulation;
+  simulation: Simulation | null;
 }
 
 declare global {
