@@ -120,3 +120,15 @@ test("a server's roll flies first, and is then told once and paid", async () => 
   expect(seen.moving).toBeGreaterThan(10);
   await expect.poll(() => table.locator('.passing .stack').count(), PATIENTLY).toBe(0);
 });
+
+test.each([
+  ['bets="pass odds"', ['none']],
+  ['bets="dontPass"', ['none']],
+  ['', [expect.stringMatching(/pass|attr/i), expect.stringMatching(/pass|attr/i)]],
+])("a line's upright label is printed only where it fits: %s", async (attributes, labels) => {
+  const { table } = await open(attributes, STILL);
+  const printed = table
+    .locator('.arm')
+    .evaluateAll((arms) => arms.map((arm) => getComputedStyle(arm, '::before').content));
+  expect(await printed).toEqual(labels);
+});

@@ -87,11 +87,20 @@ export class Controller {
   }
 
   #scene(): Scene {
-    const { shown: table, history, seed } = this.game;
+    const { shown: table, history, seed, replay } = this.game;
     const settings = this.#settings;
     const id = settings.player ?? table.players[0]?.id ?? USUAL_PLAYER;
     const you = playerAt(table, id) ?? { id, rail: 0, bets: [] };
-    return { table, history, settings, you, hand: this.#hand, chip: this.#chip, seed };
+    return {
+      table,
+      history,
+      settings,
+      you,
+      hand: this.#hand,
+      chip: this.#chip,
+      seed,
+      isOver: !!replay,
+    };
   }
 
   #pick(hand: Hand): void {
@@ -113,6 +122,10 @@ export class Controller {
 
   #command(command: Command): void {
     const { game } = this;
+    if (command === 'roll' && game.replay) {
+      game.start(game.replay, null);
+      return;
+    }
     if (command !== 'auto') game.land();
     game.together(() => {
       const scene = this.#scene();

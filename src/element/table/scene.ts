@@ -15,4 +15,6 @@ export interface Scene {
   /** The chip that was last picked. */
   readonly chip: number;
   readonly seed: string | null;
+  /** Whether the scripted dice are used up, and the game can start again. */
+  readonly isOver: boolean;
 }

@@ -57,7 +57,7 @@ export class Controls {
 
   /** `isAuto` is null without a strategy. */
   draw(
-    { settings: { chips, money }, hand }: Scene,
+    { settings: { chips, money }, hand, isOver }: Scene,
     commands: Commands,
     isAuto: boolean | null,
   ): void {
@@ -70,6 +70,7 @@ export class Controls {
     }
     for (const [own, radio] of this.#radios) radio.checked = own === hand;
     for (const [command, button] of this.#buttons) {
+      if (command === 'roll') setText(button, isOver ? 'Start again' : COMMANDS.roll);
       if (command === 'auto') setText(button, isAuto ? 'Pause' : COMMANDS.auto);
       if (command === 'auto' || command === 'step') button.hidden = isAuto === null;
       else if (command !== 'roll') {

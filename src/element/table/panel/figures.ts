@@ -79,7 +79,7 @@ function totalsOf({ rollsByTotal }: TableMetrics): HTMLElement[] {
   const bars = TOTALS.map((total) =>
     styled(html('span', {}, String(total)), 'share', rollsByTotal[total] / most),
   );
-  const counts = TOTALS.map((total) => `${rollsByTotal[total]} of ${total}`).join(', ');
+  const counts = TOTALS.map((total) => `Total ${total}: ${rollsByTotal[total]}`).join(', ');
   return [
     heading('Rolls by total'),
     html('div', { class: 'bars', role: 'img', 'aria-label': counts }, ...bars),

@@ -25,11 +25,12 @@ export class Autopilot {
     } catch (fault) {
       this.faults = [(fault as Error).message];
     }
-    const { rules, events } = game.table;
+    const { rules, events, dice } = game.table;
     const { rail = 0, bets = [] } = playerAt(game.table, id) ?? {};
     const isBroke = bets.length === 0 && rail < rules.limits.min;
     const cannotRoll = events[0]?.type === 'rejected' && events[0].player === undefined;
-    if (isBroke || cannotRoll || this.faults.length > 0) this.isOn = false;
+    const isOver = dice && isSpent(dice);
+    if (isBroke || isOver || cannotRoll || this.faults.length > 0) this.isOn = false;
   }
 
   #bet(game: Game, id: string): boolean {

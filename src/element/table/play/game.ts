@@ -1,3 +1,4 @@
+import { isSpent } from '../../../core/dice.js';
 import { parse } from '../../../core/schema.js';
 import type { TableAction } from '../../../table/actions.js';
 import type { TableEvent } from '../../../table/events.js';
@@ -36,6 +37,8 @@ export class Game {
   isWaiting = false;
   /** A table that is only the attributes' is replaced, not continued, by a saved game. */
   #isUntouched = true;
+  /** The table that the attributes gave, unless the page has since given its own. */
+  #opening: Table | null = null;
   #isFresh = true;
   #isTelling = false;
   #depth = 0;
@@ -49,8 +52,15 @@ export class Game {
     this.together(() => {
       this.#open(table, seed);
       this.#isUntouched = true;
+      this.#opening = table;
       this.#announce(table, table.events);
     });
+  }
+
+  /** Where to start again, once the attributes' scripted dice have all landed. */
+  get replay(): Table | null {
+    const { dice } = this.shown;
+    return dice && isSpent(dice) ? this.#opening : null;
   }
 
   /** Takes a table from the page: the next state of this game, or else another game. */
@@ -62,6 +72,7 @@ export class Game {
     // A store that hands back what it was told must not set off an endless round of changes.
     if (isSame(given, known)) return;
     if (this.shown !== current && isSame(given, checkTable(this.shown))) return;
+    this.#opening = null;
     // Payouts are worked out once for each object of rules.
     const table = { ...given, rules: hasSameRules ? current.rules : readRules(given.rules) };
     const missed = (table.events[0]?.seq ?? 0) - firstUnusedSeq(current);

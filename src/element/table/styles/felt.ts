@@ -33,7 +33,8 @@ export const FELT_STYLES = `
 .band { display: grid; grid-template-rows: 1fr auto; padding-left: var(--arm); border-bottom-left-radius: calc(12px + 1.6 * var(--arm)); }
 .band.pass { border-bottom-left-radius: calc(14px + 2.2 * var(--arm)); }
 .band > :is(.band, .inside) { border-top: 0; border-right: 0; }
-.arm { position: absolute; inset: 0 auto 44px 0; width: var(--arm); display: grid; place-items: center; writing-mode: vertical-rl; font-size: 0; letter-spacing: .2em; }
+.arm { position: absolute; inset: 0 auto 44px 0; width: var(--arm); display: grid; place-items: center; writing-mode: vertical-rl; font-size: 0; letter-spacing: .2em; white-space: nowrap; container-type: size; }
+@container (max-height: 170px) { .arm::before { content: none; } }
 .line { display: flex; }
 .line > :first-child { flex: 1; position: static; display: grid; }
 .line > :first-child .face { position: relative; }

@@ -28,9 +28,9 @@ button, label, summary { cursor: pointer; touch-action: manipulation; user-selec
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; white-space: nowrap; clip-path: inset(50%); }
 .label { font-size: 12px; color: var(--faint); }
 
-.table { isolation: isolate; border-radius: 18px; background: var(--leather); color: var(--chalk); box-shadow: 0 0 0 1px #6b4a33; }
+.table { isolation: isolate; overflow: clip; border-radius: 18px; background: var(--leather); color: var(--chalk); box-shadow: 0 0 0 1px #6b4a33; }
 .table :focus-visible, label:has(:focus-visible) { outline: 3px solid #fff; outline-offset: -1px; }
-.dock { position: sticky; bottom: 0; z-index: 5; padding: 4px 6px 8px; border-radius: 0 0 18px 18px; background: var(--leather); --faint: #cdbba5; }
+.dock { position: sticky; bottom: 0; z-index: 5; padding: 4px 6px 8px; background: var(--leather); --faint: #cdbba5; }
 .story { display: grid; grid-template-columns: auto minmax(90px, 1fr) auto; gap: 0 6px; align-items: center; min-height: 66px; font-size: 13px; line-height: 1.22; }
 .dice { grid-area: 1 / 1; display: flex; pointer-events: none; --far: 68cqw; }
 canvas { width: 44px; margin: 0 -4px; z-index: 1; will-change: transform; translate: calc(var(--across) * var(--far)) calc(var(--along) * var(--deep, 0px)); filter: drop-shadow(1px 3px 2px #0008); }
@@ -95,7 +95,7 @@ dd { margin-left: auto; font-weight: 600; }
 
 @container (min-width: 760px) {
   .table { border-radius: 34px; }
-  .dock { padding: 0 22px 16px; border-radius: 0 0 34px 34px; }
+  .dock { padding: 0 22px 16px; }
   .story { grid-template-columns: auto 1fr 1fr auto; gap: 16px; min-height: 72px; font-size: 15px; }
   .dice { --far: 80cqw; }
   canvas { width: 64px; }
