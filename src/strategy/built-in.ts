@@ -1,7 +1,7 @@
 import { amountSchema, parse } from '../core/schema.js';
 import { mapValues } from '../stats/map-values.js';
 import { deepFreeze } from '../table/rules-schema.js';
-import { defineStrategy } from './definition/define-strategy.js';
+import { toStrategy } from './definition/to-strategy.js';
 import type { StrategyDefinition } from './definition/types.js';
 import type { Strategy } from './strategy.js';
 import { WELL_KNOWN, type Source } from './well-known.js';
@@ -24,7 +24,7 @@ const readUnit = (unit: unknown) => parse(amountSchema, unit, 'INVALID_ARGUMENT'
 function toEntry(source: Source): BuiltInStrategy {
   const { description } = source;
   if ('create' in source) return { description, create: (unit) => source.create(readUnit(unit)) };
-  const create = (unit: number) => defineStrategy(source, { unit: readUnit(unit) });
+  const create = (unit: number) => toStrategy(source, readUnit(unit));
   return { description, definition: deepFreeze(source), create };
 }
 

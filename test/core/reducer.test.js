@@ -162,7 +162,10 @@ describe('rejections', () => {
     ['NO_DICE', 'playGame', diceless, NO_DICE],
     ['NO_DICE', 'playGame', after(diceless, given(4)), NO_DICE],
   ])('%s for %j', (code, action, state, message) => {
-    const events = [{ type: 'rejected', seq: state.events.at(-1).seq + 1, code, message }];
+    const range = code === 'INVALID_AMOUNT' ? { min: 1, max: 1000 } : {};
+    const events = [
+      { type: 'rejected', seq: state.events.at(-1).seq + 1, code, message, ...range },
+    ];
     expect(after(state, action)).toStrictEqual({ ...state, events });
   });
 });

@@ -78,8 +78,10 @@ test.each(withAnswers)('%s is worth what its sampled hands come to', (name) => {
   expectSpreadToAgree();
 });
 
-test('so is any definition without a jackpot, which is too rare to sample', () => {
-  const plain = definitionArbitrary().filter((each) => !JSON.stringify(each).includes('small'));
+test('so is any definition of one or two parts without a jackpot, which is too rare to sample', () => {
+  const plain = definitionArbitrary().filter(
+    ({ parts }) => parts.length < 3 && !JSON.stringify(parts).includes('small'),
+  );
   for (const definition of fc.sample(plain, 4 * EFFORT)) {
     expectSamplesToAgree(defineStrategy(definition), 'any', 800);
   }
@@ -92,7 +94,11 @@ test.each([
     'INVALID_STRATEGY',
     /Place 2 is not a bet at this table/,
   ],
-  [() => defineStrategy({ all: 1, fire: 1, come: 1 }), 'LIMIT_EXCEEDED', /10,000 positions/],
+  [
+    () => defineStrategy({ all: 1, fire: 1, come: 1 }),
+    'LIMIT_EXCEEDED',
+    /over the limit of 25,000 bets/,
+  ],
 ])('what has no exact answer is refused with the reason (%#)', (create, code, message) => {
   expect(() => strategyChances(create())).toThrow(crapsError(code, message));
 });

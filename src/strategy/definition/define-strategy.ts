@@ -1,10 +1,8 @@
 import * as z from 'zod/mini';
 import { amountSchema, fields, parse } from '../../core/schema.js';
-import { fromParts } from '../parts.js';
 import type { Strategy } from '../strategy.js';
 import { readDefinition } from './read.js';
-import { sequencesOf } from './sequences.js';
-import { stagedPart } from './staged-part.js';
+import { toStrategy } from './to-strategy.js';
 import type { StrategyDefinition } from './types.js';
 
 /** How a definition becomes a strategy. */
@@ -28,6 +26,5 @@ export function defineStrategy(
 ): DefinedStrategy {
   const { unit } = parse(optionsSchema, options, 'INVALID_ARGUMENT', 'options');
   const checked = readDefinition(definition);
-  const parts = sequencesOf(checked).map((stages) => stagedPart(stages, unit));
-  return Object.assign(fromParts(parts), { definition: checked });
+  return Object.assign(toStrategy(checked, unit), { definition: checked });
 }

@@ -3,9 +3,9 @@ import { nameOf } from '../../table/spot.js';
 import { checkSettings } from './check-settings.js';
 import { mistake, type Path } from './mistake.js';
 import { movesOf, stageAfter } from './moves.js';
-import { SETTINGS } from './schema.js';
 import type { Stage, StageBet } from './stage.js';
 import type { Amount, Settings, StageMove, StrategyDefinition } from './types.js';
+import { BET_WORDS } from './words.js';
 import { countIn, writtenIn, type Written } from './written-bets.js';
 
 export type Sequence = readonly Stage[];
@@ -52,10 +52,12 @@ function unfold(part: StrategyDefinition, outer: Settings, path: Path): Sequence
 
 const hasBets = (stages: Sequence) => stages.some(({ bets }) => bets.length > 0);
 
+const isSetting = (key: string) => !BET_WORDS.has(key) && key !== 'stages' && key !== 'parts';
+
 function settingsOf(part: Settings, outer: Settings): Settings {
   return {
     ...outer,
-    ...Object.fromEntries(Object.entries(part).filter(([key]) => key in SETTINGS)),
+    ...Object.fromEntries(Object.entries(part).filter(([key]) => isSetting(key))),
   };
 }
 

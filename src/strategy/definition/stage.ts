@@ -75,7 +75,7 @@ function chipsOf({ spot, count, isInUnits }: StageBet, { table, player, unit }: 
   const step =
     spot.kind === 'place' ? ratioOf(table.rules.pays.place[spot.number as TablePoint])[1] : 1;
   // In floating point, 1.1 × 10 is a hair above 11.
-  const steps = Math.ceil(Number((count * Math.ceil(Math.max(unit, min) / step)).toFixed(6)));
+  const steps = Math.ceil(count * Math.ceil(Math.max(unit, min) / step) * (1 - 1e-15));
   return Math.min(steps * step, MAX_AMOUNT);
 }
 

@@ -4,8 +4,7 @@ import type { Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
 import type { Part, Progress } from '../parts.js';
 import { actionsToReach } from '../wanted-bets.js';
-import { movesOf, stageAfter, STOPPED } from './moves.js';
-import { LIMITS } from './schema.js';
+import { movesOf, stageAfter, STOPPED, type Moves } from './moves.js';
 import { wantedIn, type Stage } from './stage.js';
 
 const START: Progress = { stage: 0, rolls: 0, times: 0 };
@@ -28,7 +27,8 @@ function comesFrom(bet: Spot, spot: Spot): boolean {
 export function stagedPart(stages: readonly Stage[], unit: number): Part {
   const spots = spotsOf(stages);
   const owns = (bet: Spot) => spots.some((spot) => comesFrom(bet, spot));
-  const countsTimes = stages.some(({ settings }) => settings['max times a shooter'] !== undefined);
+  const movesByStage = stages.map((stage) => movesOf(stage, stages));
+  const mostTimes = Math.max(...stages.map(({ settings }) => settings['max times a shooter'] ?? 0));
 
   /** What the part's own bets made of the last roll, all told. */
   function gainOf({ events }: Table, { id }: Player): number {
@@ -47,7 +47,7 @@ export function stagedPart(stages: readonly Stage[], unit: number): Part {
     const stage = stages[progress.stage];
     if (rolled?.type !== 'rolled' || !stage) return progress;
     const { settings } = stage;
-    const moves = movesOf(stage, stages);
+    const moves = movesByStage[progress.stage] as Moves;
     const gain = gainOf(table, player);
     const isCounted = settings.when !== (rolled.point === null ? 'point on' : 'point off');
     const lasts = parseInt(String(settings.lasts ?? 1));
@@ -68,8 +68,8 @@ export function stagedPart(stages: readonly Stage[], unit: number): Part {
 
   /** `before` is the stage that the last shooter sevened out in. */
   function forNewShooter({ stage, rolls }: Progress, before: number): Progress {
-    const left = stages[before];
-    const move = left ? movesOf(left, stages).sevenOut : 'start again';
+    const moves = movesByStage[before];
+    const move = moves ? moves.sevenOut : 'start again';
     if (move && move !== 'stay') [stage, rolls] = [stageAfter(before, move, stages), 0];
     return stage === STOPPED ? START : { stage, rolls, times: 0 };
   }
@@ -86,8 +86,8 @@ export function stagedPart(stages: readonly Stage[], unit: number): Part {
       const actions = actionsToReach(table, player, wanted);
       const isNewBet = ({ type, bet }: BetAction) =>
         type === 'bet' && !bet.on && !betOn(player, bet);
-      if (countsTimes && actions.some(isNewBet)) {
-        progress = { ...progress, times: Math.min(progress.times + 1, LIMITS.count) };
+      if (progress.times < mostTimes && actions.some(isNewBet)) {
+        progress = { ...progress, times: progress.times + 1 };
       }
       const isAtStart = progress.stage === 0 && progress.rolls === 0 && progress.times === 0;
       return { actions, progress: isAtStart ? null : progress };

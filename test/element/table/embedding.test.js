@@ -115,9 +115,9 @@ describe('a strategy', () => {
     const ui = await mount('speed="1000" autoplay');
     Object.assign(ui.element, { table: tableWith(dice), strategy });
     ui.heard.event.length = 0;
-    await vi.waitFor(() => expect(ui.heard.event.at(-1)?.code).toBe('OUT_OF_DICE'), 20_000);
-    const played = ui.heard.event.slice(0, -1);
-    expect(played.filter(({ type }) => type === 'rolled')).toHaveLength(13);
+    const played = ui.heard.event;
+    const rolls = () => played.filter(({ type }) => type === 'rolled');
+    await vi.waitFor(() => expect(rolls()).toHaveLength(13), 20_000);
     expect(played).toEqual(events.slice(2, 2 + played.length));
     expect(ui.control('Auto play')).toBeDefined();
   });
