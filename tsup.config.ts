@@ -12,6 +12,7 @@ const entries = Object.fromEntries(
 
 /** Not exported. As entries, they get chunks of their own, which an app's bundler can leave out. */
 const chunks = {
+  'define-strategy': 'src/strategy/definition/define-strategy.ts',
   game: 'src/core/game.ts', // The rules, away from zod.
   'parse-strategy': 'src/strategy/definition/parse-strategy.ts', // The YAML parser.
 };

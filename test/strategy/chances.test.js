@@ -78,10 +78,9 @@ test.each(withAnswers)('%s is worth what its sampled hands come to', (name) => {
   expectSpreadToAgree();
 });
 
-test('so is any definition of one or two parts without a jackpot, which is too rare to sample', () => {
-  const plain = definitionArbitrary().filter(
-    ({ parts }) => parts.length < 3 && !JSON.stringify(parts).includes('small'),
-  );
+test('so is any definition without a jackpot, which is too rare to sample', () => {
+  // Come bets of several sizes on six numbers are too many positions.
+  const plain = definitionArbitrary().filter((each) => !/small|come"/.test(JSON.stringify(each)));
   for (const definition of fc.sample(plain, 4 * EFFORT)) {
     expectSamplesToAgree(defineStrategy(definition), 'any', 800);
   }

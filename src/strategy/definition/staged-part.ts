@@ -4,7 +4,7 @@ import type { Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
 import type { Part, Progress } from '../parts.js';
 import { actionsToReach } from '../wanted-bets.js';
-import { movesOf, stageAfter, STOPPED, type Moves } from './moves.js';
+import { movesOf, stageAfter, STOPPED } from './moves.js';
 import { wantedIn, type Stage } from './stage.js';
 
 const START: Progress = { stage: 0, rolls: 0, times: 0 };
@@ -44,10 +44,9 @@ export function stagedPart(stages: readonly Stage[], unit: number): Part {
   /** A roll makes one move at most: for a made point, else for a win or a loss, else for the count. */
   function afterRoll(progress: Progress, table: Table, player: Player): Progress {
     const [rolled] = table.events;
-    const stage = stages[progress.stage];
-    if (rolled?.type !== 'rolled' || !stage) return progress;
+    const [stage, moves] = [stages[progress.stage], movesByStage[progress.stage]];
+    if (rolled?.type !== 'rolled' || !stage || !moves) return progress;
     const { settings } = stage;
-    const moves = movesByStage[progress.stage] as Moves;
     const gain = gainOf(table, player);
     const isCounted = settings.when !== (rolled.point === null ? 'point on' : 'point off');
     const lasts = parseInt(String(settings.lasts ?? 1));
