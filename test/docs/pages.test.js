@@ -61,10 +61,8 @@ async function runInShell(page, { code, marks }) {
 async function runInBrowser(page, block) {
   const path = `${pathOf(page, block)}.html`;
   const script = block.marks.browser && (await bundle(block.code, { resolveDir: folderOf(page) }));
-  writeFileSync(
-    path,
-    script ? `<craps-game></craps-game><script type="module">${script}</script>` : block.code,
-  );
+  const game = block.code.includes('simcraps/element') ? '<craps-game></craps-game>' : '<body>';
+  writeFileSync(path, script ? `${game}<script type="module">${script}</script>` : block.code);
   const tab = await browser.newPage();
   const errors = [];
   tab.on('pageerror', (error) => errors.push(error.message));
@@ -72,7 +70,7 @@ async function runInBrowser(page, block) {
   await tab.goto(pathToFileURL(path).href);
   await tab.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   const alerts = (await tab.getByRole('alert').allInnerTexts()).filter(Boolean);
-  const notDefined = await tab.locator('craps-game:not(:defined)').count();
+  const notDefined = await tab.locator(':not(:defined)').count();
   await tab.close();
   expect({ errors, alerts, notDefined }).toEqual({ errors: [], alerts: [], notDefined: 0 });
 }

@@ -27,7 +27,8 @@ export function pack(folder) {
   // Packing in place would rebuild dist under the other tests, so pack a copy of the build.
   const copy = join(folder, 'package');
   const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-  cpSync('dist', join(copy, 'dist'), { recursive: true });
+  for (const part of ['dist', 'docs/examples/grade'])
+    cpSync(part, join(copy, part), { recursive: true });
   manifest.scripts.prepare = 'exit 0';
   writeFileSync(join(copy, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
   const [{ filename }] = JSON.parse(npm(copy, 'pack', '--json').stdout);
