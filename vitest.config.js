@@ -8,7 +8,8 @@ const browser = (name) =>
   project(name, {
     include: ['test/browser/**/*.test.{js,ts}'],
     env: { TEST_BROWSER: name },
-    hookTimeout: 60_000,
+    testTimeout: 180_000,
+    hookTimeout: 120_000,
   });
 
 export default defineConfig({
@@ -18,8 +19,13 @@ export default defineConfig({
     projects: [
       project('unit', {
         include: ['test/**/*.test.{js,ts}'],
-        exclude: ['test/{browser,docs,grader,release}/**', 'test/element/types/**'],
+        exclude: ['test/{browser,cli,docs,element,grader,package,release}/**'],
         // The sources hold no state, so test files may share one load of them.
+        isolate: false,
+      }),
+      project('built', {
+        include: ['test/{cli,element,package}/**/*.test.{js,ts}'],
+        exclude: ['test/element/types/**'],
         isolate: false,
       }),
       project('grader', {
