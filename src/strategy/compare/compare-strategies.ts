@@ -12,7 +12,12 @@ import type { StrategyScore } from './scorecard.js';
 import { sessionOptions, settleTerms, type TermsInput } from './terms.js';
 
 /** A strategy, or what makes one for a unit, as the entries of `strategies` do. */
-export type Contender = AnyStrategy | { readonly create: (unit: number) => AnyStrategy };
+export type Contender =
+  | AnyStrategy
+  | {
+      /** Makes the strategy for a base unit. */
+      readonly create: (unit: number) => AnyStrategy;
+    };
 
 /** How {@link compareStrategies} plays. It needs either `seed` or `rolls`. */
 export interface ComparisonOptions extends TermsInput {
