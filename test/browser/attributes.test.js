@@ -131,7 +131,7 @@ test('a store may hand back each state that it is told', async () => {
 
 test('a damaged state is refused, and changes nothing', async () => {
   const ui = await openGame('seed="1"');
-  for (const damaged of [{ ...midGame, point: 7 }, { ...midGame, balance: -1 }, null, 'text']) {
+  for (const damaged of [{ ...midGame, point: 7 }, { ...midGame, balance: -1 }, 0, 'text']) {
     const setting = ui.game.evaluate((game, state) => (game.simulation = state), damaged);
     await expect(setting).rejects.toThrow(/simulation\S* must be/);
   }
