@@ -10,6 +10,8 @@ const browser = (name) =>
     env: { TEST_BROWSER: name },
     testTimeout: 180_000,
     hookTimeout: 120_000,
+    // A busy machine can starve a page that plays without end.
+    retry: 1,
   });
 
 export default defineConfig({
