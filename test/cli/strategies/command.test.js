@@ -11,7 +11,7 @@ const printable = Object.entries(strategies).filter(([, { definition }]) => defi
 test.each(printable)('%s plays the same from its file', (_, { definition, create }) => {
   const fromFile = parseStrategy(asYaml(definition), { unit: 15 });
   const options = { rail: 5000, dice: seededDice(7), stop: { maxRolls: 40 } };
-  expect(fromFile.definition).toEqual(create(15).definition);
+  expect(fromFile.definition).toEqual(definition);
   expect(playStrategy(fromFile, options)).toEqual(playStrategy(create(15), options));
 });
 
