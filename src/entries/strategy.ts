@@ -4,15 +4,10 @@
  */
 export * from '../strategy/index.js';
 export { compareStrategies } from '../strategy/compare/compare-strategies.js';
-export type {
-  Comparison,
-  ComparisonOptions,
-  Contender,
-} from '../strategy/compare/compare-strategies.js';
+export type { Comparison, ComparisonOptions } from '../strategy/compare/compare-strategies.js';
 export type { StrategyScore } from '../strategy/compare/scorecard.js';
 export { strategyChances, type StrategyChances } from '../strategy/chances.js';
-export { defineStrategy } from '../strategy/definition/define-strategy.js';
-export type { DefinedStrategy, DefinitionOptions } from '../strategy/definition/define-strategy.js';
+export { defineStrategy, type DefinedStrategy } from '../strategy/definition/define-strategy.js';
 export { parseStrategy } from '../strategy/definition/parse-strategy.js';
 export type { StrategyDefinition } from '../strategy/definition/types.js';
 export { traceStrategy, type TracedRoll } from '../strategy/trace.js';

@@ -4,7 +4,7 @@
  */
 export type { TextInput } from '../text/decode.js';
 export { formatEvent, formatStatistics, type FormatOptions } from '../text/format.js';
-export { narrate, type NarrateOptions } from '../text/narrate.js';
+export { narrate } from '../text/narrate.js';
 export { parseRolls } from '../text/rolls/parse-rolls.js';
 export { checkTranscript } from '../transcript/check-transcript.js';
 export type {

@@ -17,7 +17,7 @@ export function moneyOf(options: NarrateOptions | undefined): (amount: number) =
   throw invalid('INVALID_ARGUMENT', 'options.formatMoney', 'a function', formatMoney);
 }
 
-/** An event in a sentence for a learner, with its amounts as `formatMoney` writes them. */
+/** An event in a sentence for a learner, with each amount as `options.formatMoney` writes it. */
 // eslint-disable-next-line @typescript-eslint/unified-signatures -- `events.map(narrate)` passes an index
 export function narrate(event: CrapsEvent, options: NarrateOptions | undefined): string;
 /** An event in a sentence for a learner. A roll comes with the rule that decided it. */

@@ -11,13 +11,7 @@ import { Scoreboard } from './scoreboard.js';
 import type { StrategyScore } from './scorecard.js';
 import { sessionOptions, settleTerms, type TermsInput } from './terms.js';
 
-/** A strategy, or what makes one for a unit, as the entries of `strategies` do. */
-export type Contender =
-  | AnyStrategy
-  | {
-      /** Makes the strategy for a base unit. */
-      readonly create: (unit: number) => AnyStrategy;
-    };
+type Contender = AnyStrategy | { readonly create: (unit: number) => AnyStrategy };
 
 /** How {@link compareStrategies} plays. It needs either `seed` or `rolls`. */
 export interface ComparisonOptions extends TermsInput {
@@ -58,7 +52,9 @@ const optionsSchema = fields({
 
 /**
  * Plays strategies, given by name, on the same dice, and scores each. Its memory does not grow
- * with the sessions. A `Map` keeps its order even where names are numbers.
+ * with the sessions.
+ * @param contenders Each is a strategy, or has a `create(unit)` as the entries of `strategies` do.
+ * A `Map` keeps its order even where names are numbers.
  * @throws `CrapsError` `INVALID_CONFIG`, `INVALID_SEED`, `INVALID_ROLL`, or `INVALID_STRATEGY` with
  * the strategy's name and the session.
  */

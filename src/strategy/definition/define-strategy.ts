@@ -18,6 +18,7 @@ const optionsSchema = fields({ unit: z._default(amountSchema, 10) });
 
 /**
  * A strategy from plain data. Nothing in it is evaluated, so it may be a stranger's.
+ * @param options `{ unit }`: what one unit is, 10 by default.
  * @throws `CrapsError` `INVALID_STRATEGY`, with the place and what is allowed there.
  */
 export function defineStrategy(

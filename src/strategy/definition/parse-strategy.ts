@@ -9,6 +9,7 @@ const LONGEST_FILE = 65_536;
 
 /**
  * A strategy from the text or the bytes of a strategy file, in YAML or JSON.
+ * @param options `{ unit }`: what one unit is, 10 by default.
  * @throws `CrapsError` `INVALID_STRATEGY`, as "line 3: …", `INVALID_TEXT` or `LIMIT_EXCEEDED`.
  */
 export function parseStrategy(text: TextInput, options?: DefinitionOptions): DefinedStrategy {
