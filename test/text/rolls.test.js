@@ -128,14 +128,33 @@ describe('bytes', () => {
     'Name Die1 Die2 Bet\nRen\xe9e 3 4 \xa35\nO\x92Neil 6 6 5\x80\nZo\xeb 1 2 5',
     'Lab \x96 caf\xe9\nD\xe9\xa01;D\xe9\xa02\n3\xa0;\xa04\n6;6\n1;2',
     '(3,\xa04)\xa0(6,\xa06)\xa01-2\xa0',
+    '3\x964\r\n6\x966\r\n1\x962\r\n',
+    '3\xa04\n6\xa06\n1\xa02',
+    '3 \x96 4, 6 \x96 6, 1 \x96 2',
+    '3\xa0\x97\xa04\n6-6\n1\x962',
+    '(3\xa04) (6\x966) 1-2',
+    'Die1 Die2\n3\xa04\n6\xa06\n1\xa02',
+    'Game,Dice,Total\n1,3\x964,7\n2,6\x966,12\n3,1\x962,3',
+    '3\xa04\xa07\n6\xa06\xa012\n1\xa02\xa03',
+    '# faces 1\x966\n3-4 6-6 1-2',
   ])('Windows-1252: %j', (source) => {
     expect(parseRolls(Buffer.from(source, 'latin1'))).toEqual(PAIRS);
   });
 
-  test('that may be a dash or a space between two faces are refused', () => {
-    expect(() => parseRolls(Buffer.from('7\n3\x964', 'latin1'))).toThrow(
+  test.each([
+    '# 1\x966\n7 3\x964',
+    '7\n3.0\x964.0',
+    '7\n3\x964\xa05\x962',
+    '7\n4\xa01\x962',
+    'Game Bet Total Point\n1\xa05 7 4',
+  ])('that give other rolls with a dash than with a space are refused: %j', (source) => {
+    expect(() => parseRolls(Buffer.from(source, 'latin1'))).toThrow(
       crapsError('INVALID_ROLL_FILE', /^line 2: .* save the file as UTF-8/),
     );
+  });
+
+  test('with a lost dash still have their bad roll named', () => {
+    expect(() => parseRolls(Buffer.from('3\x964\n13', 'latin1'))).toThrow(/^line 2: "13" is not/);
   });
 
   test('that are no text are refused', () => {

@@ -7,6 +7,7 @@ import { countLineEnds, linesOf } from '../lines.js';
 import { findHeader } from './header.js';
 import { readJson } from './json.js';
 import { readList, withoutComments } from './list.js';
+import { readDespiteLostMarks } from './lost-marks.js';
 import { readTable } from './table.js';
 import { MAX_ROLLS, tooManyRolls } from './tokens.js';
 
@@ -16,17 +17,18 @@ const MAX_LINES = 5 * MAX_ROLLS;
 /** A Markdown code fence, or the line on which Excel names its delimiter. */
 const WRAPPING = /^sep=.$|^ {0,9}(?:```|~~~)[`~a-z ]{0,20}$/gim;
 
-/** What was not UTF-8 is taken for a no-break space, but not in a word or where 3–4 may be meant. */
-const LOST_SPACE = /(?<![a-z\ufffd])(?!(?<=\b[1-6] ?)\ufffd+ ?[1-6]\b)\ufffd+(?![a-z\ufffd])/gi;
-
 /**
  * The rolls in a roll file, ready for `scriptedDice`: a list of totals and pairs, a JSON array, or
  * a table with a header. The limit is 1,000,000 rolls, in 5,000,000 lines and 64 MiB.
  * @throws `CrapsError` `INVALID_ROLL_FILE` with the line and the value, `INVALID_TEXT` or `LIMIT_EXCEEDED`.
  */
 export function parseRolls(text: TextInput): (Roll | Total)[] {
+  return readDespiteLostMarks(decodeText(text), allRollsIn);
+}
+
+function allRollsIn(text: string): (Roll | Total)[] {
   const rolls: (Roll | Total)[] = [];
-  for (const roll of rollsIn(decodeText(text))) {
+  for (const roll of rollsIn(text)) {
     if (rolls.push(roll) > MAX_ROLLS) throw tooManyRolls();
   }
   if (rolls.length > 0) return rolls;
@@ -40,7 +42,7 @@ function rollsIn(text: string): Iterable<Roll | Total> {
   if (countLineEnds(text, 0, text.length) > MAX_LINES) {
     throw new CrapsError('LIMIT_EXCEEDED', 'it is over the limit of 5,000,000 lines');
   }
-  text = text.replace(WRAPPING, '').replace(LOST_SPACE, ' ');
+  text = text.replace(WRAPPING, '');
   const header = findHeader(text);
   if (header) return readTable(text, header);
   const bare = withoutComments(text);
