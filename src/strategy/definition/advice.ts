@@ -1,6 +1,6 @@
 // What somebody probably meant by a word or a value that the grammar lacks.
-import { closestMatch } from 'leven';
 import { quote } from '../../core/errors.js';
+import { nearestWord } from '../../text/spelling.js';
 import { respellKey } from './respell.js';
 import { definitionSchema } from './schema.js';
 import { BET_WORDS } from './words.js';
@@ -67,11 +67,10 @@ export function adviceOnValue(
 
 /** Another number is another bet, and no slip of the pen. */
 function guess(word: string, choices: readonly string[]): string | undefined {
-  const maxDistance = Math.min(Math.floor(word.length / 2.5), 4);
   const digitsOf = (text: string) => text.replace(/\D/g, '');
   const alike = choices.filter(
     (choice) => !digitsOf(choice) || digitsOf(choice) === digitsOf(word),
   );
-  const nearest = closestMatch(word.toLowerCase(), alike, { maxDistance });
+  const nearest = nearestWord(word, alike);
   return nearest && `did you mean ${quote(nearest)}?`;
 }

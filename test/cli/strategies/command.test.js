@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { asYaml } from '../../../src/strategy/definition/as-yaml.js';
@@ -44,7 +45,11 @@ test.each([
 
 test.each([
   ['mine.yml', 'pass: 5\nfeild: 5', /mine.yml: line 2: .*"field"/],
-  ['mine', 'export default () => [];', /mine: line 1: /],
+  ['mine.yaml', 'export default () => [];', /mine.yaml: line 1: /],
+  ['mine', '// module.exports = 5\npass: 5\nfeild: 5', /mine: line 3: /],
+  ['mine', 'export: 5\ndescription: module.exports', /mine: line 1: /],
+  ['mine', 'Mine\ndescription: module.exports', /mine: line 1: /],
+  ['mine', 'pass = 5', /mine: line 1: /],
 ])('the mistake in %s names the file and the line', async (name, text, message) => {
   await expect(findStrategy(join(folderWith({ [name]: text }), name))).rejects.toThrow(message);
 });
@@ -55,4 +60,22 @@ test.each([
 ])('%s leads to a file that was saved as %s', async (typed, saved) => {
   const folder = folderWith({ [saved]: 'pass: 5' });
   await expect(findStrategy(join(folder, typed))).rejects.toThrow(`${saved}?)`);
+});
+
+test.each([
+  'export default () => [];',
+  '#!/usr/bin/env node\n/* Bets: none */\n// pass: 5\nconst none = () => [];\nexport { none as default };',
+  "'use strict';\nexports.create = () => () => [];",
+  'module.exports = () => [];',
+])('the module %j needs no ending', async (source) => {
+  const cwd = folderWith({ mine: source });
+  const { status, stdout, stderr } = await runCli('compare ./mine --seed 7 --sessions 2', { cwd });
+  expect([status, stderr, stdout]).toEqual([0, '', expect.stringContaining('./mine')]);
+});
+
+test('a link is what it leads to, and a strategy file is no module for its words', async () => {
+  const cwd = folderWith({ 'a.mjs': 'export default 1', b: 'name: module.exports\npass: 5' });
+  symlinkSync('a.mjs', join(cwd, 'link.v2'));
+  expect((await findStrategy(join(cwd, 'link.v2'))).url).toMatch(/a\.mjs$/);
+  expect((await findStrategy(join(cwd, 'b'))).definition).toMatchObject({ pass: 5 });
 });
