@@ -39,22 +39,18 @@ export interface SessionFlags extends StopRules, MoneyStopFlags {
 export function addSessionFlags(command: Command): Command {
   command.addOption(amountOption('--balance <dollars>', 'the money brought to the table'));
   command.addOption(amountOption('--bet <dollars>', 'the bet on each game'));
-  return addStopFlags(command, moneyStopOptions());
+  return addStopFlags(command);
 }
 
-export function addStopFlags(command: Command, moneyOptions = balanceStopOptions()): Command {
+export function addStopFlags(command: Command): Command {
   command.addOption(wholeOption('--max-games <count>', 'stop after this many games', 1));
-  for (const option of moneyOptions) command.addOption(option);
+  for (const option of moneyStopOptions()) command.addOption(option);
   return command;
 }
 
-const balanceStopOptions = () => [
+export const moneyStopOptions = () => [
   amountOption('--target <dollars>', 'stop at this balance or above', 2),
   amountOption('--floor <dollars>', 'stop at this balance or below', 0),
-];
-
-export const moneyStopOptions = () => [
-  ...balanceStopOptions(),
   amountOption('--win-goal <dollars>', 'stop when this much ahead'),
   amountOption('--loss-limit <dollars>', 'stop when this much behind'),
 ];

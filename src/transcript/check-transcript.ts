@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { stopSchema } from '../core/config.js';
 import { CrapsError, quote } from '../core/errors.js';
-import { booleanSchema, fields, parse } from '../core/schema.js';
+import { amountSchema, booleanSchema, fields, parse } from '../core/schema.js';
 import { decodeText, type TextInput } from '../text/decode.js';
 import { formatNumber } from '../text/numbers.js';
 import { printable } from '../text/printable.js';
@@ -86,6 +86,8 @@ function reportOn(transcript: string, judge: Judge): FiledReport {
 // The schema is built here, not at the top, to keep zod out of bundles that never call this.
 function readOptions(options: unknown): TranscriptOptions {
   const flag = z.optional(booleanSchema);
-  const schema = fields({ strict: flag, scripted: flag, stop: z.optional(stopSchema) });
+  const distance = z.optional(amountSchema);
+  const stop = fields({ ...stopSchema.shape, winGoal: distance, lossLimit: distance });
+  const schema = fields({ strict: flag, scripted: flag, stop: z.optional(stop) });
   return parse(schema, options, 'INVALID_ARGUMENT', 'options');
 }

@@ -7,7 +7,14 @@ export interface TranscriptOptions {
   /** The rolls were chosen, not random, so do not test whether the dice are fair. */
   readonly scripted?: boolean | undefined;
   /** When the program was meant to stop before the money was gone. */
-  readonly stop?: StopRules | undefined;
+  readonly stop?:
+    | (StopRules & {
+        /** Stop when this much ahead of what the session began with. */
+        readonly winGoal?: number | undefined;
+        /** Stop when this much behind it. */
+        readonly lossLimit?: number | undefined;
+      })
+    | undefined;
 }
 
 /** What kind of thing was found. A code keeps its meaning; later releases may add more. */

@@ -4,12 +4,12 @@ import type { StopRules } from '../../core/config.js';
 import { checkTranscript } from '../../transcript/check-transcript.js';
 import type { TranscriptOptions } from '../../transcript/report.js';
 import { readInput } from '../files.js';
-import { addStopFlags } from '../flags.js';
+import { addStopFlags, type MoneyStopFlags } from '../flags.js';
 import { raiseStatus, STATUS, UsageError } from '../status.js';
 import { note, writeJson, writeLines } from '../terminal.js';
 import { describeFile, describeTotal, totalOf, type CheckedFile } from './describe.js';
 
-interface CheckFlags extends StopRules {
+interface CheckFlags extends StopRules, MoneyStopFlags {
   readonly json?: boolean;
   readonly strict?: boolean;
   readonly scripted?: boolean;
@@ -42,7 +42,8 @@ export function addCheckCommand(program: Command): void {
 }
 
 async function checkFiles(paths: string[], flags: CheckFlags): Promise<void> {
-  const { json, strict, scripted, maxGames, target, floor } = flags;
+  const { json, strict, scripted, maxGames, target, floor, winGoal, lossLimit } = flags;
+  const stop = { maxGames, target, floor, winGoal, lossLimit };
   if (paths.indexOf('-') !== paths.lastIndexOf('-')) {
     throw new UsageError('standard input can be read only once, so give - only once');
   }
@@ -51,7 +52,7 @@ async function checkFiles(paths: string[], flags: CheckFlags): Promise<void> {
   }
   const files: CheckedFile[] = [];
   for (const path of paths) {
-    const file = await checkFile(path, { strict, scripted, stop: { maxGames, target, floor } });
+    const file = await checkFile(path, { strict, scripted, stop });
     files.push(file);
     if (!file.ok) raiseStatus('error' in file ? STATUS.badInput : STATUS.fault);
     if ('error' in file && isReportElsewhere(json)) note(`simcraps: ${file.file}: ${file.error}`);

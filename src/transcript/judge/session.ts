@@ -1,7 +1,8 @@
-import { stopReason, type StopReason, type StopRules } from '../../core/config.js';
+import { stopReason } from '../../core/config.js';
 import type { EventOf } from '../../core/events.js';
 import { countGame, Metrics } from '../../core/metrics.js';
 import { isWin } from '../../core/rules.js';
+import type { TranscriptOptions } from '../report.js';
 import type { StatementOf } from '../statement.js';
 import { money, type Findings } from './findings.js';
 import { Game, type Ending } from './game.js';
@@ -18,8 +19,12 @@ const STOPS = {
   broke: 'the money is gone',
   target: 'the target is reached',
   floor: 'the floor is reached',
+  winGoal: 'the win goal is reached',
+  lossLimit: 'the loss limit is reached',
   maxGames: 'the last game is over',
 } as const;
+
+type Reason = keyof typeof STOPS;
 
 /** Follows the games of one session: where each begins and ends, and whether it should. */
 export class Session {
@@ -36,7 +41,7 @@ export class Session {
 
   constructor(
     private readonly findings: Findings,
-    private readonly stop: StopRules,
+    private readonly stop: NonNullable<TranscriptOptions['stop']>,
     limits: Limits,
   ) {
     this.ledger = new Ledger(findings, limits);
@@ -125,7 +130,7 @@ export class Session {
     if (this.games === 0 || this.playedOn || !balances.isKnown) return;
     if (balances.narrow((balance) => this.reasonAt(balance) === null)) return;
     this.playedOn = true;
-    const why = STOPS[this.reasonAt(balances.balance) as StopReason];
+    const why = STOPS[this.reasonAt(balances.balance) as Reason];
     this.ledger.inference.fault({
       line,
       code: 'PLAYED_ON',
@@ -157,8 +162,13 @@ export class Session {
     this.ledger.settle(isWin(printed.outcome), isWin(ruled.outcome));
   }
 
-  private reasonAt(balance: number): StopReason | null {
-    return stopReason(this.stop, Math.max(balance, 0), this.games);
+  private reasonAt(balance: number): Reason | null {
+    const reason = stopReason(this.stop, Math.max(balance, 0), this.games);
+    const { winGoal, lossLimit } = this.stop;
+    if (reason || !(winGoal ?? lossLimit)) return reason;
+    const ahead = balance - this.ledger.balances.start;
+    if (winGoal && ahead >= winGoal) return 'winGoal';
+    return lossLimit && -ahead >= lossLimit ? 'lossLimit' : null;
   }
 }
 

@@ -91,3 +91,17 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test('a win goal and a loss limit count from the money that each session began with', async () => {
+  const play = async (flags) => (await runCli(`--bet 10 --seed 7 ${flags}`)).stdout;
+  for (const stop of ['--win-goal 10', '--loss-limit 30']) {
+    const text = (await play(`--balance 100 ${stop}`)) + (await play(`--balance 250 ${stop}`));
+    const codesWith = async (flags) => {
+      const { files } = JSON.parse((await check(`- --json ${flags}`, text)).stdout);
+      return files[0].findings.map(({ code }) => code);
+    };
+    expect(await codesWith(stop)).toEqual([]);
+    expect(await codesWith(`${stop}0`)).toEqual(['STOPPED_EARLY', 'STOPPED_EARLY']);
+  }
+  expect((await check('- --loss-limit 1', PLAIN)).stdout).toContain('the loss limit is reached');
+});
