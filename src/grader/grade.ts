@@ -1,34 +1,8 @@
-import type { Roll } from '../core/roll.js';
+import type { CheckId } from './checks/list/index.js';
+import type { Counterexample } from './counterexample.js';
 
-export const CHECK_IDS = [
-  ...(['builds', 'runs', 'name', 'betRange', 'dice', 'comeOut', 'point', 'balance'] as const),
-  ...(['betCap', 'gamesPlayed', 'gamesWon', 'gamesLost', 'maxRolls', 'naturals', 'craps'] as const),
-  ...([
-    'maxWinStreak',
-    'maxLossStreak',
-    'maxBalance',
-    'maxBalanceGame',
-    'replay',
-    'reset',
-  ] as const),
-] as const;
-
-/** One thing that the assignment asks of a program. Later releases may add more. */
-export type CheckId = (typeof CHECK_IDS)[number];
-
-/** The whole console simulator, or the smaller exercise: play a game, and say who won. */
-export type Assignment = 'simulation' | 'one-game';
-
-/** The shortest run found that shows a fault. */
-export interface Counterexample {
-  /** What was typed, in order. */
-  readonly answers: readonly string[];
-  readonly rolls: readonly Roll[];
-  readonly expected: number | string;
-  readonly actual: number | string;
-  /** What the program printed, with the answers where they were typed. */
-  readonly output: string;
-}
+export type { Assignment } from './assignment.js';
+export type { CheckId, Counterexample };
 
 /** How a program did on one check. */
 export interface Check {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { readSeed } from '../core/dice.js';
 import { booleanSchema, fields, oneOf, parse, wholeNumber } from '../core/schema.js';
-import type { Assignment } from './grade.js';
+import { ASSIGNMENTS, type Assignment } from './assignment.js';
 
 /** How to run a submission, and what to ask of it. */
 export interface GradeOptions {
@@ -21,7 +21,6 @@ export interface GradeOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
-export const ASSIGNMENTS = ['simulation', 'one-game'] as const satisfies Assignment[];
 export const DEFAULT_SEED = 1;
 export const MAX_TIMEOUT_MS = 3_600_000;
 

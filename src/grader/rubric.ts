@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
-import { CrapsError } from '../core/errors.js';
+import { CrapsError, isObject } from '../core/errors.js';
 import { booleanSchema, fields, parse } from '../core/schema.js';
-import { checkIdsOf } from './checks/titles.js';
-import type { Assignment, Check, CheckId, Grade } from './grade.js';
+import { sameWord } from '../text/spelling.js';
+import type { Assignment } from './assignment.js';
+import { checkIdsOf, type CheckId } from './checks/list/index.js';
+import type { Check, Grade } from './grade.js';
 
 /** What each check is worth. One that is not named is worth nothing. */
 export type Rubric = Readonly<Partial<Record<CheckId, number>> & { skipsEarn?: boolean }>;
@@ -55,14 +57,12 @@ export function readRubric(input: unknown, assignment: Assignment): Rubric {
   throw new CrapsError('INVALID_CONFIG', 'rubric must give points to a check, as in comeOut: 10');
 }
 
-const lettersOf = (key: string) => key.toLowerCase().replace(/[\s_-]/g, '');
-
 /** Reads `Come out` and `come_out` as `comeOut`, and `yes` and `no` as true and false. */
 function respelled(input: unknown, keys: readonly string[]): unknown {
-  if (typeof input !== 'object' || input === null || Array.isArray(input)) return input;
+  if (!isObject(input) || Array.isArray(input)) return input;
   const entries = new Map<string, unknown>();
   for (const [written, value] of Object.entries(input)) {
-    const key = keys.find((known) => lettersOf(known) === lettersOf(written)) ?? written;
+    const key = sameWord(written, keys) ?? written;
     if (entries.has(key)) throw new CrapsError('INVALID_CONFIG', `rubric names ${key} twice`);
     const isYesOrNo = key === 'skipsEarn' && /^(yes|no)$/i.test(String(value));
     entries.set(key, isYesOrNo ? /yes/i.test(String(value)) : value);

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { gradeProgram } from '../../src/entries/grader.js';
-import { CHECK_IDS } from '../../src/grader/grade.js';
+import { CHECK_IDS } from '../../src/grader/checks/list/index.js';
 import { COMBINED, FAULTS, folderOf, plant, PROGRAMS } from '../fixtures/programs/corpus.js';
 
 const MOST_ROLLS = 12;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { notBuilt } from '../../src/grader/checks/examine.js';
-import { checkIdsOf } from '../../src/grader/checks/titles.js';
+import { checkIdsOf } from '../../src/grader/checks/list/index.js';
 import { DEFAULT_RUBRICS, readRubric, score } from '../../src/grader/rubric.js';
 import { fault, gradeOf, skip } from '../cli/grade/grades.js';
 

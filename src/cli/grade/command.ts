@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { ASSIGNMENTS, DEFAULT_SEED, MAX_TIMEOUT_MS } from '../../grader/options.js';
+import { ASSIGNMENTS } from '../../grader/assignment.js';
+import { DEFAULT_SEED, MAX_TIMEOUT_MS } from '../../grader/options.js';
 import { seedOption, wholeOption } from '../flags.js';
 import type { GradeFlags } from './run.js';
 

@@ -2,7 +2,7 @@
 import { CRAPS, isWon, outcomeOf, type GameRolls } from '../../cases/games.js';
 import { smallGames } from '../../cases/small.js';
 import { sumOf, type Roll, type Total } from '../../core/roll.js';
-import type { Assignment } from '../grade.js';
+import type { Assignment } from '../assignment.js';
 import type { Program } from '../program.js';
 import { studyDice, type Study } from './dice/study.js';
 import { fractionsToDraw, survey, type Sample } from './dice/survey.js';

@@ -1,19 +1,21 @@
 import { casesToTry, randomGame } from '../../cases/random.js';
-import type { Assignment, Check, CheckId } from '../grade.js';
+import type { Assignment } from '../assignment.js';
+import type { Check } from '../grade.js';
 import type { Program } from '../program.js';
 import { Exam, type ExamOptions } from './exam.js';
 import type { Tried } from './list/definition.js';
-import { CHECKS } from './list/index.js';
+import { checkIdsOf, CHECKS, type CheckId } from './list/index.js';
 import { judgeOwnDice } from './own-dice.js';
 import { NAME, type Script } from './script.js';
 import { rollsOf, settle, shorten, type Found } from './shorten.js';
-import { checkIdsOf, TITLES } from './titles.js';
 import type { Trial } from './trial.js';
 import { bounded, PASS, skip, type Settled, type Verdict } from './verdict.js';
 
 const RANDOM_RUNS = 2;
+/** They are tried first, so that the rest can play around a mistake. */
+const RULES: readonly CheckId[] = ['comeOut', 'point'];
 /** Their scripts have odd answers, so that what goes wrong in them is theirs alone. */
-const ODD_ANSWERS: readonly (CheckId | undefined)[] = ['name', 'betRange', 'replay'];
+const ODD_ANSWERS: readonly Script['aim'][] = ['name', 'betRange', 'replay'];
 
 const NOT_TRIED = skip('The program hung too often to be tried further.');
 
@@ -26,7 +28,7 @@ export async function examine(program: Program, options: ExamOptions): Promise<C
   const obstacle = hasOwnDice ? null : obstacleIn(exam);
 
   const tried = new Map<CheckId, Trial[]>();
-  for (const id of (Object.keys(CHECKS) as CheckId[]).filter((each) => ids.includes(each))) {
+  for (const id of new Set([...RULES, ...ids])) {
     const check = CHECKS[id];
     if ('settle' in check || obstacle || (hasOwnDice && !check.readsDialogue)) continue;
     tried.set(id, await tryAll(exam, check.scripts(exam)));
@@ -62,7 +64,7 @@ export function notBuilt(
   const failed = { status: 'fail', message, ...(detail !== '' && { counterexample }) } as const;
   return checkIdsOf(assignment).map((id) => ({
     id,
-    title: TITLES[id],
+    title: CHECKS[id].title,
     ...(id === 'builds' ? failed : skip('The program did not build.')),
   }));
 }

@@ -1,7 +1,6 @@
 import type { GameRolls } from '../../cases/games.js';
 import { playToRuin, type Stakes } from '../../cases/session.js';
 import { facesOf, type Total } from '../../core/roll.js';
-import type { CheckId } from '../grade.js';
 
 /** One session as it is planned: what to type, and what to roll. */
 export interface Visit extends Stakes {
@@ -13,11 +12,13 @@ export interface Visit extends Stakes {
   readonly replies?: readonly string[];
 }
 
+/** A check that is tested on purpose, with rolls or answers that the others avoid. */
+export type Aim = 'comeOut' | 'point' | 'name' | 'betRange' | 'replay';
+
 /** One run as it is planned. */
 export interface Script {
   readonly visits: readonly [Visit, ...Visit[]];
-  /** The check that the script tests on purpose, with rolls or answers that the others avoid. */
-  readonly aim?: CheckId;
+  readonly aim?: Aim;
 }
 
 export const NAME = 'Ada';
@@ -34,7 +35,7 @@ export function visit(totals: string, changes: Partial<Visit> = {}): Visit {
 }
 
 /** One session: these games, and then craps until the money is gone. */
-export function session(totals: string, changes: Partial<Visit> = {}, aim?: CheckId): Script {
+export function session(totals: string, changes: Partial<Visit> = {}, aim?: Aim): Script {
   return { visits: [visit(totals, changes)], ...(aim && { aim }) };
 }
 

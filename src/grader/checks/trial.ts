@@ -1,5 +1,5 @@
 import { sumOf } from '../../core/roll.js';
-import type { Assignment } from '../grade.js';
+import type { Assignment } from '../assignment.js';
 import { startOfPlay, type Dialogue } from './play/play.js';
 import type { Played } from './play/played.js';
 import { readGames, type Game } from './read/games.js';

@@ -1,5 +1,5 @@
 import type { Roll } from '../../core/roll.js';
-import type { Check, Counterexample } from '../grade.js';
+import type { Counterexample } from '../counterexample.js';
 import type { Step } from '../program.js';
 import { screen } from './read/text.js';
 import type { Script } from './script.js';
@@ -19,7 +19,11 @@ export interface Failure extends Pick<Counterexample, 'expected' | 'actual'> {
 export type Verdict = Failure | typeof PASS | ReturnType<typeof skip>;
 
 /** What all the runs say. */
-export type Settled = Omit<Check, 'id' | 'title'>;
+export interface Settled {
+  readonly status: Verdict['status'];
+  readonly message?: string;
+  readonly counterexample?: Counterexample;
+}
 
 export const PASS = { status: 'pass' } as const;
 

@@ -1,12 +1,12 @@
 // Made-up grades, so that points and reports can be tested without running a program.
-import { checkIdsOf, TITLES } from '../../../src/grader/checks/titles.js';
+import { checkIdsOf, CHECKS } from '../../../src/grader/checks/list/index.js';
 import { DEFAULT_RUBRICS, score } from '../../../src/grader/rubric.js';
 
 /** A grade that passes all but the checks in `outcomes`. */
 export function gradeOf(path, outcomes = {}, assignment = 'simulation') {
   const checks = checkIdsOf(assignment).map((id) => ({
     id,
-    title: TITLES[id],
+    title: CHECKS[id].title,
     status: 'pass',
     ...outcomes[id],
   }));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { examine, notBuilt } from '../../../src/grader/checks/examine.js';
-import { CHECK_IDS } from '../../../src/grader/grade.js';
+import { CHECK_IDS } from '../../../src/grader/checks/list/index.js';
 import { oneGame, programOf, simulator } from './fake-program.js';
 
 const check = (program, options) =>

@@ -1,4 +1,4 @@
-import type { CheckId } from '../../grade.js';
+import type { Assignment } from '../../assignment.js';
 import { PASS } from '../verdict.js';
 import type { Definition } from './definition.js';
 import { betRange, name, runs } from './dialogue.js';
@@ -8,15 +8,15 @@ import { reset } from './reset.js';
 import { comeOut, point } from './rules.js';
 import { statistic } from './statistics.js';
 
-/** In the order in which they are tried: the rules first, so that the rest can play around a mistake. */
-export const CHECKS: Readonly<Record<CheckId, Definition>> = {
+/** In the order of the report. */
+const LIST = {
   builds: { title: 'It builds', settle: () => PASS },
-  dice: { title: 'Two fair dice make each roll', settle: ({ study }) => study.verdict },
-  comeOut,
-  point,
   runs,
   name,
   betRange,
+  dice: { title: 'Two fair dice make each roll', settle: ({ study }) => study.verdict },
+  comeOut,
+  point,
   balance,
   betCap,
   gamesPlayed: statistic('gamesPlayed'),
@@ -31,6 +31,20 @@ export const CHECKS: Readonly<Record<CheckId, Definition>> = {
   maxBalanceGame: statistic('maxBalanceGame'),
   replay,
   reset,
-};
+} satisfies Record<string, Definition>;
 
-export const ONE_GAME: readonly CheckId[] = ['builds', 'runs', 'dice', 'comeOut', 'point'];
+const idsOf = <Id extends string>(list: Record<Id, Definition>) => Object.keys(list) as Id[];
+
+/** Its type is inferred, so that the published types spell out the ids and hold no check. */
+export const CHECK_IDS = idsOf(LIST);
+
+/** One thing that the assignment asks of a program. Later releases may add more. */
+export type CheckId = (typeof CHECK_IDS)[number];
+
+export const CHECKS: Readonly<Record<CheckId, Definition>> = LIST;
+
+const ONE_GAME: readonly CheckId[] = ['builds', 'runs', 'dice', 'comeOut', 'point'];
+
+export function checkIdsOf(assignment: Assignment): readonly CheckId[] {
+  return assignment === 'one-game' ? ONE_GAME : CHECK_IDS;
+}

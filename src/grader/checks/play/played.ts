@@ -1,4 +1,4 @@
-import type { Assignment } from '../../grade.js';
+import type { Assignment } from '../../assignment.js';
 import type { Step } from '../../program.js';
 import type { Visit } from '../script.js';
 import type { Dealer } from './dealer.js';
