@@ -22,6 +22,10 @@ export function rollAt(index: number): Roll {
   return ROLLS[index] as Roll;
 }
 
+export function indexOfRoll(roll: Roll): number {
+  return 6 * roll[0] + roll[1] - 7;
+}
+
 export function isWhole(value: unknown, min: number, max: number): value is number {
   return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
 }
@@ -41,7 +45,7 @@ export function isRoll(input: unknown): input is Roll | Total {
 /** Checks a roll from outside, and keeps no hold on its array. `field` names it in the error. */
 export function readRoll(input: unknown, field = 'roll'): Roll | Total {
   if (!isRoll(input)) throw invalid('INVALID_ROLL', field, ROLL_FORMS, input);
-  return typeof input === 'number' ? input : rollAt(6 * input[0] + input[1] - 7);
+  return typeof input === 'number' ? input : rollAt(indexOfRoll(input));
 }
 
 /** The faces to show for a checked roll: fixed stand-ins where only its total is known. */

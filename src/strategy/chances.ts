@@ -7,8 +7,9 @@ import { fields, parse } from '../core/schema.js';
 import { expectedSums } from '../stats/chain.js';
 import type { HouseRulesInput } from '../table/house-rules.js';
 import { readRules } from '../table/rules-schema.js';
+import type { Effect } from './effect.js';
 import { partsOf } from './parts.js';
-import { Positions, type Move, type Position } from './positions.js';
+import { destinationOf, Positions, UNKNOWN, type Move } from './positions.js';
 import { checkStrategy, type AnyStrategy } from './strategy.js';
 
 /** What a strategy is worth over one shooter's hand, from an empty layout, with a rail that never runs out. */
@@ -53,13 +54,16 @@ export function strategyChances(
       'it has no exact answer: it is a function, which may count without end, so its positions do not end',
     );
   }
-  const room = { positions: MOST_POSITIONS, bets: MOST_BETS, pairs: MOST_PAIRS };
-  const hands = parts.map((part) => solveHand(new Positions(part, rules, room.positions), room));
+  const room = { bets: MOST_BETS, pairs: MOST_PAIRS };
+  const positions = new Positions(parts, rules, MOST_POSITIONS);
+  const hands = parts.map((_, part) => solveHand(positions, part, room));
   const net = sum(hands.map(({ start, netFrom }) => netFrom.get(start) ?? 0));
   const wagered = sum(hands.map((hand) => hand.wagered));
   // The mean square of a sum is the sum of the mean products, so no chain needs more than two parts.
   const products = hands.flatMap((one, at) =>
-    hands.slice(at).map((other) => meanProduct(one, other, room) * (other === one ? 1 : 2)),
+    hands
+      .slice(at)
+      .map((other) => meanProduct(positions, one, other, room) * (other === one ? 1 : 2)),
   );
   return {
     netPerShooter: net,
@@ -69,43 +73,47 @@ export function strategyChances(
   };
 }
 
-type Room = Record<'positions' | 'bets' | 'pairs', number>;
+type Room = Record<'bets' | 'pairs', number>;
 type Hand = ReturnType<typeof solveHand>;
 
 const sum = (values: readonly number[]) => values.reduce((a, b) => a + b, 0);
 
-function solveHand(positions: Positions, room: Room) {
-  const met = new Set<Position>();
-  function meet(move: Move): Position {
-    const position = arrival(move);
-    if (!met.has(position)) room.bets -= position.bets.length;
+function solveHand(positions: Positions, part: number, room: Room) {
+  const met = new Set<number>();
+  function meet(position: number): number {
+    if (!met.has(position)) room.bets -= positions.at(position).bets.length;
     if (room.bets < 0) throw tooMany(`${MOST_BETS.toLocaleString('en-US')} bets in its positions`);
     met.add(position);
     return position;
   }
-  const start = meet(positions.opening());
+  const start = meet(arrival(read(positions, positions.opening(part))));
   const mean = (figure: 'net' | 'wagered') =>
     expectedSums(start, (from) =>
       THROWS.map(({ index, chance }) => {
-        const move = positions.move(from, index);
-        const { effect } = move;
-        return { chance, gain: effect[figure], to: effect.isSevenOut ? null : meet(move) };
+        const step = read(positions, positions.move(from, index));
+        const { effect } = step;
+        return { chance, gain: effect[figure], to: effect.isSevenOut ? null : meet(arrival(step)) };
       }),
     );
-  const netFrom = mean('net');
-  room.positions -= netFrom.size;
-  return { positions, start, netFrom, wagered: mean('wagered').get(start) ?? 0 };
+  return { start, netFrom: mean('net'), wagered: mean('wagered').get(start) ?? 0 };
 }
 
-function arrival({ to, effect: { rejection } }: Move): Position {
-  if (rejection !== null) {
-    throw new CrapsError(
-      'INVALID_STRATEGY',
-      `it has no exact answer, as a bet is rejected: ${rejection}`,
-    );
-  }
-  if (to) return to;
-  throw tooMany(`${MOST_POSITIONS.toLocaleString('en-US')} positions`);
+interface Step {
+  readonly to: number;
+  readonly effect: Effect;
+}
+
+function read(positions: Positions, move: Move): Step {
+  if (move === UNKNOWN) throw tooMany(`${MOST_POSITIONS.toLocaleString('en-US')} positions`);
+  return { to: destinationOf(move), effect: positions.effectOf(move) };
+}
+
+function arrival({ to, effect: { rejection } }: Step): number {
+  if (rejection === null) return to;
+  throw new CrapsError(
+    'INVALID_STRATEGY',
+    `it has no exact answer, as a bet is rejected: ${rejection}`,
+  );
 }
 
 function tooMany(what: string): CrapsError {
@@ -116,20 +124,21 @@ function tooMany(what: string): CrapsError {
 }
 
 /** The mean of one part's result times another's, on the same dice. */
-function meanProduct(one: Hand, other: Hand, room: Room): number {
-  const pairs = new Map<number, readonly [Position, Position]>();
-  const pairOf = (a: Position, b: Position) => {
-    const key = a.number * MOST_POSITIONS + b.number;
+function meanProduct(positions: Positions, one: Hand, other: Hand, room: Room): number {
+  const pairs = new Map<number, readonly [number, number]>();
+  const pairOf = (a: number, b: number) => {
+    const key = a * MOST_POSITIONS + b;
     if (!pairs.has(key) && --room.pairs < 0) {
       throw tooMany(`${MOST_PAIRS.toLocaleString('en-US')} pairs of its parts' positions`);
     }
     if (!pairs.has(key)) pairs.set(key, [a, b]);
-    return pairs.get(key) as readonly [Position, Position];
+    return pairs.get(key) as readonly [number, number];
   };
   const start = pairOf(one.start, other.start);
   const means = expectedSums(start, ([here, there]) =>
     THROWS.map(({ index, chance }) => {
-      const [a, b] = [one.positions.move(here, index), other.positions.move(there, index)];
+      const a = read(positions, positions.move(here, index));
+      const b = read(positions, positions.move(there, index));
       const [netOfA, netOfB] = [a.effect.net, b.effect.net];
       if (a.effect.isSevenOut) return { chance, gain: netOfA * netOfB, to: null };
       const to = pairOf(arrival(a), arrival(b));

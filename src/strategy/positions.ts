@@ -1,168 +1,158 @@
-// The positions of one part, and what each roll does in each. The table's own reducer works out
-// every move, once: sessions skip through them, and exact answers are solved from them.
-import { ROLLS, rollAt, sumOf, type Roll } from '../core/roll.js';
+// The positions of a strategy's parts, and what each roll does in each. Every move is worked out
+// once: sessions skip through them, and exact answers are solved from them. They are numbers in
+// flat arrays, which a loop reads several times as fast as objects.
+import { ROLLS, rollAt, sumOf } from '../core/roll.js';
 import { definitionOf } from '../table/bets/index.js';
-import type { TableEvent } from '../table/events.js';
 import type { HouseRules } from '../table/house-rules.js';
-import { attempt } from '../table/reducer.js';
-import { applyRoll } from '../table/settle.js';
-import { betOn, nameOf, type LayoutBet, type Spot } from '../table/spot.js';
-import type { Player } from '../table/state.js';
-import type { Table } from '../table/table.js';
-import { costOf, wageredIn } from '../table/vig.js';
-import type { Part, Progress } from './parts.js';
+import { tryRoll, type Effect, type Position } from './effect.js';
+import type { Part } from './parts.js';
 
-/** Where a part stands when its bets are up, and the dice are about to be rolled. */
-export interface Position {
-  readonly number: number;
-  readonly point: Table['point'];
-  readonly bets: readonly LayoutBet[];
-  readonly progress: Progress | null;
-  readonly readsFaces: boolean;
-  /** For each of the 36 rolls that has been tried. */
-  readonly moves: (Move | undefined)[];
+/** The number of an effect, above that of the position to which it leads. */
+export type Move = number;
+
+/** In place of a position or a move, where there was no room for it or it has not been tried. */
+export const UNKNOWN = 0;
+
+export const enum Layout {
+  PositionBits = 15,
+  MovesPerPosition = 36,
+  FiguresPerEffect = 4,
 }
 
-/** A roll, and the part's turn after it. */
-export interface Move {
-  /** Null where there is no room for one more position. */
-  readonly to: Position | null;
-  readonly effect: Effect;
+/** Where the fields of an effect that every roll needs stand among its figures. */
+export const enum Figure {
+  Net,
+  Need,
+  Wagered,
+  SevenOuts,
 }
 
-export interface Effect {
-  readonly railChange: number;
-  /** The furthest that the rail dips on the way. */
-  readonly dip: number;
-  /** What is won or lost, with the bets on the layout counted at their cost. */
-  readonly net: number;
-  readonly wagered: number;
-  readonly isSevenOut: boolean;
-  /** Why the table refused one of the part's actions, if it did. */
-  readonly rejection: string | null;
-  /** The spots that got a bet, in order: each with the spot that it travelled from, or else null. */
-  readonly arrivals: readonly (readonly [to: number, from: number | null])[];
+const MOST_EFFECTS = 2 ** (32 - Layout.PositionBits);
+
+export function destinationOf(move: Move): number {
+  return move & ((1 << Layout.PositionBits) - 1);
 }
 
-/** A rail that never runs out, with room to win. */
-export const DEEP_RAIL = 2 ** 52;
-
-const spotNumbers = new Map<string, number>();
-
-export function numberOfSpot(spot: Spot): number {
-  const name = nameOf(spot);
-  if (!spotNumbers.has(name)) spotNumbers.set(name, spotNumbers.size);
-  return spotNumbers.get(name) as number;
-}
-
-const playerOf = ({ players }: Table) => players[0] as Player;
+/** For each roll, those that a bet cannot tell from it: by its total alone, or by its faces too. */
+const [SAME_TOTAL, SAME_FACES] = [false, true].map((byFaces) =>
+  ROLLS.map((roll) =>
+    ROLLS.flatMap((other, index) =>
+      sumOf(other) === sumOf(roll) && (!byFaces || other.includes(roll[0])) ? index : [],
+    ),
+  ),
+) as [number[][], number[][]];
 
 export class Positions {
-  private readonly byKey = new Map<string, Position>();
-  private readonly effects = new Map<string, Effect>();
+  /** For each position, a move for each roll, with money enough. */
+  moves = new Uint32Array(Layout.MovesPerPosition);
+  /** An unknown move, and one that is rejected, need more money than there is. */
+  figures = Float64Array.of(0, Infinity, 0, 0);
+  private readonly positions = new Numbering<Position & { readonly readsFaces: boolean }>();
+  private readonly effects = new Numbering<Effect>();
+  private readonly shortMoves = new Map<string, Move>();
+  private readonly openings: Move[] = [];
 
+  /** It keeps at most `most` positions, below 32,768, and as many moves on a short rail. */
   constructor(
-    readonly part: Part,
+    readonly parts: readonly Part[],
     readonly rules: HouseRules,
     private readonly most: number,
   ) {}
 
-  /** The part's first turn, at an empty table. */
-  opening(): Move {
-    const table = { ...this.tableAt(null, []), handRolls: 0 };
-    return this.takeTurn(table, table, null);
+  at(position: number) {
+    return this.positions.at(position);
   }
 
-  at(
-    point: Table['point'],
-    bets: readonly LayoutBet[],
-    progress: Progress | null,
-  ): Position | null {
-    const key =
-      JSON.stringify([point, progress]) +
-      bets
-        .map((bet) => JSON.stringify(bet))
-        .sort()
-        .join();
-    if (!this.byKey.has(key) && this.byKey.size < this.most) {
-      const readsFaces = bets.some((bet) => definitionOf(bet).readsFaces);
-      const moves = Array.from(ROLLS, () => undefined);
-      this.byKey.set(key, { number: this.byKey.size, point, bets, progress, readsFaces, moves });
+  effectOf(move: Move): Effect {
+    return this.effects.at(move >>> Layout.PositionBits);
+  }
+
+  numberOf({ part, point, bets, progress }: Position): number {
+    const layout = bets.map((bet) => JSON.stringify(bet)).sort();
+    const key = JSON.stringify([part, point, progress]) + layout.join();
+    const known = this.positions.find(key);
+    if (known !== UNKNOWN || this.positions.size >= this.most) return known;
+    const readsFaces = bets.some((bet) => definitionOf(bet).readsFaces);
+    const number = this.positions.add(key, { part, point, bets, progress, readsFaces });
+    this.moves = grown(this.moves, (number + 1) * Layout.MovesPerPosition);
+    return number;
+  }
+
+  /** A part's first turn, at an empty table. */
+  opening(part: number): Move {
+    return (this.openings[part] ??= this.workOut({ part, point: null, bets: [], progress: null }));
+  }
+
+  /** The move with money enough. `roll` is an index among the 36. */
+  move(from: number, roll: number): Move {
+    const first = from * Layout.MovesPerPosition;
+    if (this.moves[first + roll] === UNKNOWN) {
+      const move = this.workOut(this.at(from), roll);
+      for (const alike of this.rollsLike(roll, from)) this.moves[first + alike] = move;
     }
-    return this.byKey.get(key) ?? null;
+    return this.moves[first + roll] as Move;
   }
 
-  /** `index` is that of a roll among the 36. */
-  move(from: Position, index: number): Move {
-    return from.moves[index] ?? this.workOut(from, rollAt(index));
-  }
-
-  private workOut(from: Position, roll: Roll): Move {
-    const before = this.tableAt(from.point, from.bets);
-    const move = this.takeTurn(before, applyRoll(before, roll, false, null), from.progress);
-    ROLLS.forEach((other, index) => {
-      const isAlike = !from.readsFaces || other[0] === roll[0] || other[0] === roll[1];
-      if (isAlike && sumOf(other) === sumOf(roll)) from.moves[index] = move;
-    });
+  /** The move with only `rail` at the part's turn. */
+  shortMove(from: number, roll: number, rail: number): Move {
+    const key = `${from} ${this.rollsLike(roll, from)[0]} ${rail}`;
+    const move = this.shortMoves.get(key) ?? this.workOut(this.at(from), roll, rail);
+    if (this.shortMoves.size < this.most) this.shortMoves.set(key, move);
     return move;
   }
 
-  private takeTurn(before: Table, rolled: Table, known: Progress | null): Move {
-    const isSevenOut = rolled.shooter > before.shooter;
-    const { actions, progress } = this.part.turn(rolled, playerOf(rolled), known, isSevenOut);
-    const events: TableEvent[] = [...rolled.events];
-    const arrivals = rolled.events.flatMap((event): Effect['arrivals'] => {
-      if (event.type !== 'betMoved') return [];
-      return [
-        [numberOfSpot({ ...event.bet, number: event.number } as Spot), numberOfSpot(event.bet)],
-      ];
-    });
-    let table = rolled;
-    for (const action of actions) {
-      const isNew = action.type === 'bet' && !betOn(playerOf(table), action.bet);
-      if (isNew) arrivals.push([numberOfSpot(action.bet), null]);
-      table = attempt(table, action);
-      events.push(...table.events);
-    }
-    const { rail, bets } = playerOf(table);
-    const rails = events.map((event) => ('rail' in event ? event.rail : DEEP_RAIL));
-    const effect = this.shared({
-      railChange: rail - DEEP_RAIL,
-      dip: DEEP_RAIL - Math.min(DEEP_RAIL, ...rails),
-      net: rail - DEEP_RAIL + this.costOf(bets) - this.costOf(playerOf(before).bets),
-      wagered: wageredIn(rolled),
-      isSevenOut,
-      rejection: events.find((event) => event.type === 'rejected')?.message ?? null,
-      arrivals,
-    });
-    return { to: this.at(table.point, bets, progress), effect };
+  private rollsLike(roll: number, from: number): readonly number[] {
+    return (this.at(from).readsFaces ? SAME_FACES : SAME_TOTAL)[roll] as number[];
   }
 
-  /** Many moves have one effect. A single compact copy of it stays in the processor's cache. */
-  private shared(effect: Effect): Effect {
+  private workOut(from: Position, roll?: number, rail?: number): Move {
+    const part = this.parts[from.part] as Part;
+    const thrown = roll === undefined ? null : rollAt(roll);
+    const { to, effect } = tryRoll(part, this.rules, from, thrown, rail);
+    const destination = this.numberOf(to);
+    if (destination === UNKNOWN || this.effects.size + 1 === MOST_EFFECTS) return UNKNOWN;
+    return ((this.numberOfEffect(effect) << Layout.PositionBits) | destination) >>> 0;
+  }
+
+  private numberOfEffect(effect: Effect): number {
     const key = JSON.stringify(effect);
-    if (!this.effects.has(key)) this.effects.set(key, JSON.parse(key) as Effect);
-    return this.effects.get(key) as Effect;
+    const known = this.effects.find(key);
+    if (known !== UNKNOWN) return known;
+    const number = this.effects.add(key, effect);
+    const { net, need, wagered, isSevenOut, rejection } = effect;
+    const figures = [net, rejection === null ? need : Infinity, wagered, Number(isSevenOut)];
+    this.figures = grown(this.figures, (number + 1) * Layout.FiguresPerEffect);
+    this.figures.set(figures, number * Layout.FiguresPerEffect);
+    return number;
+  }
+}
+
+/** Numbers things from 1, by a key. */
+class Numbering<Item> {
+  private readonly items: Item[] = [];
+  private readonly numbers = new Map<string, number>();
+
+  get size(): number {
+    return this.items.length;
   }
 
-  private costOf(bets: readonly LayoutBet[]): number {
-    return bets.reduce((sum, bet) => sum + costOf(bet, this.rules), 0);
+  at(number: number): Item {
+    return this.items[number - 1] as Item;
   }
 
-  /** A roll settles alike whatever came before it, so the rest of the hand is left blank. */
-  private tableAt(point: Table['point'], bets: readonly LayoutBet[]): Table {
-    const players = [{ id: 'player', rail: DEEP_RAIL, bets }];
-    const { rules } = this;
-    return {
-      rules,
-      players,
-      point,
-      shooter: 1,
-      shooterId: 'player',
-      handRolls: 1,
-      lastTotal: null,
-      dice: null,
-      events: [],
-    };
+  find(key: string): number {
+    return this.numbers.get(key) ?? UNKNOWN;
   }
+
+  add(key: string, item: Item): number {
+    this.numbers.set(key, this.items.push(item));
+    return this.size;
+  }
+}
+
+function grown<Numbers extends Uint32Array | Float64Array>(numbers: Numbers, length: number) {
+  if (length <= numbers.length) return numbers;
+  const longer = new (numbers.constructor as new (length: number) => Numbers)(2 * length);
+  longer.set(numbers);
+  return longer;
 }

@@ -9,7 +9,7 @@ import { applyRoll } from '../table/settle.js';
 import type { LayoutBet } from '../table/spot.js';
 import type { Player } from '../table/state.js';
 import { Table } from '../table/table.js';
-import { costOf, wageredIn } from '../table/vig.js';
+import { costOfAll, wageredIn } from '../table/vig.js';
 import type { RejectionCount, StrategyOptions } from './session-types.js';
 import { ask, type AnyStrategy } from './strategy.js';
 
@@ -40,8 +40,7 @@ export class Seat {
 
   /** The rail, with these bets at their cost. */
   worthWith(bets: readonly LayoutBet[]): number {
-    const { rules } = this.table;
-    return bets.reduce((sum, bet) => addMoney(sum, costOf(bet, rules)), this.player.rail);
+    return addMoney(this.player.rail, costOfAll(bets, this.table.rules));
   }
 
   takeTurn(): readonly BetAction[] {

@@ -70,7 +70,8 @@ function* playToStop(seat: Seat, options: StrategyOptions): Rolls<StrategyStopRe
   const { limits, propLimits } = rules;
   const { maxShooters, maxRolls = maxShooters ? Infinity : DEFAULT_MAX_ROLLS } = options.stop ?? {};
   const { winGoal = Infinity, lossLimit = Infinity } = options.stop ?? {};
-  const [least, most] = [options.rail - lossLimit, options.rail + winGoal];
+  const least = Math.max(options.rail - lossLimit, limits.min - 1);
+  const most = options.rail + winGoal;
   const bounds = { maxRolls, maxShooters: maxShooters ?? Infinity, least, most };
   // A listener must be told of every roll.
   const positions = options.onEvent ? null : positionsOf(seat.strategy, rules);

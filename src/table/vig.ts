@@ -1,3 +1,4 @@
+import { addMoney } from '../core/money.js';
 import { definitionOf } from './bets/index.js';
 import type { HouseRules } from './house-rules.js';
 import { scale } from './payout.js';
@@ -40,6 +41,10 @@ export function mostWithVig(
 /** What a player paid for a bet. */
 export function costOf(bet: Bet, rules: HouseRules): number {
   return bet.amount + upFrontVig(bet, 0, bet.amount, rules);
+}
+
+export function costOfAll(bets: readonly Bet[], rules: HouseRules): number {
+  return bets.reduce((sum, bet) => addMoney(sum, costOf(bet, rules)), 0);
 }
 
 /** The cost of the bets that a table's last roll won, lost or pushed. */

@@ -1,0 +1,96 @@
+// The moves of a stretch of skipped rolls: a row for each roll, with a move for each part.
+import { nameOf, type LayoutBet } from '../table/spot.js';
+import { destinationOf, UNKNOWN, type Move, type Positions } from './positions.js';
+
+/** No code of a user's runs during a stretch, so all of them can share this. */
+const MOVES = new Uint32Array(2 ** 15);
+
+export class Trail {
+  /** Row 0 holds the positions at the start, and row n the moves of roll n. */
+  readonly moves = MOVES;
+  readonly width: number;
+  readonly mostRolls: number;
+
+  constructor(
+    readonly positions: Positions,
+    start: readonly number[],
+  ) {
+    this.width = start.length;
+    this.mostRolls = Math.floor(MOVES.length / this.width) - 1;
+    this.moves.set(start);
+  }
+
+  positionsAfter(rolls: number) {
+    return this.positions.parts.map((_, part) => this.positions.at(this.numberAfter(rolls, part)));
+  }
+
+  readsFacesAfter(rolls: number): boolean {
+    return this.positionsAfter(rolls).some(({ readsFaces }) => readsFaces);
+  }
+
+  /** Works out the next roll's moves. Whether some were unknown, and now none is. */
+  learnMoves(rolls: number, roll: number): boolean {
+    const { parts } = this.positions;
+    return (
+      parts.some((_, part) => this.moveOf(rolls + 1, part) === UNKNOWN) &&
+      parts.every((_, part) => this.positions.move(this.numberAfter(rolls, part), roll) !== UNKNOWN)
+    );
+  }
+
+  /**
+   * Changes those of the next roll's moves that the rail does not cover: all parts are paid, and
+   * then each bets in turn. False if the roll has to be left to the table.
+   */
+  fitToMoney(rolls: number, roll: number, worth: number): boolean {
+    const { positions, width } = this;
+    let rail = worth;
+    for (let part = 0; part < width; part++) {
+      const move = this.moveOf(rolls + 1, part);
+      if (move === UNKNOWN) return false;
+      const { net, standing } = positions.effectOf(move);
+      rail += net - standing;
+    }
+    for (let part = 0; part < width; part++) {
+      let effect = positions.effectOf(this.moveOf(rolls + 1, part));
+      if (rail - effect.net + effect.standing < effect.need) {
+        const from = this.numberAfter(rolls, part);
+        const move = effect.isPressed ? UNKNOWN : positions.shortMove(from, roll, rail);
+        if (move === UNKNOWN) return false;
+        this.moves[(rolls + 1) * width + part] = move;
+        effect = positions.effectOf(move);
+      }
+      if (effect.rejection !== null) return false;
+      rail -= effect.spent;
+    }
+    return true;
+  }
+
+  /** In the order in which they were made, which positions leave out. */
+  betsAfter(rolls: number, atStart: readonly LayoutBet[]): LayoutBet[] {
+    return this.positionsAfter(rolls)
+      .flatMap(({ part, bets }) =>
+        bets.map((bet) => ({ bet, time: this.timeOf(nameOf(bet), part, rolls, atStart) })),
+      )
+      .sort((a, b) => a.time - b.time)
+      .map(({ bet }) => bet);
+  }
+
+  /** Follows the bet on a spot back to where it was made. */
+  private timeOf(spot: string, part: number, rolls: number, atStart: readonly LayoutBet[]): number {
+    for (let roll = rolls; roll > 0; roll--) {
+      const { made, travelled } = this.positions.effectOf(this.moveOf(roll, part));
+      const place = made.lastIndexOf(spot);
+      if (place >= 0) return roll * this.width + part + place / made.length;
+      spot = travelled[spot] ?? spot;
+    }
+    return atStart.findIndex((bet) => nameOf(bet) === spot) - atStart.length;
+  }
+
+  private moveOf(roll: number, part: number): Move {
+    return this.moves[roll * this.width + part] as Move;
+  }
+
+  private numberAfter(rolls: number, part: number): number {
+    return destinationOf(this.moveOf(rolls, part));
+  }
+}
