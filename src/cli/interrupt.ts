@@ -1,5 +1,5 @@
 import { setImmediate as letSignalsIn } from 'node:timers/promises';
-import { runInNewContext } from 'node:vm';
+import { createContext, runInContext } from 'node:vm';
 import { raiseStatus, STATUS } from './status.js';
 
 let running: AbortController | null = null;
@@ -14,9 +14,12 @@ export function onInterrupt(): void {
 
 /** Runs work that never pauses, and so would keep `onInterrupt` waiting, until Ctrl-C at most. */
 export async function unlessInterrupted<Result>(work: () => Result): Promise<Result> {
+  const context = createContext({ work });
+  // Node drops a signal that is still unread when it takes over Ctrl-C. One turn may not read it.
+  await letSignalsIn();
   await letSignalsIn();
   try {
-    return runInNewContext('work()', { work }, { breakOnSigint: true }) as Result;
+    return runInContext('work()', context, { breakOnSigint: true }) as Result;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') onInterrupt();
     throw error;

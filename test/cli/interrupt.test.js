@@ -5,17 +5,19 @@ import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { fixture, startCli, temporaryFolder } from '../support/cli.js';
+import { fixture, runCli, startCli, temporaryFolder } from '../support/cli.js';
 
-/** Has the command say when it starts to listen for Ctrl-C. */
-const SAY_WHEN_READY = [
+/** Has the command run some code when its own listener for Ctrl-C comes or goes. */
+const onListener = (event, code) => [
   '--import',
-  'data:text/javascript,process.on("newListener",(name)=>name=="SIGINT"&&console.error())',
+  `data:text/javascript,process.on("${event}",(name)=>name=="SIGINT"&&${code})`,
 ];
+const SAY_WHEN_READY = onListener('newListener', 'console.error()');
+const SAY_WHEN_BUSY = onListener('removeListener', 'console.error()');
 const LONG = '--balance 20000 --bet 1 --max-games 22000';
 
-async function interruptAtWork(args, cwd) {
-  const { child, finished } = startCli(args.split(' '), { nodeArgs: SAY_WHEN_READY, cwd });
+async function interrupt(args, cwd, nodeArgs) {
+  const { child, finished } = startCli(args.split(' '), { nodeArgs, cwd });
   await once(child.stderr, 'data');
   await sleep(200);
   child.kill('SIGINT');
@@ -33,7 +35,7 @@ test.each([`chances ${LONG}`, `batch ${LONG} --csv out.csv`])(
   'Ctrl-C stops %s before its result, and leaves no file',
   async (args) => {
     const folder = temporaryFolder();
-    expect(await interruptAtWork(args, folder)).toMatchObject({ status: 130, stdout: '' });
+    expect(await interrupt(args, folder, SAY_WHEN_BUSY)).toMatchObject({ status: 130, stdout: '' });
     expect(readdirSync(folder)).toEqual([]);
   },
 );
@@ -42,7 +44,19 @@ test('Ctrl-C stops check within a long file', async () => {
   const folder = temporaryFolder();
   const session = readFileSync(fixture('transcripts/right/plain.txt'), 'utf8');
   writeFileSync(join(folder, 'long.txt'), session.repeat(10_000));
-  const ending = await interruptAtWork('check long.txt', folder);
+  const ending = await interrupt('check long.txt', folder, SAY_WHEN_BUSY);
+  expect(ending).toMatchObject({ status: 130, stdout: '' });
+});
+
+test('Ctrl-C just before such work is not lost', async () => {
+  const justBefore = `
+    import vm from 'node:vm';
+    import { syncBuiltinESMExports } from 'node:module';
+    const { createContext } = vm;
+    vm.createContext = (scope) => (process.kill(process.pid, 'SIGINT'), createContext(scope));
+    syncBuiltinESMExports();`;
+  const nodeArgs = ['--import', `data:text/javascript,${encodeURIComponent(justBefore)}`];
+  const ending = await runCli(['check', fixture('transcripts/right/plain.txt')], { nodeArgs });
   expect(ending).toMatchObject({ status: 130, stdout: '' });
 });
 
