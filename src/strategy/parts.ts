@@ -3,7 +3,6 @@ import type { BetAction } from '../table/actions.js';
 import type { Spot } from '../table/spot.js';
 import type { Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
-import { tableAfter, trusted, type Strategy } from './strategy.js';
 
 /** How far a part has come: its stage, the rolls in that stage, and its bets for this shooter. */
 export type Progress = Readonly<Record<'stage' | 'rolls' | 'times', number>>;
@@ -13,6 +12,8 @@ export type Progress = Readonly<Record<'stage' | 'rolls' | 'times', number>>;
  * the last roll, the point, its own bets and its progress, which is null at the start.
  */
 export interface Part {
+  /** Its progress is always null. */
+  readonly isMemoryless?: true;
   owns(bet: Spot): boolean;
   turn(
     table: Table,
@@ -30,44 +31,30 @@ export function memoryOf(progress: readonly (Progress | null)[], shooter: number
   return progress.some(Boolean) ? { shooter, progress } : undefined;
 }
 
-export function fromParts(parts: readonly Part[]): Strategy {
-  const strategy: Strategy = (table, player, memory) => {
-    const known = memory as PartsMemory;
-    const isNewShooter =
-      table.events.at(-1)?.type === 'sevenOut' || table.shooter > (known?.shooter ?? Infinity);
-    const actions: BetAction[] = [];
-    const progress = parts.map((part, at) => {
-      const turn = part.turn(table, player, known?.progress?.[at] ?? null, isNewShooter);
-      actions.push(...turn.actions);
-      if (at < parts.length - 1) [table, player] = tableAfter(table, player, turn.actions);
-      return turn.progress;
-    });
-    const next = memoryOf(progress, table.shooter);
-    return (next ?? known) ? { actions, memory: next } : actions;
-  };
+const partsByStrategy = new WeakMap<object, readonly Part[]>();
+
+/** Vouches that a strategy is these parts and no more, so that it runs none of a user's code. */
+export function withParts<Whole extends object>(strategy: Whole, parts: readonly Part[]): Whole {
   partsByStrategy.set(strategy, parts);
-  trusted.add(strategy);
   return strategy;
 }
-
-const partsByStrategy = new WeakMap<object, readonly Part[]>();
-const memoryless = new WeakSet<object>();
 
 /** Undefined for a function of somebody's own, which may look at anything. */
 export function partsOf(strategy: object): readonly Part[] | undefined {
   return partsByStrategy.get(strategy);
 }
 
-/** Vouches for a strategy that looks only at the rules, the point and its bets: it is one part. */
-export function asOnePart(turn: (table: Table, player: Player) => readonly BetAction[]): Strategy {
+type BareTurn = (table: Table, player: Player) => readonly BetAction[];
+
+/** A strategy that looks only at the rules, the point and its bets is one part. */
+export function asOnePart(turn: BareTurn): BareTurn {
   const part: Part = {
+    isMemoryless: true,
     owns: () => true,
     turn: (table, player) => ({ actions: turn(table, player), progress: null }),
   };
-  partsByStrategy.set(turn, [part]);
-  trusted.add(turn);
-  memoryless.add(turn);
-  return turn;
+  return withParts(turn, [part]);
 }
 
-export const isMemoryless = (strategy: object): boolean => memoryless.has(strategy);
+export const isMemoryless = (strategy: object): boolean =>
+  partsOf(strategy)?.every((part) => part.isMemoryless) ?? false;

@@ -4,6 +4,7 @@ import type { BetAction } from '../table/actions.js';
 import { attempt } from '../table/reducer.js';
 import { playerAt, readPlayer, readTable, withPlayers, type Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
+import { partsOf } from './parts.js';
 
 /** A strategy's actions for one roll, and what it wants to be told before the next. */
 export interface Turn<Memory> {
@@ -31,9 +32,6 @@ export type AnyStrategy = (
 
 const CODE = 'INVALID_STRATEGY';
 const DEEPEST_MEMORY = 100;
-
-/** Strategies that run none of a user's code, so that their answers need no check. */
-export const trusted = new WeakSet();
 
 export function checkStrategy(strategy: unknown, field = 'strategy'): void {
   if (typeof strategy !== 'function') throw invalid(CODE, field, 'a function', strategy);
@@ -69,7 +67,8 @@ export function ask(
   player: Player,
   memory: unknown,
 ): Turn<unknown> {
-  if (trusted.has(strategy)) {
+  // Only a user's code can give an answer that needs a check.
+  if (partsOf(strategy)) {
     const answer = strategy(table, player, memory as never);
     return 'actions' in answer ? answer : { actions: answer, memory };
   }

@@ -23,20 +23,29 @@ export interface Rejection extends Reason {
   readonly available?: number;
 }
 
-type Figures = Omit<Rejection, 'code' | 'message'>;
+type Figures = Omit<Rejection, 'code' | 'message' | 'spot'>;
+type Money = (amount: number) => string;
 
 export function overMoney(code: TableRejectionCode, spot: Spot, figures: Figures): Rejection {
-  const all = { spot: toSpot(spot), ...figures };
-  return { code, message: wordRejection({ code, message: '', ...all }, String), ...all };
+  return {
+    code,
+    message: wordOverMoney(code, spot, figures, String),
+    spot: toSpot(spot),
+    ...figures,
+  };
 }
 
 /** A rejection's sentence, with its amounts as `money` writes them. */
-export function wordRejection(rejection: Rejection, money: (amount: number) => string): string {
-  const { code, spot, min = 0, max, held = 0, flat = 0, cost = 0, available = 0 } = rejection;
+export function wordRejection(rejection: Rejection, money: Money): string {
+  const { code, spot, min = 0, max } = rejection;
   if (code === 'INVALID_AMOUNT' && max !== undefined) {
     return `The amount must be from ${money(min)} to ${money(max)}, in whole chips.`;
   }
-  if (!spot) return rejection.message;
+  return spot ? wordOverMoney(code, spot, rejection, money) : rejection.message;
+}
+
+function wordOverMoney(code: TableRejectionCode, spot: Spot, figures: Figures, money: Money) {
+  const { min = 0, max, held = 0, flat = 0, cost = 0, stake = cost, available = 0 } = figures;
   switch (code) {
     case 'BELOW_MINIMUM':
       return `${nameOf(spot)} takes at least ${money(min)}${held ? ': leave that, or take it all' : ''}.`;
@@ -46,9 +55,7 @@ export function wordRejection(rejection: Rejection, money: (amount: number) => s
       return max === undefined
         ? `Your odds of ${money(held)} need a flat bet of at least ${money(min)}.`
         : `Odds on ${spot.number} are limited to ${money(max)} behind a ${money(flat)} bet.`;
-    default: {
-      const hasVig = cost > (rejection.stake ?? cost);
-      return `That bet costs ${money(cost)}${hasVig ? ' with its vig' : ''}, and you have ${money(available)}.`;
-    }
+    default:
+      return `That bet costs ${money(cost)}${cost > stake ? ' with its vig' : ''}, and you have ${money(available)}.`;
   }
 }
