@@ -1,0 +1,39 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { seededDice } from 'simcraps';
+import { defineStrategy, playStrategy, strategies } from 'simcraps/strategy';
+import { report } from './measure.js';
+
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc');
+
+function liveMegabytes() {
+  collectGarbage();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1e6;
+}
+
+/** What a strategy holds on to after each of two counts of sessions. */
+function reportMemory(name, strategy, rail, counts) {
+  const before = liveMegabytes();
+  let session = 0;
+  const [few, many] = counts.map((count) => {
+    for (; session < count; session++) {
+      playStrategy(strategy, { rail, dice: seededDice('bench', session), stop: { maxRolls: 200 } });
+    }
+    return liveMegabytes() - before;
+  });
+  const [first, second] = counts.map((count) => count.toLocaleString('en-US'));
+  report({
+    name,
+    result: `${few.toFixed(1)} MB after ${first} sessions, and ${many.toFixed(1)} MB after ${second}`,
+    target: 'at most a tenth more, and under 64 MB',
+    met: many <= 1.1 * few && many < 64,
+  });
+}
+
+const molly = strategies['three-point-molly'].create(10);
+reportMemory('Three Point Molly, on a short rail', molly, 200, [30_000, 300_000]);
+
+const countless = defineStrategy({ all: 1, come: 5, odds: 'full', place: { across: [10, 20] } });
+reportMemory('A strategy with more positions than are kept', countless, 1e6, [500, 5000]);
