@@ -16,7 +16,6 @@ export async function gradeProgram(path: string, options: GradeOptions = {}): Pr
     throw invalid('INVALID_ARGUMENT', 'path', 'the name of a folder or a file', path);
   }
   const { assignment, strict, seed, ...howToRun } = readOptions(options);
-  howToRun.signal?.throwIfAborted();
   const submission = await openSubmission(path, howToRun);
   try {
     const checks =

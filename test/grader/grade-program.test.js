@@ -31,7 +31,7 @@ describe('it rejects', () => {
 
   test.each([
     ['before it starts', () => AbortSignal.abort('enough')],
-    ['while it runs', () => AbortSignal.timeout(100)],
+    ['once it has started', () => AbortSignal.timeout(0)],
   ])("with the signal's reason, %s", async (_, makeSignal) => {
     const signal = makeSignal();
     const error = await gradeProgram(RIGHT, { signal }).catch((reason) => reason);

@@ -4,6 +4,7 @@ import { smallGames } from '../../cases/small.js';
 import { sumOf, type Roll, type Total } from '../../core/roll.js';
 import type { Assignment } from '../assignment.js';
 import type { Program } from '../program.js';
+import { PLAIN } from './dice/loadings.js';
 import { studyDice, type Study } from './dice/study.js';
 import { fractionsToDraw, survey, type Sample } from './dice/survey.js';
 import { dealerOf } from './play/dealer.js';
@@ -26,13 +27,13 @@ export interface ExamOptions {
 
 /** Each costs the whole time limit. */
 const MOST_HANGS = 2;
-const NO_DICE = { drawsFor: () => null, unused: { first: 0, afterWin: 0, afterLoss: 0, point: 0 } };
+const NO_DICE = { drawsFor: () => null, unused: PLAIN.unused };
 
 const moveOf = (point: number | null, total: number) => `${point} ${total}`;
 
 export class Exam {
-  /** The runs that first met the program. */
-  readonly meetings: readonly Trial[];
+  /** The runs of the survey of its dice, which come before any script. */
+  readonly surveyRuns: readonly Trial[];
   /** Every run of a script, in order. */
   readonly trials: Trial[] = [];
   private readonly cache = new Map<string, Trial>();
@@ -49,7 +50,7 @@ export class Exam {
     readonly study: Study,
     samples: readonly Sample[],
   ) {
-    this.meetings = samples.map(({ dialogue }) =>
+    this.surveyRuns = samples.map(({ dialogue }) =>
       readTrial(dialogue, study.wording, options.assignment),
     );
   }
@@ -80,7 +81,9 @@ export class Exam {
   }
 
   get hasHungEnough(): boolean {
-    const hangs = [...this.meetings, ...this.trials].filter(({ ending }) => ending.type === 'hung');
+    const hangs = [...this.surveyRuns, ...this.trials].filter(
+      ({ ending }) => ending.type === 'hung',
+    );
     return hangs.length >= MOST_HANGS;
   }
 

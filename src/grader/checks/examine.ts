@@ -3,13 +3,13 @@ import type { Assignment } from '../assignment.js';
 import type { Check } from '../grade.js';
 import type { Program } from '../program.js';
 import { Exam, type ExamOptions } from './exam.js';
-import type { Tried } from './list/definition.js';
+import type { ScriptedCheck } from './list/definition.js';
 import { checkIdsOf, CHECKS, type CheckId } from './list/index.js';
 import { judgeOwnDice } from './own-dice.js';
 import { NAME, type Script } from './script.js';
 import { rollsOf, settle, shorten, type Found } from './shorten.js';
 import type { Trial } from './trial.js';
-import { bounded, PASS, skip, type Settled, type Verdict } from './verdict.js';
+import { abridged, NO_PLAY, PASS, skip, type Settled, type Verdict } from './verdict.js';
 
 const RANDOM_RUNS = 2;
 /** They are tried first, so that the rest can play around a mistake. */
@@ -59,7 +59,7 @@ export function notBuilt(
     rolls: [],
     expected: 'a program that builds',
     actual: 'an error',
-    output: bounded(detail),
+    output: abridged(detail),
   };
   const failed = { status: 'fail', message, ...(detail !== '' && { counterexample }) } as const;
   return checkIdsOf(assignment).map((id) => ({
@@ -69,12 +69,12 @@ export function notBuilt(
   }));
 }
 
-const hasRolled = ({ meetings }: Exam) =>
-  meetings.some(({ sessions }) => sessions[0].draws > 0 && sessions[0].hasPlayed);
+const hasRolled = ({ surveyRuns }: Exam) =>
+  surveyRuns.some(({ sessions }) => sessions[0].draws > 0 && sessions[0].hasPlayed);
 
 /** Why no script can be played, if so. */
 function obstacleIn(exam: Exam): Settled | null {
-  if (!hasRolled(exam)) return skip('The program did not get as far as a game.');
+  if (!hasRolled(exam)) return NO_PLAY;
   return exam.study.loading ? null : skip('Its rolls cannot be chosen until its dice are mended.');
 }
 
@@ -105,7 +105,7 @@ function randomScripts({ seed, assignment }: ExamOptions): Iterable<Script> {
 /** Any run can fail a check, but only its own can pass it. */
 async function conclude(
   id: CheckId,
-  check: Tried,
+  check: ScriptedCheck,
   exam: Exam,
   trials: readonly Trial[],
   own: readonly Trial[] = [],
@@ -126,7 +126,7 @@ async function conclude(
   const [shortest] = await failuresIn(trials);
   if (shortest) return exam.habits.hasOwnDice ? settle(shortest) : shorten(shortest, exam, judge);
   // The first run is the longest, and may be the only one.
-  const [early] = check.readsDialogue ? await failuresIn(exam.meetings) : [];
+  const [early] = check.readsDialogue ? await failuresIn(exam.surveyRuns) : [];
   if (early) return settle(early);
   const verdicts = await Promise.all(own.map(judge));
   const reason = verdicts.find((verdict) => verdict.status === 'skip');

@@ -10,7 +10,7 @@ import { STATISTICS } from './list/statistics.js';
 import { linesIn, screen, statementsIn } from './read/text.js';
 import { BET, visit, type Script } from './script.js';
 import type { Trial } from './trial.js';
-import { bounded, counterexampleOf, PASS, skip, type Settled } from './verdict.js';
+import { abridged, counterexampleOf, NO_REPLAY, PASS, skip, type Settled } from './verdict.js';
 
 const MOST_RUNS = 16;
 const ENOUGH_ROLLS = 600;
@@ -45,11 +45,7 @@ function reportOn(text: string, strict: boolean, scripted: boolean): FiledReport
 export async function judgeOwnDice(exam: Exam): Promise<(id: CheckId) => Settled> {
   const { strict, assignment } = exam.options;
   const read: { trial: Trial; text: string; report: FiledReport }[] = [];
-  for (
-    let run = 0;
-    run < MOST_RUNS && read.reduce((sum, { report }) => sum + report.rolls, 0) < ENOUGH_ROLLS;
-    run++
-  ) {
+  for (let run = 0, rolls = 0; run < MOST_RUNS && rolls < ENOUGH_ROLLS; run++) {
     // One win takes half a bet back to exactly the whole of it.
     const stakes = visit('2', {
       balance: run % 2 === 0 ? 1.5 * (BET + 2 * run) : 2 * BET + run,
@@ -63,6 +59,7 @@ export async function judgeOwnDice(exam: Exam): Promise<(id: CheckId) => Settled
     const text = trial ? screen(trial.steps) : '';
     const report = reportOn(text, strict, true);
     if (trial && report) read.push({ trial, text, report });
+    rolls += report?.rolls ?? 0;
   }
   const found = read.flatMap(({ trial, text, report }) => {
     const replayLine = screen(trial.steps.slice(0, trial.sessions[1]?.from)).split('\n').length;
@@ -98,8 +95,7 @@ export async function judgeOwnDice(exam: Exam): Promise<(id: CheckId) => Settled
       .sort((a, b) => a.finding.line - b.finding.line);
     if (first) return failure(first.finding, first.trial, first.text);
     if (id === 'dice' && unfair) return failure(unfair, (read[0] as (typeof read)[0]).trial, '');
-    if (id === 'reset' && read.every(({ report }) => report.sessions < 2))
-      return skip('No second session could be played.');
+    if (id === 'reset' && read.every(({ report }) => report.sessions < 2)) return NO_REPLAY;
     const isUnread = read.every(({ report }) =>
       report.findings.some((finding) => leavesOut(finding, id)),
     );
@@ -126,6 +122,6 @@ function failure(
   return {
     status: 'fail',
     message,
-    counterexample: text === '' ? whole : { ...whole, output: bounded(output) },
+    counterexample: text === '' ? whole : { ...whole, output: abridged(output) },
   };
 }

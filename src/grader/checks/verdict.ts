@@ -29,6 +29,10 @@ export const PASS = { status: 'pass' } as const;
 
 export const skip = (message: string) => ({ status: 'skip', message }) as const;
 
+export const NO_PLAY = skip('The program did not get as far as a game.');
+export const NO_END = skip('The program did not get to the end of a session.');
+export const NO_REPLAY = skip('No second session could be played.');
+
 export function fail(
   message: string,
   expected: number | string,
@@ -41,7 +45,7 @@ export function fail(
 const MOST_OUTPUT = 6000;
 
 /** Of a long output, the start and the end. */
-export function bounded(output: string): string {
+export function abridged(output: string): string {
   if (output.length <= MOST_OUTPUT) return output;
   return `${output.slice(0, MOST_OUTPUT / 4)}\n...\n${output.slice(-(MOST_OUTPUT * 3) / 4 + 5)}`;
 }
@@ -56,5 +60,5 @@ export function counterexampleOf(
   const answers = steps.flatMap((step) => (step.type === 'answer' ? step.text : []));
   const shown = screen(steps);
   const output = detail === '' || shown.includes(detail) ? shown : `${shown.trimEnd()}\n${detail}`;
-  return { answers, rolls, expected, actual, output: bounded(output) };
+  return { answers, rolls, expected, actual, output: abridged(output) };
 }

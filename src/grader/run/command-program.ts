@@ -5,7 +5,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { parseArgsStringToArgv } from 'string-argv';
 import { CrapsError } from '../../core/errors.js';
 import type { Ending, Operator, Run } from '../program.js';
-import { fault } from './fault.js';
+import { crashed } from './fault.js';
 import type { Command, Place } from './launch.js';
 import { LIMITS } from './limits.js';
 import type { Usage } from './processes.js';
@@ -70,13 +70,12 @@ function quietNeededMs({ isReading, isSleeping }: Usage, { printed, requests }: 
 /** A status other than 0 is no crash by itself. */
 function endingOf({ status, signal, stderr }: Outcome, { printed, requests }: Recording): Ending {
   const lastWords = (printed + stderr).slice(-LIMITS.detailCharacters);
-  const crashed = (message: string) => ({ type: 'crashed', ...fault(message, lastWords) }) as const;
   const signals = Object.entries(constants.signals);
   const killer = signal ?? signals.find(([, number]) => KILLED_BY + number === status)?.[0];
-  if (killer) return crashed(`The program was killed by ${killer}.`);
+  if (killer) return crashed(`The program was killed by ${killer}.`, lastWords);
   const hasFailed =
     status !== 0 && (ERROR.test(lastWords) || (requests === 0 && Number(status) > 125));
   return hasFailed
-    ? crashed(`The program failed with status ${String(status)}.`)
+    ? crashed(`The program failed with status ${String(status)}.`, lastWords)
     : { type: 'exited' };
 }

@@ -1,4 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
+import { formatNumber } from '../../text/numbers.js';
+import type { Ending } from '../program.js';
 import { LIMITS } from './limits.js';
 
 /** What is wrong with a submission: one sentence, and the words of whatever found it. */
@@ -16,6 +18,18 @@ export function fault(message: string, detail = ''): Fault {
     detail: plain(detail, LIMITS.detailCharacters),
   };
 }
+
+export const crashed = (message: string, detail?: string): Ending => ({
+  type: 'crashed',
+  ...fault(message, detail),
+});
+
+export const hung = (message: string): Ending => ({ type: 'hung', ...fault(message) });
+
+export const FLOODED: Ending = {
+  type: 'flooded',
+  ...fault(`The program printed more than ${formatNumber(LIMITS.outputCharacters)} characters.`),
+};
 
 function plain(text: string, longest: number): string {
   const start = text.length > longest ? `${text.slice(0, longest)}…` : text;

@@ -4,6 +4,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join, posix } from 'node:path';
 import { unzipSync } from 'fflate';
 import { CrapsError } from '../../core/errors.js';
+import { formatNumber } from '../../text/numbers.js';
 import { Unbuildable } from './fault.js';
 import { LIMITS, MEGABYTE } from './limits.js';
 
@@ -103,7 +104,7 @@ function counter(): Counter {
     files += 1;
     bytes += size;
     if (files > LIMITS.files) {
-      throw new Unbuildable(`The submission has more than ${LIMITS.files} files.`);
+      throw new Unbuildable(`The submission has more than ${formatNumber(LIMITS.files)} files.`);
     }
     if (bytes > LIMITS.bytes) {
       throw new Unbuildable(`The submission is larger than ${LIMITS.bytes / MEGABYTE} MB.`);

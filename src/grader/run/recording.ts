@@ -1,14 +1,12 @@
+import { formatNumber } from '../../text/numbers.js';
 import type { Ending, Operator, Run, Step } from '../program.js';
-import { fault } from './fault.js';
+import { FLOODED, hung } from './fault.js';
 import { LIMITS } from './limits.js';
-import { FLOODED, type Controls } from './supervise.js';
+import type { Controls } from './supervise.js';
 
-const ENDLESS: Ending = {
-  type: 'hung',
-  ...fault(
-    `The program had not ended after ${LIMITS.requests.toLocaleString('en')} dice and questions.`,
-  ),
-};
+const ENDLESS = hung(
+  `The program had not ended after ${formatNumber(LIMITS.requests)} dice and questions.`,
+);
 
 /** The steps of one run. All that is printed between two requests is one step. */
 export class Recording {

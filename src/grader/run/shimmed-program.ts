@@ -8,15 +8,25 @@
 //   bits N      a request for a whole number of N bits
 //   crash       the rest is a line for the place, a line for the error, and then the trace
 import type { Ending, Operator, Program, Run } from '../program.js';
-import { fault } from './fault.js';
+import { crashed } from './fault.js';
 import type { Command, Place } from './launch.js';
 import { LIMITS } from './limits.js';
 import { Recording } from './recording.js';
 import { supervise, type Controls, type Outcome } from './supervise.js';
 import { wholeNumber } from './whole-number.js';
 
-/** The grader never ends the input, so a Scanner finds none only once it is closed. */
-const NO_MORE_INPUT = /^java\.util\.NoSuchElementException(?:: No line found)?$/;
+/** For errors whose name does not tell a beginner the cause. */
+const HINTS: readonly (readonly [RegExp, string])[] = [
+  // The grader never ends the input, so a Scanner finds none only once it is closed.
+  [
+    /^java\.util\.NoSuchElementException(?:: No line found)?$/,
+    'Was a Scanner on System.in closed before?',
+  ],
+  [
+    /^java\.awt\.HeadlessException/,
+    'A program with windows cannot be graded: ask and answer at the console.',
+  ],
+];
 
 const MARK = '\0simcraps\0';
 const MESSAGE = new RegExp(
@@ -96,18 +106,16 @@ class Channel {
   }
 
   #endingOf({ ending, status, signal, stderr }: Outcome, { restoreNames = String }: Build): Ending {
-    const crashed = (message: string, detail: string) =>
-      ({ type: 'crashed', ...fault(message, detail) }) as const;
     if (this.#crash !== undefined) {
       const [place, error = '', ...trace] = restoreNames(this.#crash).split('\n');
       const sentence = `The program crashed${place ? ` at ${place}` : ''} with ${error}`;
-      const hint = NO_MORE_INPUT.test(error) ? ' Was a Scanner on System.in closed before?' : '';
-      return crashed(sentence.replace(/[.\s]*$/, '.') + hint, trace.join('\n'));
+      const [, hint = ''] = HINTS.find(([pattern]) => pattern.test(error)) ?? [];
+      return crashed(sentence.replace(/[.\s]*$/, '. ') + hint, trace.join('\n'));
     }
     if (ending) return ending;
     if (!this.#isReady) return crashed('The program could not be started.', stderr);
     if (status !== 0 && stderr.includes('heap out of memory')) {
-      return crashed(`The program used more than ${LIMITS.heapMegabytes} MB of memory.`, '');
+      return crashed(`The program used more than ${LIMITS.heapMegabytes} MB of memory.`);
     }
     return signal ? crashed(`The program was killed by ${signal}.`, stderr) : { type: 'exited' };
   }

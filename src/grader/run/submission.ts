@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { invalid } from '../../core/errors.js';
+import type { GradeOptions } from '../options.js';
 import type { Operator, Program, Run } from '../program.js';
 import { checkCommand, commandRuns } from './command-program.js';
 import { Unbuildable, type Fault } from './fault.js';
@@ -14,15 +14,7 @@ import { shimmedRuns } from './shimmed-program.js';
 import { findProgram, prefer, readSources, rollsDice } from './sources.js';
 import { Workspace } from './workspace.js';
 
-export interface SubmissionOptions {
-  /** A shell command that starts the program in a copy of its folder, with its own dice. */
-  readonly run?: string | undefined;
-  /** A command to put before each that builds or runs it. `{dir}` stands for the folder. */
-  readonly wrap?: string | undefined;
-  /** The most time that the program may take from one question or die to the next. */
-  readonly timeoutMs?: number | undefined;
-  readonly signal?: AbortSignal | undefined;
-}
+type SubmissionOptions = Pick<GradeOptions, 'run' | 'wrap' | 'timeoutMs' | 'signal'>;
 
 export type Submission = {
   readonly language: string | null;
@@ -40,8 +32,6 @@ export async function openSubmission(
   options: SubmissionOptions = {},
 ): Promise<Submission> {
   const { run, wrap, timeoutMs } = options;
-  if (run?.trim() === '') throw invalid('INVALID_ARGUMENT', 'run', 'a command', run);
-  if (wrap?.trim() === '') throw invalid('INVALID_ARGUMENT', 'wrap', 'a command', wrap);
   options.signal?.throwIfAborted();
 
   const workspace = new Workspace();
@@ -51,7 +41,7 @@ export async function openSubmission(
   setMaxListeners(0, signal);
   const place = { folder: workspace.folder, wrap, signal };
   const runs: Promise<Run>[] = [];
-  let language: string | null = null;
+  let languageName: string | null = null;
 
   async function close() {
     closing.abort(new Error('The submission is closed.'));
@@ -73,7 +63,7 @@ export async function openSubmission(
         return running;
       },
     };
-    return { language, program, close };
+    return { language: languageName, program, close };
   }
 
   try {
@@ -85,24 +75,28 @@ export async function openSubmission(
       return opened('own', commandRuns(run, timeoutMs ?? LIMITS.commandPauseMs));
     }
     const files = await readFiles(path, LEFTOVERS_AND_PACKAGES);
-    const { written, sources } = languageOf(files);
-    language = written.name;
-    const outline = findProgram(sources, written);
-    const hasPackages = written === javascript && needsPackages(outline);
+    const { language, sources } = languageOf(files);
+    languageName = language.name;
+    const outline = findProgram(sources, language);
+    const hasPackages = language === javascript && needsPackages(outline);
     await workspace.write(hasPackages ? await readFiles(path, LEFTOVERS) : files);
     await workspace.write(sources.map((source) => [source.path, source.text] as const));
-    const build = await written.build(outline, workspace, place);
+    const build = await language.build(outline, workspace, place);
     return opened(build.dice, shimmedRuns(build, timeoutMs ?? LIMITS.pauseMs));
   } catch (error) {
     await close();
     options.signal?.throwIfAborted();
-    if (error instanceof Unbuildable) return { language, failure: error.fault, close };
+    if (error instanceof Unbuildable)
+      return { language: languageName, failure: error.fault, close };
     throw error;
   }
 }
 
 function languageOf(files: Files) {
-  const present = LANGUAGES.map((written) => ({ written, sources: readSources(files, written) }));
+  const present = LANGUAGES.map((language) => ({
+    language,
+    sources: readSources(files, language),
+  }));
   const [found] = prefer(
     present.filter(({ sources }) => sources.length > 0),
     ({ sources }) => sources.some(rollsDice),

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { onExit } from 'signal-exit';
 import { CrapsError } from '../../core/errors.js';
 import type { Ending } from '../program.js';
-import { fault } from './fault.js';
+import { crashed, hung } from './fault.js';
 import { launch, type Command, type Place } from './launch.js';
 import { LIMITS } from './limits.js';
 import { birthOf, killAll, signalGroup, usageOf, type Usage } from './processes.js';
@@ -37,13 +37,6 @@ const LOOK_EVERY_MS = 100;
 /** For a wrapper to stop its container, and for a process that got away to let go of a pipe. */
 const GRACE_MS = 2000;
 const LAST_GRACE_MS = 200;
-
-export const FLOODED: Ending = {
-  type: 'flooded',
-  ...fault(
-    `The program printed more than ${LIMITS.outputCharacters.toLocaleString('en')} characters.`,
-  ),
-};
 
 export async function supervise(
   command: Command,
@@ -142,7 +135,6 @@ export async function supervise(
 }
 
 function excessOf({ megabytes, processes }: Usage): Ending | undefined {
-  const crashed = (message: string) => ({ type: 'crashed', ...fault(message) }) as const;
   if (megabytes > LIMITS.memoryMegabytes) {
     return crashed(`The program used more than ${LIMITS.memoryMegabytes} MB of memory.`);
   }
@@ -154,10 +146,10 @@ function excessOf({ megabytes, processes }: Usage): Ending | undefined {
 
 function delayOf(stopwatch: Stopwatch, pauseMs: number, totalMs: number): Ending | undefined {
   if (stopwatch.sinceLapMs > pauseMs) {
-    return { type: 'hung', ...fault('The program hung: it did not ask, roll or end in time.') };
+    return hung('The program hung: it did not ask, roll or end in time.');
   }
   if (stopwatch.totalMs > totalMs) {
-    return { type: 'hung', ...fault(`The program had not ended after ${totalMs / 1000} s.`) };
+    return hung(`The program had not ended after ${totalMs / 1000} s.`);
   }
   return undefined;
 }

@@ -2,10 +2,10 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { CrapsError } from '../../core/errors.js';
-import { fault, Unbuildable } from './fault.js';
+import { fault, FLOODED, Unbuildable } from './fault.js';
 import type { Command, Place } from './launch.js';
 import { LIMITS } from './limits.js';
-import { FLOODED, supervise } from './supervise.js';
+import { supervise } from './supervise.js';
 
 export interface Tool {
   /** As in "Grading this needs a JDK". */
@@ -22,9 +22,9 @@ const located = new Map<string, Promise<string>>();
 export async function findTool(tool: Tool, place: Place): Promise<string> {
   const [name = ''] = tool.probe;
   if (place.wrap) {
-    const { ok, words } = await runTool(tool.probe, place);
+    const { ok, output } = await runTool(tool.probe, place);
     if (ok) return name;
-    const message = `Cannot start ${name} inside the wrapper "${place.wrap}". ${fault(words).message}`;
+    const message = `Cannot start ${name} inside the wrapper "${place.wrap}". ${fault(output).message}`;
     throw new CrapsError('MISSING_TOOL', message.trim());
   }
   const key = `${name} ${process.env.PATH ?? ''}`;
@@ -45,7 +45,7 @@ export const askTool = (name: string, ...args: string[]) =>
 export async function runTool(
   command: Command,
   place: Place,
-): Promise<{ ok: boolean; words: string }> {
+): Promise<{ ok: boolean; output: string }> {
   let stdout = '';
   const { ending, status, stderr } = await supervise(command, place, {
     firstPauseMs: LIMITS.buildMs,
@@ -56,5 +56,5 @@ export async function runTool(
     },
   });
   if (ending) throw new Unbuildable('The program takes too much time or memory to build.');
-  return { ok: status === 0, words: stdout + stderr };
+  return { ok: status === 0, output: stdout + stderr };
 }

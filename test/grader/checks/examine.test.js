@@ -72,6 +72,17 @@ const STYLES = {
       while (ask('1. How to play\n2. Play craps\n3. Quit\nYour choice: ') !== '2');
     },
   },
+  ...Object.fromEntries(
+    [
+      ['Play again? (true/false) ', 'true', 'false'],
+      ['Play again? (1 = yes, 2 = no) ', '1', '2'],
+      ['Play again? Yes (1) or No (0): ', '1', '0'],
+      ['Play again? Enter 1 for yes, any other number for no: ', '1', '0'],
+    ].map(([question, go, stop]) => [
+      `"${question}"`,
+      { again: ({ ask }) => ({ [go]: () => true, [stop]: () => false })[ask(question)]() },
+    ]),
+  ),
   'a question after each game': {
     afterGame: ({ ask }) => yes(ask, 'Keep playing? (y/n) ') || 'stop',
   },
@@ -100,8 +111,20 @@ function twoDraws({ random }) {
   return random(6) + random(6);
 }
 
+const CAUGHT = 'java.lang.ArithmeticException: / by zero\n\tat Main.main(Main.java:9)\nBye';
+
+const endsAtGameThree = (lastWords) => ({
+  afterGame({ print, exit }, { played, money }) {
+    if (played < 3 || money <= 0) return;
+    print(lastWords);
+    exit();
+  },
+});
+
 const FAULTS = [
   ['runs', 'a crash with no wins', { report: (all) => (all.won === 0 ? all.none.crash : all) }],
+  ['runs', 'a crash that is caught', endsAtGameThree(CAUGHT)],
+  ['balance', 'a crash that is hushed up', endsAtGameThree('Something went wrong.')],
   ['betRange', 'a bet of 0', { takes: (bet, money) => bet >= 0 && bet <= money }],
   ['betRange', 'the whole balance', { takes: (bet, money) => bet >= 1 && bet < money }],
   ['betRange', 'a bet before every game', { asksEachGame: true }],

@@ -1,9 +1,10 @@
 // A solution to the assignment that runs in this process, with switches for styles and faults.
 
 class Stopped extends Error {}
+class Exit extends Error {}
 class Endless extends Error {}
 
-/** A program whose `main` is given `{ print, loop, ask, random }`. */
+/** A program whose `main` is given `{ print, loop, exit, ask, random }`. */
 export function programOf(main, dice = 'loaded') {
   let state = 1;
   const own = () => (state = (state * 48271) % 2147483647) / 2147483647;
@@ -27,6 +28,9 @@ export function programOf(main, dice = 'loaded') {
             if (line) write(`${line}\n`.repeat(500));
             throw new Endless(line ? 'flooded' : 'hung');
           },
+          exit() {
+            throw new Exit();
+          },
           ask(question) {
             if (question !== '') write(question);
             const text = operator.answer(steps);
@@ -42,6 +46,7 @@ export function programOf(main, dice = 'loaded') {
         });
         return { steps, ending: { type: 'exited' } };
       } catch (error) {
+        if (error instanceof Exit) return { steps, ending: { type: 'exited' } };
         if (error instanceof Endless)
           return { steps, ending: { type: error.message, message: 'Over a limit.', detail: '' } };
         const crash = { type: 'crashed', message: 'It crashes.', detail: error.message };

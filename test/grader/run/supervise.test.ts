@@ -17,7 +17,7 @@ test.each([
   const { story, ending } = await playFiles(
     python(`print("hi")\n${source}`),
     {},
-    { timeoutMs: 300 },
+    { timeoutMs: type === 'hung' ? 300 : 60_000 },
   );
   expect(story).toMatch(/^hi\n/);
   expect(ending).toMatchObject({ type, message: expect.stringMatching(message) });

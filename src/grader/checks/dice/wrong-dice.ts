@@ -55,7 +55,7 @@ export function isOneOf36(sightings: readonly Sighting[]): boolean {
   return isSteady && totals.every((total) => ways(totals, total) <= ways(ROLLS.map(sumOf), total));
 }
 
-export const isFairSum = ({ draws, total }: Sighting) =>
+const isFairSum = ({ draws, total }: Sighting) =>
   draws.length >= 2 && draws.slice(-2).reduce((sum, draw) => sum + faceOf(draw), 0) === total;
 
 /** The fault, and the first roll that shows it; or null if the dice may be fair. */

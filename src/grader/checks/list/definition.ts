@@ -4,13 +4,13 @@ import type { Trial } from '../trial.js';
 import type { Settled, Verdict } from '../verdict.js';
 
 /** A check that is settled before any script is run. */
-export interface Given {
+export interface SettledCheck {
   readonly title: string;
   settle(exam: Exam): Settled;
 }
 
 /** A check that is tried with scripts. It also judges the runs of the others. */
-export interface Tried {
+export interface ScriptedCheck {
   readonly title: string;
   /** Whether it needs only the questions and answers, and so no loaded dice. */
   readonly readsDialogue?: true;
@@ -18,4 +18,4 @@ export interface Tried {
   judge(trial: Trial, exam: Exam): Verdict | Promise<Verdict>;
 }
 
-export type Definition = Given | Tried;
+export type Definition = SettledCheck | ScriptedCheck;

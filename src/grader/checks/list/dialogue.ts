@@ -1,18 +1,15 @@
 // The checks of what a program asks, and of what it does with the answers.
 import { money } from '../../../transcript/judge/findings.js';
 import { describeEndless, isEndless } from '../endless.js';
-import { about, type Asked, type Played } from '../play/played.js';
+import { askedAbout, type Asked, type Played } from '../play/played.js';
 import { NAME, session } from '../script.js';
-import { fail, PASS, skip } from '../verdict.js';
-import type { Tried } from './definition.js';
-
-const NO_PLAY = skip('The program did not get as far as a game.');
-export const NO_END = skip('The program did not get to the end of a session.');
+import { fail, NO_END, NO_PLAY, PASS, skip } from '../verdict.js';
+import type { ScriptedCheck } from './definition.js';
 
 const beforePlay = (played: Played, topic: Asked['topic']) =>
-  about(played, topic).filter(({ inPlay }) => !inPlay);
+  askedAbout(played, topic).filter(({ inPlay }) => !inPlay);
 
-export const runs: Tried = {
+export const runs: ScriptedCheck = {
   title: 'It runs to the end',
   readsDialogue: true,
   scripts: () => [session('2, 3')],
@@ -30,7 +27,7 @@ export const runs: Tried = {
         ? fail(describeEndless(trial, ending.message), 'a run to the end', 'no end')
         : fail(ending.message, 'a run to the end', ending.type);
     }
-    const replies = about(last, 'replay');
+    const replies = askedAbout(last, 'replay');
     if (script.visits.length === 1 && replies.length > 0 && (wentOn || asked?.answer === null)) {
       return fail(
         `It does not end after "${replies[0]?.answer}" is typed at the question for a replay.`,
@@ -53,7 +50,7 @@ export const runs: Tried = {
   },
 };
 
-export const name: Tried = {
+export const name: ScriptedCheck = {
   title: 'Any name is taken',
   readsDialogue: true,
   scripts: () =>
@@ -62,7 +59,7 @@ export const name: Tried = {
     ),
   async judge({ sessions: [first], ending, script }, exam) {
     const typed = first.visit.name;
-    const asked = about(first, 'name');
+    const asked = askedAbout(first, 'name');
     if (script.aim !== 'name') {
       if (!first.hasPlayed) return NO_PLAY;
       return asked.length > 0
@@ -98,7 +95,7 @@ export const name: Tried = {
   },
 };
 
-export const betRange: Tried = {
+export const betRange: ScriptedCheck = {
   title: 'A bet is from $1 to the balance',
   readsDialogue: true,
   scripts: () => [
@@ -111,7 +108,7 @@ export const betRange: Tried = {
     const { balance, bet, badBets = [] } = first.visit;
     const asked = beforePlay(first, 'bet');
     const last = asked.at(-1);
-    const again = about(first, 'bet').find(({ inPlay, answer }) => inPlay && answer !== null);
+    const again = askedAbout(first, 'bet').find(({ inPlay, answer }) => inPlay && answer !== null);
     const range = `from $1 to ${money(balance)}`;
     if (!last)
       return first.hasPlayed

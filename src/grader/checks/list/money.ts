@@ -4,7 +4,7 @@ import { paidOf, type Entry } from '../read/ledger.js';
 import { BET, session } from '../script.js';
 import type { Session } from '../trial.js';
 import { fail, PASS, skip, type Failure } from '../verdict.js';
-import type { Tried } from './definition.js';
+import type { ScriptedCheck } from './definition.js';
 
 const NOT_ASKED = skip('It does not ask for both the money and the bet.');
 const NOT_FOLLOWED = skip('No session could be followed to its end.');
@@ -13,7 +13,7 @@ const WHOLE_BETS = session('7, 2, 4 4, 5 7, 11, 3, 12, 6 7');
 export const asksStakes = ({ asked }: Session) =>
   ['balance', 'bet'].every((setting) => asked.some(({ topic }) => topic === setting));
 
-export const balance: Tried = {
+export const balance: ScriptedCheck = {
   title: 'The balance moves by the bet, down to $0',
   scripts: () => [WHOLE_BETS, session('2, 3', { balance: BET + 1 })],
   judge({ sessions: [first] }) {
@@ -36,7 +36,7 @@ export const balance: Tried = {
   },
 };
 
-export const betCap: Tried = {
+export const betCap: ScriptedCheck = {
   title: 'The bet is the chosen one, or all that is left',
   scripts: () => [
     session('2, 7, 7, 3, 12', { balance: 1.5 * BET }),

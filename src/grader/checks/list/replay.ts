@@ -1,11 +1,10 @@
 import { isEndless } from '../endless.js';
-import { about, SETTINGS } from '../play/played.js';
+import { askedAbout, SETTINGS } from '../play/played.js';
 import { showsStatistics } from '../read/statistics.js';
 import { session, visit, type Script, type Visit } from '../script.js';
 import type { Trial } from '../trial.js';
-import { fail, PASS, skip, type Verdict } from '../verdict.js';
-import type { Tried } from './definition.js';
-import { NO_END } from './dialogue.js';
+import { fail, NO_END, PASS, skip, type Verdict } from '../verdict.js';
+import type { ScriptedCheck } from './definition.js';
 
 const SETTING_WORDS = { name: 'the name', balance: 'the money', bet: 'the bet' };
 
@@ -16,7 +15,7 @@ const replying = (...replies: string[][]): Script => ({
   aim: 'replay',
 });
 
-export const replay: Tried = {
+export const replay: ScriptedCheck = {
   title: 'It offers a replay',
   readsDialogue: true,
   scripts: () => [replying(['y'], ['N']), replying(['q', 'Y'], ['n'])],
@@ -29,7 +28,8 @@ export const replay: Tried = {
       if (verdict) return verdict;
       const next = trial.sessions[at + 1];
       const missing = SETTINGS.filter(
-        (setting) => next && about(played, setting).length > 0 && about(next, setting).length === 0,
+        (setting) =>
+          next && askedAbout(played, setting).length > 0 && askedAbout(next, setting).length === 0,
       );
       if (missing.length > 0 && trial.ending.type !== 'crashed') {
         const words = missing.map((setting) => SETTING_WORDS[setting]).join(' or ');
@@ -57,7 +57,7 @@ function judgeReplies(
   endsWell: boolean,
 ): Verdict | null {
   const played = sessions[at] as Trial['sessions'][0];
-  const replies = about(played, 'replay');
+  const replies = askedAbout(played, 'replay');
   if (replies.length === 0) {
     const isDone = played.hasPlayed && (played.isSound || showsStatistics(played.text));
     if (isDone && ending.type === 'crashed') return skip('It crashes before it reads an answer.');

@@ -1,11 +1,9 @@
 import { money } from '../../../transcript/judge/findings.js';
 import { BET, visit, type Script, type Visit } from '../script.js';
-import { fail, PASS, skip } from '../verdict.js';
-import type { Tried } from './definition.js';
+import { fail, NO_REPLAY, PASS } from '../verdict.js';
+import type { ScriptedCheck } from './definition.js';
 import { asksStakes } from './money.js';
 import { readerOf, STATISTICS, titleOf } from './statistics.js';
-
-const NO_REPLAY = skip('No second session could be played.');
 
 /** It leaves every statistic above those of the next, and ends on a short bet. */
 const FIRST = visit('7, 4 9 4, 2, 3, 12, 2, 3', { balance: 2 * BET + 17 });
@@ -14,7 +12,7 @@ const SECOND = { name: 'Grace', balance: 76, bet: 38 };
 const after = (second: Visit): Script => ({ visits: [FIRST, second] });
 
 /** A session after a replay is held against the same session on its own, so no other fault counts. */
-export const reset: Tried = {
+export const reset: ScriptedCheck = {
   title: 'A replay starts afresh',
   scripts: () => [after(visit('2, 3', SECOND)), after(visit('7, 2, 3, 12', SECOND))],
   async judge({ sessions: [first, second] }, exam) {

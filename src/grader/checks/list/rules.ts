@@ -6,7 +6,7 @@ import { isUntold, type Game, type Mistake } from '../read/games.js';
 import { session, type Script } from '../script.js';
 import type { Trial } from '../trial.js';
 import { fail, PASS, skip, type Verdict } from '../verdict.js';
-import type { Tried } from './definition.js';
+import type { ScriptedCheck } from './definition.js';
 
 const RULES = {
   natural: ['win', 'a win'],
@@ -28,7 +28,7 @@ const MADE = {
   sevenOut: ['it is called a loss by a 7', 'a loss by a 7'],
 } as const;
 
-export const comeOut: Tried = {
+export const comeOut: ScriptedCheck = {
   title: 'The first roll is decided rightly',
   scripts: (exam) =>
     scriptsOf(
@@ -40,7 +40,7 @@ export const comeOut: Tried = {
   judge: (trial, exam) => judgeRolls(trial, exam, 'comeOut'),
 };
 
-export const point: Tried = {
+export const point: ScriptedCheck = {
   title: 'The point wins, and a 7 before it loses',
   scripts: (exam) =>
     scriptsOf(exam, 'point', [

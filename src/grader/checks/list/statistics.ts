@@ -4,11 +4,12 @@ import { countGame, Metrics } from '../../../core/metrics.js';
 import type { Outcome } from '../../../core/rules.js';
 import type { StatisticName } from '../../../transcript/statement.js';
 import type { Exam } from '../exam.js';
-import { learnPlaces, valueOf } from '../read/statistics.js';
+import { learnPlaces, showsStatistics, valueOf } from '../read/statistics.js';
 import { BET, session } from '../script.js';
 import type { Session, Trial } from '../trial.js';
 import { fail, PASS, skip, type Verdict } from '../verdict.js';
-import type { Tried } from './definition.js';
+import type { ScriptedCheck } from './definition.js';
+import { causeOf } from './statistic-causes.js';
 import { asksStakes } from './money.js';
 
 /** Each statistic's title, and what it counts. */
@@ -29,7 +30,7 @@ export const STATISTICS = Object.keys(MEANINGS) as StatisticName[];
 export const titleOf = (name: StatisticName) => MEANINGS[name][0];
 
 /** Its ten statistics all differ, so that each number says what it is. */
-export const ALL_DIFFERENT = session(
+const ALL_DIFFERENT = session(
   '2, 7, 4 2 3 11 12 5 6 8 4, 5 7, 11, 7, 6 6, 11, 3, 8 11 7, 7, 9 7, 10 7, 12, 4 2 7, 6 7, 5 7',
   { balance: 3 * BET },
 );
@@ -42,7 +43,7 @@ const SCRIPTS = [
   session('7, 4 4, 2, 11, 5 7, 3, 7, 12, 2, 3'),
 ];
 
-export function statistic(name: StatisticName): Tried {
+export function statistic(name: StatisticName): ScriptedCheck {
   return {
     title: titleOf(name),
     scripts: () => SCRIPTS,
@@ -113,8 +114,13 @@ async function judge(
   if (name.startsWith('maxBalance') && !knowsMoney(first))
     return skip('The balance could not be followed.');
   if (actual === undefined) {
-    const isMissing =
-      first.isOver && model?.isSound === true && model.isOver && read(name, model) === undefined;
+    // A session that breaks off before its games are played is one fault, and not ten more.
+    const lacksIt = (some: Session | undefined) =>
+      some?.isSound === true &&
+      some.isOver &&
+      (some.dealer.isSpent || showsStatistics(some.text)) &&
+      read(name, some) === undefined;
+    const isMissing = lacksIt(first) && lacksIt(model);
     const isThere = first.figures.some(({ value }) =>
       readings.some((right) => right[name] === value),
     );
@@ -135,7 +141,8 @@ async function judge(
 
   const errorIn = (some: Session) => (other: StatisticName) =>
     (read(other, some) ?? NaN) - (rightOf(some, exam)[0] as Metrics)[other];
-  const cause = causeOf(name, errorIn(first), model?.isSound ? model : first, errorIn, exam);
+  const long = model?.isSound ? model : first;
+  const cause = causeOf(name, errorIn(first), errorIn(long), rightOf(long, exam)[0] as Metrics);
   if (cause) return skip(`It follows from "${titleOf(cause)}", which is wrong.`);
   const expected = (fitting[0] as Metrics)[name];
   return fail(
@@ -150,46 +157,4 @@ function knowsMoney(played: Session): boolean {
   const { ledger } = played;
   const isAsRuled = ledger.findIndex(({ after }) => after <= 0) === ledger.length - 1;
   return asksStakes(played) && (isAsRuled || ledger.slice(0, -1).every(({ isShown }) => isShown));
-}
-
-type Errors = (name: StatisticName) => number;
-
-/** The wrong statistic that this one is worked out from, if any. `model` is a long session. */
-function causeOf(
-  name: StatisticName,
-  error: Errors,
-  model: Session,
-  errorIn: (some: Session) => Errors,
-  exam: Exam,
-): StatisticName | null {
-  const [played, won, lost] = [error('gamesPlayed'), error('gamesWon'), error('gamesLost')];
-  const usual = errorIn(model);
-  if (name === 'maxBalanceGame') {
-    const isShifted = usual('gamesPlayed') === 1 && error(name) !== 1;
-    return usual('gamesPlayed') && usual(name) && !isShifted
-      ? 'gamesPlayed'
-      : played && Math.abs(played) > 1
-        ? 'gamesPlayed'
-        : null;
-  }
-  if (!name.startsWith('games') || played !== won + lost) return null;
-  // Two of the three are wrong, and add up. The one that is off by a kind of its own games is counted.
-  const { gamesWon, gamesLost, naturals, craps } = rightOf(model, exam)[0] as Metrics;
-  const isOffBy = (other: StatisticName, all: number, atOnce: number) =>
-    [all, atOnce, all - atOnce].includes(Math.abs(usual(other))) || usual(other) === 0;
-  const counted =
-    played === 0
-      ? isOffBy('gamesLost', gamesLost, craps) &&
-        !isOffBy('gamesWon', gamesWon, naturals) &&
-        usual('gamesWon') !== gamesLost - gamesWon
-        ? 'gamesLost'
-        : 'gamesWon'
-      : won !== 0 && lost !== 0
-        ? name
-        : won !== 0
-          ? 'gamesWon'
-          : isOffBy('gamesLost', gamesLost, craps)
-            ? 'gamesLost'
-            : 'gamesPlayed';
-  return counted === name ? null : counted;
 }

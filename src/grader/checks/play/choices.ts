@@ -1,7 +1,7 @@
 // Answers a yes or no, or a menu: before play, between games, or for a replay.
 import { showsStatistics } from '../read/statistics.js';
 import { linesIn, printed, statementsIn } from '../read/text.js';
-import { about, type Reply, type Wait } from './played.js';
+import { askedAbout, type Reply, type Wait } from './played.js';
 import type { Choice, Prompt } from './prompt.js';
 
 const OWN_GAMES = 40;
@@ -14,7 +14,7 @@ export function choose(
 ): Reply {
   const { asked, dealer, hasPlayed, visit } = session;
   const { assignment, betweenGames, hasOwnDice } = habits;
-  const replies = about(session, 'replay');
+  const replies = askedAbout(session, 'replay');
   const plain = isLast ? choice.stop : choice.go;
   if (replies.length === 0) {
     const since = printed(steps.slice(asked.findLast(({ topic }) => topic !== 'aside')?.step));
@@ -31,7 +31,7 @@ export function choose(
     if (isBetween && repeats === 0) return ['aside', choice.stop];
   } else {
     const isAgain = choice.refuses || replies.some(({ prompt }) => prompt.shape === choice.shape);
-    const wasOdd = !/^(?:y|n|yes|no|\d)$/i.test(replies.at(-1)?.answer ?? '');
+    const wasOdd = !/^(?:y|n|yes|no|true|false|\d)$/i.test(replies.at(-1)?.answer ?? '');
     // A main menu may follow the question for a replay.
     if (!isAgain && !wasOdd && asked.at(-1)?.topic === 'replay' && !choice.isYesOrNo)
       return ['aside', plain];

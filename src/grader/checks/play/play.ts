@@ -1,4 +1,5 @@
 import type { Program, Run } from '../../program.js';
+import { trueEnding } from '../read/caught-crash.js';
 import { printed } from '../read/text.js';
 import type { Script, Visit } from '../script.js';
 import type { Dealer } from './dealer.js';
@@ -19,7 +20,8 @@ export async function play(
   dealerFor: (visit: Visit) => Dealer,
 ): Promise<Dialogue> {
   const player = new Player(script, habits, dealerFor);
-  const { steps, ending } = await program.run(player);
+  const run = await program.run(player);
+  const [steps, ending] = [run.steps, trueEnding(run)];
   player.notePlay(printed(steps.slice(steps.findLastIndex(({ type }) => type === 'answer'))));
   return { steps, ending, script, sessions: player.sessions as [Played], wentOn: player.wentOn };
 }

@@ -51,5 +51,5 @@ export interface Wait {
   readonly repeats: number;
 }
 
-export const about = ({ asked }: Played, topic: Asked['topic']) =>
+export const askedAbout = ({ asked }: Played, topic: Asked['topic']) =>
   asked.filter((each) => each.topic === topic);

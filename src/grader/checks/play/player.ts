@@ -5,7 +5,7 @@ import type { Script, Visit } from '../script.js';
 import { choose } from './choices.js';
 import type { Dealer } from './dealer.js';
 import {
-  about,
+  askedAbout,
   SETTINGS,
   type Asked,
   type Habits,
@@ -133,7 +133,7 @@ export class Player implements Operator {
   }
 
   private answersTo(topic: Asked['topic']): Asked[] {
-    return about(this.session, topic);
+    return askedAbout(this.session, topic);
   }
 
   private begin(visit: Visit, from: number): Played {

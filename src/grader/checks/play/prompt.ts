@@ -29,6 +29,7 @@ export type Prompt = Request & {
 const LINES_BACK = 3;
 const YES_OR_NO =
   /\b(?:y|yes)\b.{0,30}\b(?:n|no)\b|\b(?:n|no)\b\W{1,3}(?:or\W{1,3})?(?:y|yes)\b|\(y\)es|\[y\]es|['"(]y(?:es)?['")]|\b[sjo]\/n\b/i;
+const TRUE_OR_FALSE = /\btrue\b.{0,30}\bfalse\b/i;
 const QUESTION =
   /^\W*(?:\w+, )?(?:do|would|are|shall|should|will|want|wanna|ready|continue|keep|is)\b.*\?/i;
 const PAUSE =
@@ -68,7 +69,7 @@ function requestOf(clause: string, line: string, lines: readonly string[]): Requ
   const isRetry =
     /\b(?:try|enter|type|input|choose)\b[^.?!]{0,20}\bagain\b/i.test(clause) &&
     !/play/i.test(clause);
-  if (YES_OR_NO.test(clause))
+  if (YES_OR_NO.test(clause) || TRUE_OR_FALSE.test(clause))
     return yesOrNo(lines.slice(/[a-z]{5}/i.test(line) ? -1 : -2).join(' '));
   if (PAUSE.test(clause) && !/\bname\b|\b(?:default|amount)\b/i.test(line))
     return { kind: 'aside', answer: '' };
@@ -100,9 +101,7 @@ function requestOf(clause: string, line: string, lines: readonly string[]): Requ
 }
 
 function yesOrNo(question: string): Request {
-  const isSpelt = /\byes\b/i.test(question) && !/\by\b/i.test(question);
-  const letter = /\b([sjo])\/n\b/i.exec(question)?.[1]?.toLowerCase() ?? 'y';
-  const [yes, no] = isSpelt ? ['yes', 'no'] : [letter, 'n'];
+  const [yes, no] = keysIn(question);
   const asked = question.split(/(?<=[.!])\s+/).findLast((part) => part.includes('?')) ?? question;
   if (DETOUR.test(asked) && !/again|replay/i.test(asked)) {
     return { kind: 'aside', answer: /\bknow\b|familiar|skip/i.test(asked) ? yes : no };
@@ -113,7 +112,24 @@ function yesOrNo(question: string): Request {
     /\b(?:quit|exit|stop|leave|cash out|walk away)\b[^?]*\?/i.test(asked) && !GO.test(asked);
   return isToStop
     ? { kind: 'choice', go: no, stop: yes, isYesOrNo: false }
-    : { kind: 'choice', go: yes, stop: no, isYesOrNo: letter === 'y' };
+    : { kind: 'choice', go: yes, stop: no, isYesOrNo: yes.startsWith('y') };
+}
+
+/** What to type for a yes and for a no. */
+function keysIn(question: string): readonly [string, string] {
+  if (TRUE_OR_FALSE.test(question)) return ['true', 'false'];
+  // As in "1 for yes" or "1) Yes", and then as in "Yes = 1" or "Yes (1)".
+  for (const spell of [
+    (word: string) => String.raw`(?<![\w$])(\d)\W{1,4}(?:(?:for|if|is) \W?)?${word}\b`,
+    (word: string) => String.raw`\b${word}\W{1,4}(?:(?:press|type|enter) \W?)?(\d)\b`,
+  ]) {
+    const [yes, no] = ['yes', 'no'].map((word) => new RegExp(spell(word), 'i').exec(question)?.[1]);
+    if (yes && no) return [yes, no];
+  }
+  const [, only] = /\b(\d)\W{1,2}(?:for|if) \W?yes\b/i.exec(question) ?? [];
+  if (only) return [only, only === '0' ? '1' : '0'];
+  if (/\byes\b/i.test(question) && !/\by\b/i.test(question)) return ['yes', 'no'];
+  return [/\b([sjo])\/n\b/i.exec(question)?.[1]?.toLowerCase() ?? 'y', 'n'];
 }
 
 function menuIn(lines: readonly string[]): Choice | null {

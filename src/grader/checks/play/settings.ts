@@ -1,7 +1,7 @@
 // Answers the questions for the name, the money and the bet.
 import { linesIn, statementsIn } from '../read/text.js';
 import { NAME } from '../script.js';
-import { about, SETTINGS, type Wait } from './played.js';
+import { askedAbout, SETTINGS, type Wait } from './played.js';
 import type { Prompt, Setting } from './prompt.js';
 
 /** What a vague question must be about: the answer just refused, or the next in the usual order. */
@@ -22,9 +22,9 @@ export function settingMeant(
   if (hasPlayed) return kind === 'amount' ? 'bet' : null;
   if (kind === 'unknown' && habits.assignment === 'one-game') return null;
   const due =
-    kind === 'amount' || about(session, 'balance').length > 0 ? SETTINGS.slice(1) : SETTINGS;
+    kind === 'amount' || askedAbout(session, 'balance').length > 0 ? SETTINGS.slice(1) : SETTINGS;
   return (
-    due.find((setting) => about(session, setting).length === 0) ??
+    due.find((setting) => askedAbout(session, setting).length === 0) ??
     (kind === 'amount' ? 'bet' : null)
   );
 }
@@ -37,10 +37,10 @@ export function answerFor(
 ): string | null {
   const { visit, hasPlayed } = session;
   if (hasPlayed && repeats > 2) return null;
-  const times = hasPlayed ? 0 : about(session, setting).length;
+  const times = hasPlayed ? 0 : askedAbout(session, setting).length;
   if (setting === 'name') return [visit.name, NAME][times] ?? null;
   if (setting === 'balance')
-    return times <= about(session, 'bet').length + 1 ? String(visit.balance) : null;
+    return times <= askedAbout(session, 'bet').length + 1 ? String(visit.balance) : null;
   if (!hasPlayed) return [...(visit.badBets ?? []), visit.bet].map(String)[times] ?? null;
   const balance = statementsIn(linesIn(text), 'balance').at(-1)?.amount ?? Infinity;
   const wasRefused = session.asked.at(-1)?.topic === 'bet' && !/\d[^]*\n[^]*\d/.test(text);

@@ -49,7 +49,7 @@ export const isOutcome = (decision: Decision): decision is Outcome =>
 
 /** `lead` is what came between the questions and the first roll. */
 export function learnWording(runs: readonly (readonly Turn[])[], lead: string): Wording {
-  const { all, byShape, samples } = tally(runs);
+  const { all, byShape, inPlay } = tally(runs);
   const shapes = (test: (seen: Tally, shape: string) => boolean) =>
     [...byShape].filter(([shape, seen]) => test(seen, shape)).map(([shape]) => shape);
   const follows = (seen: Tally, event: Event) => seen[event] >= Math.max(1, MOSTLY * all[event]);
@@ -92,7 +92,7 @@ export function learnWording(runs: readonly (readonly Turn[])[], lead: string): 
     return slot >= 0 && isRegular ? [[shape, slot] as const] : [];
   });
   return {
-    play: samples,
+    play: inPlay,
     noise,
     routine: new Set(routine),
     endings: new Set(endings),
@@ -106,7 +106,7 @@ function tally(runs: readonly (readonly Turn[])[]) {
   const none = (): Tally => ({ won: 0, lost: 0, pointSet: 0, noDecision: 0 });
   const all = none();
   const byShape = new Map<string, Tally>();
-  const samples = new Set<string>();
+  const inPlay = new Set<string>();
   for (const turns of runs) {
     let point: Total | null = null;
     for (const [at, { total, text }] of turns.entries()) {
@@ -118,11 +118,11 @@ function tally(runs: readonly (readonly Turn[])[]) {
         const seen = byShape.get(shape) ?? none();
         byShape.set(shape, { ...seen, [event]: seen[event] + 1 });
         // The statistics may follow the last roll.
-        if (at < turns.length - 1) samples.add(shape);
+        if (at < turns.length - 1) inPlay.add(shape);
       }
     }
   }
-  return { all, byShape, samples };
+  return { all, byShape, inPlay };
 }
 
 /** The result that a turn tells, if any. "You win" counts for more than a cry such as "Craps!". */

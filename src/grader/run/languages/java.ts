@@ -71,9 +71,9 @@ export const java: Language = {
       sources.some(({ code }) => new RegExp(`\\b(class|interface|enum)\\s+${type}\\b`).test(code));
     const loaded = await compile((source) => loadDice(source, isOwn));
     // The compiler must quote the student's own lines. If those do compile, they keep their dice.
-    const { ok, words } = loaded.ok ? loaded : await compile(({ text }) => text);
+    const { ok, output } = loaded.ok ? loaded : await compile(({ text }) => text);
     if (!ok) {
-      const own = words.replace(
+      const own = output.replace(
         /\.simcraps[\\/](\d+)[\\/]\S+\.java/g,
         (path, index: string) => sources[Number(index)]?.path ?? path,
       );

@@ -84,10 +84,10 @@ export const javascript: Language = {
     const node = await findTool(NODE, place);
     await workspace.write([...SHIMS, ...manifestsFor(sources), ...standInsFor(sources)]);
     for (const { path } of sources) {
-      const { ok, words } = await runTool([node, '--check', `./${path}`], place);
+      const { ok, output } = await runTool([node, '--check', `./${path}`], place);
       if (ok) continue;
-      const [, line = '', excerpt = '', error = words] =
-        /:(\d+)\n([^]*?)^(\w*Error.*)/m.exec(words) ?? [];
+      const [, line = '', excerpt = '', error = output] =
+        /:(\d+)\n([^]*?)^(\w*Error.*)/m.exec(output) ?? [];
       throw doesNotCompile(`${path}:${line}: ${error}`, `${path}:${line}\n${excerpt}${error}`);
     }
     const flags = [`--max-old-space-size=${LIMITS.heapMegabytes}`, '--no-warnings'];

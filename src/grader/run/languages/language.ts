@@ -11,7 +11,7 @@ export interface Language extends Syntax {
   build(outline: Outline, workspace: Workspace, place: Place): Promise<Build>;
 }
 
-export function doesNotCompile(firstError: string | undefined, words: string): Unbuildable {
+export function doesNotCompile(firstError: string | undefined, output: string): Unbuildable {
   const message = `The program does not compile${firstError ? `: ${firstError}` : ''}`;
-  return new Unbuildable(/[.?!]$/.test(message) ? message : `${message}.`, words);
+  return new Unbuildable(/[.?!]$/.test(message) ? message : `${message}.`, output);
 }

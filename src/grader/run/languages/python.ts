@@ -51,12 +51,12 @@ export const python: Language = {
       ({ path, text }) => [path, text.replace(ENCODING_LINE, '$1')] as const,
     );
     await workspace.write([...copies, [SHIM, shim]]);
-    const { ok, words } = await runTool(
+    const { ok, output } = await runTool(
       [...command, 'check', ...sources.map(({ path }) => path)],
       place,
     );
     if (!ok) {
-      const [firstError, ...trace] = words.split('\n');
+      const [firstError, ...trace] = output.split('\n');
       throw doesNotCompile(firstError, trace.join('\n'));
     }
     const libraries = sources.some(({ code }) => /\bnumpy\b/.test(code)) ? ['numpy'] : [];
