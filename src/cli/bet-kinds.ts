@@ -12,12 +12,18 @@ export function wordForKind(kind: Kind): string {
 }
 
 /** "don't pass", `dontPass` and "dont-pass" are one, and so are "hardway" and "hardways". */
-const lettersOf = (word: string) => word.toLowerCase().replace(/[^a-z\d]|s+\s*$/g, '');
+const lettersOf = (word: string) =>
+  word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^a-z\d]|s+\s*$/g, '');
+
+export const kindFor = (word: string) => KINDS.find((kind) => lettersOf(kind) === lettersOf(word));
 
 /** The kinds in a list such as "fire, hop", after those that the same flag gave earlier. */
 export function parseKinds(list: string, earlier: readonly Kind[] = []): Kind[] {
   const kinds = list.split(',').map((word) => {
-    const kind = KINDS.find((each) => lettersOf(each) === lettersOf(word));
+    const kind = kindFor(word);
     if (kind) return kind;
     const allowed = listOf(KINDS.map(wordForKind));
     throw new InvalidArgumentError(`${quote(word.trim())} is not one of ${allowed}.`);

@@ -1,16 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { invalid, isObject } from '../core/errors.js';
-import { isWhole } from '../core/roll.js';
 import { withoutBlanks } from '../core/schema.js';
 import type { HouseRules, HouseRulesInput } from '../table/house-rules.js';
-import { MAX_ODDS, MAX_PAYOUT, readRules } from '../table/rules-schema.js';
+import { MAX_PAYOUT, readRules } from '../table/rules-schema.js';
 import { parseKinds } from './bet-kinds.js';
 import { readInput } from './files.js';
 import { amountOption, wholeOption } from './flags.js';
+import { ODDS_FORMS, parseOdds } from './odds.js';
 import { inFlagWords } from './status.js';
-import { note } from './terminal.js';
-
-const ODDS_FORMS = `a whole number from 0 to ${MAX_ODDS}, or three of them as in 3-4-5`;
 
 export interface HouseRuleFlags {
   readonly rules?: string;
@@ -74,24 +70,10 @@ export async function houseRulesFromFlags(flags: HouseRuleFlags): Promise<HouseR
   return inFlagWords({ 'rules.limits.min': min }, () => readRules(rules));
 }
 
-/** The rules of a file, checked but not filled in. Its odds may be spelled as in the flags. */
 async function readRulesFile(path: string): Promise<HouseRulesInput> {
   // The parser is large, and most runs need none.
-  const { parseSettingsFile } = await import('./settings-file.js');
-  return readInput(path, (bytes) => {
-    const rules = parseSettingsFile(bytes, 'house rules', '{ "odds": 2 }');
-    if (isObject(rules)) for (const key of ['odds', 'layOdds']) respellOdds(rules, key);
-    readRules(rules);
-    return rules as HouseRulesInput;
-  });
-}
-
-function respellOdds(rules: Record<string, unknown>, key: string): void {
-  const odds = rules[key];
-  if (odds === 345) note(`Warning: "${key}": 345 means 345 times. For 3-4-5, write "3-4-5".`);
-  if (typeof odds !== 'string') return;
-  rules[key] = parseOdds(odds);
-  if (rules[key] === null) throw invalid('INVALID_CONFIG', `rules.${key}`, ODDS_FORMS, odds);
+  const { parseRulesFile } = await import('./rules-file.js');
+  return readInput(path, parseRulesFile);
 }
 
 function oddsOption(flags: string, description: string): Option {
@@ -100,15 +82,4 @@ function oddsOption(flags: string, description: string): Option {
     if (odds === null) throw new InvalidArgumentError(`It must be ${ODDS_FORMS}.`);
     return odds;
   });
-}
-
-/** One multiple, or three as on a casino's sign: "2", "10x", "3-4-5x", "3x/4x/5x". */
-function parseOdds(text: string) {
-  // "345x" is how many people write 3-4-5.
-  const parts = text.replace(/^345(?=[x×]?$)/i, '3-4-5').split(/[-/]/);
-  const times = parts.map((part) => Number(/^\s*(\d+)[x×]?\s*$/i.exec(part)?.[1]));
-  const [outer, middle, inner] = times;
-  if (!times.every((multiple) => isWhole(multiple, 0, MAX_ODDS))) return null;
-  if (times.length === 3) return { 4: outer, 5: middle, 6: inner, 8: inner, 9: middle, 10: outer };
-  return times.length === 1 ? outer : null;
 }

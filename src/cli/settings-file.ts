@@ -1,6 +1,7 @@
 import { CrapsError } from '../core/errors.js';
 import { decodeText } from '../text/decode.js';
 import { readYaml } from '../text/yaml/read-yaml.js';
+import { note } from './terminal.js';
 
 /** All the house rules, indented, take about 3 kB. */
 const MAX_BYTES = 2 ** 20;
@@ -11,9 +12,11 @@ export function parseSettingsFile(bytes: Uint8Array, kind: string, sample: strin
     throw new CrapsError('LIMIT_EXCEEDED', `it is over the limit of 1 MiB for ${kind}`);
   }
   try {
-    const { value } = readYaml(decodeText(bytes), 'INVALID_CONFIG');
+    const { value, doubt } = readYaml(decodeText(bytes), 'INVALID_CONFIG');
+    if (doubt) note(`Warning: ${doubt.message}. It is read as the smaller.`);
     if (value === undefined) throw new CrapsError('INVALID_CONFIG', 'it is empty');
-    return value;
+    if (typeof value !== 'string') return value;
+    throw new CrapsError('INVALID_CONFIG', 'a colon must follow each name');
   } catch (error) {
     if (!(error instanceof CrapsError) || error.code !== 'INVALID_CONFIG') throw error;
     throw new CrapsError(

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { CrapsError, isObject } from '../core/errors.js';
+import { CrapsError } from '../core/errors.js';
 import { booleanSchema, fields, parse } from '../core/schema.js';
-import { sameWord } from '../text/spelling.js';
+import { respellSettings } from '../text/yaml/settings.js';
 import type { Assignment } from './assignment.js';
 import { checkIdsOf, type CheckId } from './checks/list/index.js';
 import type { Check, Grade } from './grade.js';
@@ -34,6 +34,7 @@ export const DEFAULT_RUBRICS: Readonly<Record<Assignment, Rubric>> = {
   'one-game': { builds: 10, runs: 10, dice: 20, comeOut: 30, point: 30 },
 };
 
+const WITH_UNIT = /^(\d+(?:\.\d+)?) ?(%|points?|pts?|marks?)$/i;
 const MAX_POINTS = 1000;
 const NOT_POINTS = `must be a number from 0 to ${MAX_POINTS}`;
 const pointsSchema = z
@@ -47,27 +48,24 @@ export function readRubric(input: unknown, assignment: Assignment): Rubric {
     ...Object.fromEntries(ids.map((id) => [id, z.optional(pointsSchema)])),
     skipsEarn: z.optional(booleanSchema),
   });
-  const rubric: Rubric = parse(
-    schema,
-    respelled(input, [...ids, 'skipsEarn']),
-    'INVALID_CONFIG',
-    'rubric',
-  );
-  if (ids.some((id) => rubric[id])) return rubric;
-  throw new CrapsError('INVALID_CONFIG', 'rubric must give points to a check, as in comeOut: 10');
-}
-
-/** Reads `Come out` and `come_out` as `comeOut`, and `yes` and `no` as true and false. */
-function respelled(input: unknown, keys: readonly string[]): unknown {
-  if (!isObject(input) || Array.isArray(input)) return input;
-  const entries = new Map<string, unknown>();
-  for (const [written, value] of Object.entries(input)) {
-    const key = sameWord(written, keys) ?? written;
-    if (entries.has(key)) throw new CrapsError('INVALID_CONFIG', `rubric names ${key} twice`);
-    const isYesOrNo = key === 'skipsEarn' && /^(yes|no)$/i.test(String(value));
-    entries.set(key, isYesOrNo ? /yes/i.test(String(value)) : value);
+  const shares: string[] = [];
+  const respelled = respellSettings(input, schema.shape, (text, key) => {
+    const [, points, unit] = WITH_UNIT.exec(text) ?? [];
+    if (unit === '%') shares.push(key);
+    return points && Number(points);
+  });
+  const rubric: Rubric = parse(schema, respelled, 'INVALID_CONFIG', 'rubric');
+  const total = sum(ids.map((id) => rubric[id] ?? 0));
+  if (total === 0) {
+    throw new CrapsError('INVALID_CONFIG', 'rubric must give points to a check, as in comeOut: 10');
   }
-  return Object.fromEntries(entries);
+  if (shares.length > 0 && total !== 100) {
+    throw new CrapsError(
+      'INVALID_CONFIG',
+      `rubric gives ${shares[0]} in percent, so it must come to 100, not ${total}`,
+    );
+  }
+  return rubric;
 }
 
 /** A skip shows nothing to be right, so it earns only if the rubric says so and the program works. */

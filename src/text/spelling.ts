@@ -2,7 +2,11 @@
 import { closestMatch } from 'leven';
 
 /** "Iron Cross", "iron_cross" and "don't pass" are as good as the words in a list. */
-const lettersOf = (word: string) => word.toLowerCase().replace(/[\s_'’-]/g, '');
+const lettersOf = (word: string) =>
+  word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_'’-]/g, '');
 
 /** The choice that a word spells, whatever its capitals, spaces and dashes. */
 export function sameWord<Choice extends string>(

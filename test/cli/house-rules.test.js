@@ -76,6 +76,8 @@ describe('a file of house rules', () => {
     ['with no spaces', '{variant:"crapless",field:{12:[5,2]}}'],
     ['with tabs and CR', clean.replaceAll('  ', '\t').replaceAll('\n', ' // note\r')],
     ['as YAML', 'variant: crapless\nfield:\n  12: [5, 2]\n'],
+    ['as on a sign', 'Variant: Crapless.\nField:\n  12: 5:2\n'],
+    ['in words', 'variant: crapless,\nfield: { 12: 5 to 2 }'],
     ['as JavaScript', "{ variant: 'crapless', field: { 12: [5, 2,], }, }"],
   ])('reads the same %s', async (_, content) => {
     expect(await rulesOf('', content)).toEqual(houseRulesSchema.parse(JSON.parse(clean)));
@@ -88,6 +90,17 @@ describe('a file of house rules', () => {
       expect(await rulesOf('', file)).toEqual(await rulesOf(`--odds ${odds} --lay-odds ${odds}`));
     },
   );
+
+  test('takes signs and words as the flags do', async () => {
+    const file = `Vig percent: 4%\nvig_on_win: yes\nbarred: "2"\nlimits: { Min: $10, max: "5,000" }\nnot offered: Fire, don't come`;
+    const flags = '--vig-percent 4 --vig-on-win --barred 2 --table-min 10 --table-max 5000';
+    expect(await rulesOf('', file)).toEqual(await rulesOf(`${flags} --not-offered fire,dontCome`));
+  });
+
+  test('warns of a number that may be a thousand times more', async () => {
+    const { stderr } = await runCli('edges --rules -', { input: 'maxPayout: 5.000' });
+    expect(stderr).toMatch(/^Warning: line 1: 5.000 may be 5 or 5000/);
+  });
 
   test.each(['odds', 'layOdds'])('keeps %s of 345 as a number, with a warning', async (key) => {
     const { stdout, stderr } = await runCli('edges --json --rules -', { input: `{"${key}":345}` });
@@ -106,8 +119,11 @@ describe('a file of house rules', () => {
     ['{\n"odds": 2', /line 1: its { must end with a }/],
     ['{ "field": { 2: 3, "2": 4 } }', /line 1: "2" stands twice/],
     ['{ "field": { "2": 3 },\n"odds": { "2": 3 },\n"field": {} }', /line 3: "field" stands twice/],
-    ['{ "vigOnwin": true }', /rules may hold only .*vigOnWin.*, not "vigOnwin"/],
-    ['{ "limits": { "min": "10" } }', /rules.limits.min must be a whole number .*, not "10"/],
+    ['{ "vigOnwim": true }', /rules may hold only .*vigOnWin.*, not "vigOnwim"/],
+    ['maxPayout: 50%', /rules.maxPayout must be a whole number .*, not "50%"/],
+    ['vigPercent: $1', /rules.vigPercent must be a whole number .*, not "\$1"/],
+    ['odds: 2\nOdds: 3', /names odds twice/],
+    ['odds = 2', /a colon must follow each name/],
     ['null', /rules must be an object/],
     [' '.repeat(2 ** 20 + 1), /over the limit of 1 MiB/],
   ])('is refused with its cause (%#)', async (content, message) => {

@@ -34,6 +34,13 @@ test('a skip earns nothing, unless the rubric says so and the program runs', () 
 test('a rubric is read as people type it', () => {
   const typed = { Builds: 1, 'come out': 2, skips_earn: 'Yes' };
   expect(readRubric(typed, 'one-game')).toEqual({ builds: 1, comeOut: 2, skipsEarn: true });
+  for (const [dice, point] of [
+    ['40', '60,'],
+    ['40%', '60 %'],
+    ['40 points', '60pts'],
+  ]) {
+    expect(readRubric({ dice, point }, 'one-game')).toEqual({ dice: 40, point: 60 });
+  }
   expect(readRubric({ dice: 1, 'skips-earn': 'no' }, 'one-game').skipsEarn).toBe(false);
 });
 
@@ -49,6 +56,7 @@ test.each([
   [{ dice: -1 }, /rubric.dice must be a number from 0 to 1000, not -1/],
   [{ dice: '2,5' }, /rubric.dice must be a number from 0 to 1000, not "2,5"/],
   [{ dice: 1, skipsEarn: 1 }, /skipsEarn must be true or false/],
+  [{ dice: '40%', point: 5 }, /dice in percent, so it must come to 100, not 45/],
   [{ dice: 0 }, /must give points to a check/],
   [['dice'], /must be an object/],
 ])('the rubric %j is refused', (rubric, message) => {

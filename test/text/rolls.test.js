@@ -103,6 +103,10 @@ test.each([
   ['4 4\n6 7', [4, 4, 6, 7]],
   ['7 3-4\n[2, 2]', [7, [3, 4], [2, 2]]],
   ['[7, [3, 4]]', [7, [3, 4]]],
+  ['["7", ["3", "4"], "5-2"]', [7, [3, 4], [5, 2]]],
+  [`“3-4”, '7', ‘11’`, [[3, 4], 7, 11]],
+  ['“die1”,“die2”\n“3”,“4”', [[3, 4]]],
+  ['3\u20114 7', [[3, 4], 7]],
 ])('%j has one reading', (text, rolls) => {
   expect(parseRolls(text)).toEqual(rolls);
 });
@@ -144,6 +148,7 @@ describe('bytes', () => {
   test.each([
     '# 1\x966\n7 3\x964',
     '7\n3.0\x964.0',
+    '\n5\xa04, 6\xa03, 3\xa04',
     '7\n3\x964\xa05\x962',
     '7\n4\xa01\x962',
     'Game Bet Total Point\n1\xa05 7 4',
@@ -190,7 +195,7 @@ test.each([
   ['1,2\n3,7\n4,4', /^line 2: "3,7" is not two faces/],
   ['3 4\n5 6', /^line 1: each row could be .* header "die1,die2"/],
   ['[7,\n 8,\n [3, 9]]', /^line 3: "\[3, 9]" is not a roll/],
-  ['[7, "8"]', /^line 1: .*8.* is not a roll/],
+  ['[7, "x"]', /^line 1: .*x.* is not a roll/],
   ['[7,\n8', /^line 2: a "\[" is never closed/],
   ['Title\n\ntotal\n7\n13', /^line 5: "13"/],
   ['die1,die2\n3,4\n\n7,1', /^line 4: "7" is not a face/],

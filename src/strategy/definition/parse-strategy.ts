@@ -18,7 +18,8 @@ export function parseStrategy(text: TextInput, options?: DefinitionOptions): Def
     const limit = `${LONGEST_FILE.toLocaleString('en-US')} characters`;
     throw new CrapsError('LIMIT_EXCEEDED', `it is over the limit of ${limit} for a strategy`);
   }
-  const { value, lineOf } = readYaml(source, 'INVALID_STRATEGY');
+  const { value, doubt, lineOf } = readYaml(source, 'INVALID_STRATEGY');
+  if (doubt) throw doubt;
   try {
     return defineStrategy(value ?? {}, options);
   } catch (error) {

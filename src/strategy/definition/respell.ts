@@ -60,7 +60,7 @@ export function respellKey(key: string): string {
 }
 
 function respellValue(value: string, path: Path): string | number | boolean {
-  const spaced = value.toLowerCase().trim().replace(/\s+/g, ' ');
+  const spaced = value.normalize('NFKC').toLowerCase().trim().replace(/\s+/g, ' ');
   // A line may end as one of JSON or of a letter does.
   const words = spaced.replaceAll('×', 'x').replace(/(?<=\w)[,;.]$/, '');
   if (/^\d{1,12}$/.test(words)) return Number(words);

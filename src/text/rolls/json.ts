@@ -1,7 +1,7 @@
 import { quote } from '../../core/errors.js';
 import { isRoll, readRoll, ROLL_FORMS, type Roll, type Total } from '../../core/roll.js';
 import { lineAt } from '../lines.js';
-import { badLine, MAX_ROLLS, tooManyRolls } from './tokens.js';
+import { badLine, MAX_ROLLS, rollIn, tooManyRolls } from './tokens.js';
 
 /** The rolls of a text without comments that is one JSON array, or null for any other. */
 export function readJson(text: string): (Roll | Total)[] | null {
@@ -14,6 +14,8 @@ export function readJson(text: string): (Roll | Total)[] | null {
     if (item === '' && index === starts.length - 1) return [];
     const value = parseOrNull(item);
     if (isRoll(value)) return [readRoll(value)];
+    const spelt = item.length <= LONGEST_ITEM && rollIn(item.replaceAll('"', ''));
+    if (spelt) return [spelt];
     const line = lineAt(text, start + source.indexOf(item));
     throw badLine(line, `${quote(item)} is not a roll: in a JSON array, a roll is ${ROLL_FORMS}`);
   });

@@ -35,6 +35,10 @@ const BETWEEN_GROUPS = [
   /(?<=\d)(?:\t|\s\s+)(?=\d)/,
 ];
 
+export const TWO_READINGS =
+  'each row could be the faces of one roll, or several totals: for faces, write 3-4 or add ' +
+  'the header "die1,die2"; for totals, put one on each line, or only spaces between them on one line';
+
 type Lines = () => Iterable<Pick<Line, 'number' | 'text'>>;
 
 export function withoutComments(text: string): string {
@@ -122,9 +126,5 @@ function holdsRowsOfFaces(lines: Lines): boolean {
   if (holdsOne || (holdsPair && allInTwos)) return faceRows >= rows / 2;
   if (holdsPair) return faceRows > rows / 2;
   if (faceRows < rows) return false;
-  throw badLine(
-    firstLine,
-    'each row could be the faces of one roll, or several totals: for faces, write 3-4 or add ' +
-      'the header "die1,die2"; for totals, put one on each line, or only spaces between them on one line',
-  );
+  throw badLine(firstLine, TWO_READINGS);
 }

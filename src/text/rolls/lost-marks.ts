@@ -3,7 +3,7 @@
 import { CrapsError } from '../../core/errors.js';
 import type { Roll, Total } from '../../core/roll.js';
 import { lineAt } from '../lines.js';
-import { withoutComments } from './list.js';
+import { TWO_READINGS, withoutComments } from './list.js';
 import { badLine } from './tokens.js';
 
 type Rolls = (Roll | Total)[];
@@ -16,7 +16,7 @@ const PAIR = new RegExp(`(${FACE})${MARK}(${FACE})`, 'g');
 const CHAIN = new RegExp(`${FACE}(?:${MARK}${FACE}){2}`);
 const OUTSIDE_WORDS = /(?<![a-z\ufffd])\ufffd+(?![a-z\ufffd])/gi;
 
-/** The rolls, where both readings give the same, or only one of them is a sound file. */
+/** The rolls, where both readings give the same, or the other cannot be meant. */
 export function readDespiteLostMarks(text: string, read: (text: string) => Rolls): Rolls {
   if (!text.includes('\ufffd')) return read(text);
   const readWithSpaces = (some: string) => read(some.replace(OUTSIDE_WORDS, ' '));
@@ -27,8 +27,10 @@ export function readDespiteLostMarks(text: string, read: (text: string) => Rolls
   const readings = [text.replace(PAIR, '$1-$2'), text].map((some) =>
     orFault(() => readWithSpaces(some)),
   );
-  const sound = readings.filter((reading) => Array.isArray(reading));
-  const left = sound.length === 1 && !CHAIN.test(bare) ? sound : readings;
+  const possible = readings.filter(
+    (reading) => Array.isArray(reading) || reading.message.endsWith(TWO_READINGS),
+  );
+  const left = possible.length === 1 && !CHAIN.test(bare) ? possible : readings;
   const [first] = left as [Rolls | CrapsError];
   if (new Set(left.map(fingerprintOf)).size > 1) {
     throw badLine(

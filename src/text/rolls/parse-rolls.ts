@@ -17,6 +17,9 @@ const MAX_LINES = 5 * MAX_ROLLS;
 /** A Markdown code fence, or the line on which Excel names its delimiter. */
 const WRAPPING = /^sep=.$|^ {0,9}(?:```|~~~)[`~a-z ]{0,20}$/gim;
 
+/** A word processor's or Python's quotes around a roll. */
+const IN_OTHER_QUOTES = /\B[“„‘'](\d\d?|\d[^\w\s,;]\d)[”“’']\B/g;
+
 /**
  * The rolls in a roll file, ready for `scriptedDice`: a list of totals and pairs, a JSON array, or
  * a table with a header. The limit is 1,000,000 rolls, in 5,000,000 lines and 64 MiB.
@@ -42,7 +45,7 @@ function rollsIn(text: string): Iterable<Roll | Total> {
   if (countLineEnds(text, 0, text.length) > MAX_LINES) {
     throw new CrapsError('LIMIT_EXCEEDED', 'it is over the limit of 5,000,000 lines');
   }
-  text = text.replace(WRAPPING, '');
+  text = text.replace(WRAPPING, '').replace(IN_OTHER_QUOTES, '$1');
   const header = findHeader(text);
   if (header) return readTable(text, header);
   const bare = withoutComments(text);

@@ -41,7 +41,7 @@ export const COMMENT = '#(?!N/A|[A-Z][A-Z/0]{2,9}[!?])';
 export const NUMBER = String.raw`\d{1,9}(?:(?:\.\d{1,18})?[eE]\+0[01]|\.0{1,9})?`;
 
 const GAP = String.raw`\s{0,9}`;
-const SIGN = '[-+/–—−]';
+const SIGN = '[-+/\u2010-\u2014−]';
 // "7 -3" is no pair, so a sign has spaces on both sides or on neither.
 const JOIN = String.raw`(?:${SIGN}|\s{1,9}${SIGN}\s{1,9})`;
 const INSIDE = String.raw`${GAP}${NUMBER}(?:${GAP}[,;]${GAP}|${JOIN}|\s{1,9})${NUMBER}${GAP}`;

@@ -86,3 +86,16 @@ export function faultInDocument(document: Document, text: string): Fault | undef
   });
   return faults[0];
 }
+
+/** YAML reads 1.000 as one, and much of the world as a thousand. */
+export function unclearNumberIn(document: Document): Fault | undefined {
+  let fault: Fault | undefined;
+  visit(document, {
+    Scalar(_, { value, source = '', range }) {
+      if (typeof value !== 'number' || !/^[1-9]\d{0,2}\.000$/.test(source)) return;
+      const message = `${source} may be ${value} or ${value * 1000}: write it without the point`;
+      fault ??= { offset: range?.[0] ?? 0, message };
+    },
+  });
+  return fault;
+}

@@ -2,12 +2,20 @@
 import { isMap, isNode, isSeq, parseDocument, type Document } from 'yaml';
 import { CrapsError, type CrapsErrorCode } from '../../core/errors.js';
 import { printable } from '../printable.js';
-import { faultInDocument, faultInTokens, MOST_ALIASES, type Fault } from './faults.js';
+import {
+  faultInDocument,
+  faultInTokens,
+  MOST_ALIASES,
+  unclearNumberIn,
+  type Fault,
+} from './faults.js';
 import { tidy } from './tidy.js';
 
 export interface YamlFile {
   /** What the file holds, not yet checked, or undefined if it is empty. */
   readonly value: unknown;
+  /** What was read, but may have been meant otherwise. */
+  readonly doubt: CrapsError | undefined;
   /** The line of the last step of a path that the file has. `respell` turns its keys into steps. */
   readonly lineOf: (path: readonly PropertyKey[], respell: (key: string) => string) => number;
 }
@@ -33,9 +41,11 @@ export function readYaml(written: string, code: CrapsErrorCode): YamlFile {
   });
   const fault = faultInDocument(document, text);
   if (fault) throw toError(fault);
+  const unclear = unclearNumberIn(document);
   try {
     return {
       value: document.contents ? document.toJS({ maxAliasCount: MOST_ALIASES + 1 }) : undefined,
+      doubt: unclear && toError(unclear),
       lineOf: (path, respell) => lineAt(offsetOf(document, path, respell)),
     };
   } catch (error) {

@@ -33,6 +33,8 @@ const RULES: readonly Rule[] = [
   [/(?<![\p{L}\d'])['‘’](?:[^'‘’\n]|''|(?<=\p{L})['’](?=\p{L}))*['‘’]/u, requoted],
   [/(?:\/\/|#|```).*|\/\*[^]*?(?:\*\/|(?![^]))/u, lineEndsOf],
   [/:\/\//u, asItIs],
+  // A payout, such as 7:6.
+  [/(?<=: )\d+:\d+(?= *(?:[,}#]|$))/u, (found) => `"${found}"`],
   [/:(?=\S)/u, () => ': '],
   // Thousands, where the comma cannot be one between two items of a list.
   [

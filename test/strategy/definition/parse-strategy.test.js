@@ -90,6 +90,8 @@ test.each([
   ['stages:\n- field: [5, 10]', /^line 2: stage 1 › field must be an amount .*, not a list$/],
   ['stages:\n- field: 5\n- nothin', /^line 3: stage 2 .* did you mean "nothing"\?$/],
   ['pass: 5\nwhen: piont on', /^line 2: when .* did you mean "point on"\?$/],
+  ['pass: 5\nfield: 1.000', /^line 2: 1.000 may be 1 or 1000: /],
+  ['pass: 5\nfield: $1.000', /^line 2: field must be an amount/],
   ['pass: 5\non win: nxt', /^line 2: on win must be next, .* did you mean "next"\?$/],
   ['field: 5\nodds: full', /^line 2: odds have nothing to stand behind/],
   ['pass: 5\nstages:\n- lasts: 3', /^line 2: stages make no bet/],
