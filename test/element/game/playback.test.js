@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { seededDice, Simulation } from '../../../src/entries/index.ts';
 import { act, back } from '../../../src/element/game/playback/commands.ts';
 import { firstSnapshot } from '../../../src/element/game/playback/snapshot.ts';
@@ -56,4 +56,27 @@ test('after a Skip, the chart holds a bounded number of true balances, evenly sp
   expect(balances).toEqual(all.filter((_, game) => game % step === 0));
   expect(balances.length).toBeLessThanOrEqual(MAX_SAMPLES);
   expect(balances.length).toBeGreaterThan(MAX_SAMPLES / 2);
+});
+
+test('wherever a Skip is stopped, its last state is shown once, with its events', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 100));
+  onTestFinished(() => (clock.mockRestore(), vi.useRealTimers()));
+  for (let slices = 1; slices <= 21; slices++) {
+    const shown = [];
+    const start = Simulation.create({ balance: 1e12, bet: 1, dice: seededDice(1) });
+    const playback = new Playback(firstSnapshot(start, '1'), {
+      shown: (events) => shown.push({ events, simulation: playback.snapshot.simulation }),
+      statusChanged() {},
+    });
+    const skipped = playback.startSkip();
+    for (let left = slices - 1; left > 0; left--) vi.advanceTimersToNextTimer();
+    playback.stopSkip();
+    vi.runAllTimers();
+    const { simulation } = await skipped;
+    expect(shown.filter((one) => one.simulation === simulation)).toEqual([
+      { events: simulation.events, simulation },
+    ]);
+  }
 });

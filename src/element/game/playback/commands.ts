@@ -110,9 +110,10 @@ export function skip(goOn: () => boolean): Command {
     for (let slice = 1; ; slice++) {
       snapshot = playSlice(snapshot);
       if (snapshot.simulation.finishReason !== null) break;
-      if (slice % SLICES_PER_UPDATE === 0) yield { type: 'show', snapshot, events: [] };
       yield { type: 'pause' };
       if (!goOn()) break;
+      // Only if more is to come: a state is announced once, and the last must come with its events.
+      if (slice % SLICES_PER_UPDATE === 0) yield { type: 'show', snapshot, events: [] };
     }
     yield show(withLastScriptedRoll(snapshot));
   };
