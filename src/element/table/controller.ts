@@ -11,7 +11,7 @@ import { Autopilot } from './play/autopilot.js';
 import { commandsFor } from './play/commands.js';
 import { explain, refusalOf } from './play/explain.js';
 import { Game } from './play/game.js';
-import { touch, type Hand } from './play/moves.js';
+import { actionFor, type Hand } from './play/moves.js';
 import type { Scene } from './scene.js';
 import { View } from './view.js';
 
@@ -33,7 +33,7 @@ export class Controller {
   #chip = 0;
   #hand: Hand = 0;
   /** The strategy as it was given, to tell when it changes. */
-  #system: unknown;
+  #givenStrategy: unknown;
   #autopilot = new Autopilot(null);
   /** The seconds, at speed 1, since the last throw or step began. */
   #elapsed = 0;
@@ -69,37 +69,43 @@ export class Controller {
   }
 
   configure(settings: Settings, own: AnyStrategy | null, faults: string[], isPlayable: boolean) {
-    const { strategy, chips, autoplay, player } = settings;
+    const { strategy, chips, player } = settings;
     const before = this.#settings;
     const unit = chips.find((chip) => chip >= 5) ?? Math.max(...chips);
-    const system = own ?? (strategy && `${strategy} ${unit}`);
-    const isNew = system !== this.#system || player !== before.player;
-    [this.#system, this.#settings] = [system, settings];
+    const given = own ?? (strategy && `${strategy} ${unit}`);
+    const isNew = given !== this.#givenStrategy || player !== before.player;
+    [this.#givenStrategy, this.#settings] = [given, settings];
     [this.#faults, this.#isPlayable] = [faults, isPlayable];
     if (isNew) this.#seat(own ?? (strategy && strategies[strategy].create(unit)));
-    if (autoplay !== before.autoplay) this.#autopilot.isOn = autoplay;
     if (!this.#chip || String(chips) !== String(before.chips)) this.#chip = this.#hand = unit;
+  }
+
+  /** Starts or stops the strategy as the attribute says, whatever has stopped or started it since. */
+  obeyAutoplay(): void {
+    this.#autopilot.isOn = this.#settings.autoplay;
   }
 
   #seat(strategy: AnyStrategy | null): void {
     this.#autopilot = new Autopilot(strategy);
-    this.#autopilot.isOn = this.#settings.autoplay;
+    this.obeyAutoplay();
   }
 
   #scene(): Scene {
-    const { shown: table, history, seed, replay } = this.game;
+    const { shown: table, shownHistory: history, seed, replay, undoable } = this.game;
+    const { strategy, isOn } = this.#autopilot;
     const settings = this.#settings;
     const id = settings.player ?? table.players[0]?.id ?? USUAL_PLAYER;
-    const you = playerAt(table, id) ?? { id, rail: 0, bets: [] };
     return {
       table,
       history,
       settings,
-      you,
+      you: playerAt(table, id) ?? { id, rail: 0, bets: [] },
       hand: this.#hand,
       chip: this.#chip,
       seed,
-      isOver: !!replay,
+      isOver: replay !== null,
+      isAuto: strategy && isOn,
+      undoable,
     };
   }
 
@@ -114,7 +120,7 @@ export class Controller {
     if (hand === 'ask') return;
     this.game.land();
     const scene = this.#scene();
-    const action = touch(scene.table, scene.you, spot, hand);
+    const action = actionFor(scene.table, scene.you, spot, hand);
     const refusal = refusalOf(scene, action);
     if (refusal) this.#view.say(refusal);
     else this.game.play([action]);
@@ -131,11 +137,11 @@ export class Controller {
       const scene = this.#scene();
       if (command === 'auto') {
         this.#autopilot.isOn = !this.#autopilot.isOn;
-        if (game.shown === game.table) this.#elapsed = PAUSE;
+        if (!game.isInTheAir) this.#elapsed = PAUSE;
       } else if (command === 'step' || command === 'roll') {
-        this.#autopilot.step(game, scene.you.id, command === 'roll');
+        this.#autopilot.play(command, game, scene.you.id);
       } else {
-        const { undoneAt, ...actions } = commandsFor(scene, game.undoable);
+        const { undoneAt, ...actions } = commandsFor(scene);
         if (command === 'undo' && undoneAt >= 0) game.undoable.length = undoneAt;
         game.play([...actions[command]], command !== 'undo');
       }
@@ -145,17 +151,17 @@ export class Controller {
   #tick(seconds: number): void {
     const { game } = this;
     this.#elapsed += seconds * this.#settings.speed;
-    if (game.shown !== game.table && this.#elapsed < THROW) {
+    if (game.isInTheAir && this.#elapsed < THROW) {
       this.#view.dice.draw(game.table.events, this.#elapsed / THROW);
-    } else if (game.shown !== game.table) {
+    } else if (game.isInTheAir) {
       this.#elapsed = 0;
       game.land();
     } else if (this.#elapsed >= PAUSE) {
       let steps = Math.min(this.#elapsed / PAUSE, MOST_STEPS_A_TICK);
       this.#elapsed = 0;
       game.together(() => {
-        while (steps-- >= 1 && this.#isPlayingItself() && game.shown === game.table) {
-          this.#autopilot.step(game, this.#scene().you.id, false);
+        while (steps-- >= 1 && this.#isPlayingItself() && !game.isInTheAir) {
+          this.#autopilot.play('step', game, this.#scene().you.id);
         }
       });
     }
@@ -177,20 +183,17 @@ export class Controller {
     const { dark, inSight, width } = this.#page;
     this.#view.setLook(theme === 'auto' ? dark.matches === true : theme === 'dark', width > 0);
     if (!this.#isMoving()) this.game.land();
-    const { shown, table, history } = this.game;
-    if (shown === table) this.#view.dice.draw(history.rolls[0], 1);
+    const { isInTheAir, history } = this.game;
+    if (!isInTheAir) this.#view.dice.draw(history.rolls[0], 1);
     const isPaced = inSight && this.#isPlayingItself();
-    this.#clock.setPace(shown !== table ? 'frames' : isPaced ? 'slow' : 'off');
+    this.#clock.setPace(isInTheAir ? 'frames' : isPaced ? 'slow' : 'off');
   }
 
   #draw(news: readonly TableEvent[], isFresh: boolean): void {
     if (isFresh) this.#seat(this.#autopilot.strategy);
-    const scene = this.#scene();
-    const { strategy, isOn, faults } = this.#autopilot;
-    this.#view.setFaults([...this.#faults, ...faults], this.#isPlayable);
-    this.#view.controls.draw(scene, commandsFor(scene, this.game.undoable), strategy && isOn);
+    this.#view.setFaults([...this.#faults, ...this.#autopilot.faults], this.#isPlayable);
     const speed = this.#isMoving() && !isFresh ? this.#settings.speed : 0;
-    this.#view.draw(scene, news, speed, this.#isPlayingItself());
+    this.#view.draw(this.#scene(), news, speed);
     this.#adapt();
   }
 }

@@ -6,6 +6,7 @@ import type { Table } from '../../table/table.js';
 import { GAME_ATTRIBUTES, OTHER_ATTRIBUTES, readGame, readSettings } from './attributes.js';
 import { Controller } from './controller.js';
 import { checkTable } from './play/game.js';
+import { readSave, writeSave } from './play/saves.js';
 import type { CrapsTableElement } from './types.js';
 
 /** A function, since a server has no `HTMLElement` to extend. */
@@ -19,7 +20,10 @@ export function createElementClass(): new () => CrapsTableElement {
     #isRead = false;
     /** The attributes of the game, as they were when it opened. */
     #opened: string | null = null;
+    /** Whether the game came from the page, and not from the attributes. */
     #isGiven = false;
+    /** Whether `autoplay` has been set since it was read, if only to the value that it had. */
+    #isAutoplaySet = false;
     #ownStrategy: AnyStrategy | null = null;
     #gameFault: Error | undefined;
 
@@ -39,10 +43,8 @@ export function createElementClass(): new () => CrapsTableElement {
 
     set table(value: Table | null | undefined) {
       const table = value === null || value === undefined ? null : checkTable(value);
-      if (this.#early) delete this.#early.table;
-      this.#isRead = false;
-      this.#opened = table && this.#describeGame();
-      this.#read(table);
+      const { game } = this.#controller;
+      this.#open(table && game.receive.bind(game, table));
     }
 
     get strategy(): AnyStrategy | string | null {
@@ -65,6 +67,17 @@ export function createElementClass(): new () => CrapsTableElement {
       return game.landed();
     }
 
+    save(): string {
+      this.#read();
+      const { table, history, seed } = this.#controller.game;
+      return writeSave({ table, history, seed });
+    }
+
+    restore(saved: string): void {
+      const { game } = this.#controller;
+      this.#open(game.resume.bind(game, readSave(saved)));
+    }
+
     connectedCallback(): void {
       this.#controller.open();
       this.#readSoon();
@@ -76,9 +89,18 @@ export function createElementClass(): new () => CrapsTableElement {
 
     attributeChangedCallback(name: string, _: string | null, value: string | null): void {
       if (name === 'strategy' && value !== null) this.#ownStrategy = null;
+      if (name === 'autoplay') this.#isAutoplaySet = true;
       // A framework sets a new element's table and attributes in any order.
       if (this.#isGiven && !this.isConnected) this.#opened = this.#describeGame();
       this.#readSoon();
+    }
+
+    /** Opens a game of the page's, or else the one that the attributes describe. */
+    #open(openGiven: (() => void) | null): void {
+      if (this.#early) delete this.#early.table;
+      this.#isRead = false;
+      this.#opened = openGiven && this.#describeGame();
+      this.#read(openGiven);
     }
 
     #describeGame(): string {
@@ -93,10 +115,10 @@ export function createElementClass(): new () => CrapsTableElement {
       });
     }
 
-    #read(given: Table | null = null): void {
+    #read(openGiven: (() => void) | null = null): void {
       const early = this.#early;
       this.#early = null;
-      if (!given) Object.assign(this, early);
+      if (!openGiven) Object.assign(this, early);
       else if (early?.strategy) this.strategy = early.strategy;
       if (this.#isRead) return;
       this.#isRead = true;
@@ -109,12 +131,14 @@ export function createElementClass(): new () => CrapsTableElement {
         (!this.#isGiven && (isUnseated || this.#gameFault !== undefined));
       const fresh = readGame(this);
       this.#opened = this.#describeGame();
-      this.#isGiven = given !== null || (this.#isGiven && !isDue);
+      this.#isGiven = openGiven !== null || (this.#isGiven && !isDue);
       this.#gameFault = this.#isGiven ? undefined : fresh.faults[0];
       const messages = [...fresh.faults, ...faults].map(({ message }) => message);
       game.together(() => {
         this.#controller.configure(settings, this.#ownStrategy, messages, !this.#gameFault);
-        if (given) game.receive(given);
+        if (this.#isAutoplaySet) this.#controller.obeyAutoplay();
+        this.#isAutoplaySet = false;
+        if (openGiven) openGiven();
         else if (isDue && !this.#gameFault) game.start(fresh.table, fresh.seed);
       });
     }

@@ -17,4 +17,8 @@ export interface Scene {
   readonly seed: string | null;
   /** Whether the scripted dice are used up, and the game can start again. */
   readonly isOver: boolean;
+  /** Whether the strategy plays by itself, or null without one. */
+  readonly isAuto: boolean | null;
+  /** The tables from before each move since the last roll. */
+  readonly undoable: readonly Table[];
 }

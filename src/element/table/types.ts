@@ -28,6 +28,15 @@ export interface CrapsTableElement extends HTMLElement {
    * @throws `CrapsError` at once for a malformed action, or while an attribute of the game is bad.
    */
   dispatch(action: TableAction): Promise<Table>;
+
+  /** The game and its panel's figures, as text for `restore`. */
+  save(): string;
+
+  /**
+   * Opens what `save` gave, as it stands.
+   * @throws `CrapsError` `INVALID_SAVE`
+   */
+  restore(saved: string): void;
 }
 
 interface CrapsTableProps {

@@ -26,8 +26,8 @@ const STYLES = PANEL_STYLES + FELT_STYLES;
 /** The shadow tree: the felt, the dock that stays in sight below it, and the figures. */
 export class View {
   readonly dice = new Dice();
-  readonly controls: Controls;
   readonly #shadow: ShadowRoot;
+  readonly #controls: Controls;
   readonly #felt: Felt;
   readonly #story = new Story(this.dice.node);
   readonly #seats = new Seats();
@@ -43,11 +43,16 @@ export class View {
     private readonly gestures: Gestures,
   ) {
     this.#felt = new Felt(gestures.touch.bind(gestures), this.#explain.bind(this));
-    this.controls = new Controls(gestures.pick.bind(gestures), (command) => {
+    this.#controls = new Controls(gestures.pick.bind(gestures), (command) => {
       this.#explain(null);
       gestures.command(command);
     });
-    const dock = html('div', { class: 'dock', part: 'dock' }, this.#story.node, this.controls.node);
+    const dock = html(
+      'div',
+      { class: 'dock', part: 'dock' },
+      this.#story.node,
+      this.#controls.node,
+    );
     const table = html('div', { class: 'table' }, this.#seats.node, this.#felt.node, dock);
     this.#game = html('div', { hidden: '' }, table, this.#figures.node);
     this.#root = html('div', { class: 'root' }, this.#game);
@@ -79,12 +84,21 @@ export class View {
   }
 
   /** At a `speed` of 0, nothing moves. */
-  draw(scene: Scene, news: readonly TableEvent[], speed: number, isQuiet: boolean): void {
-    this.#felt.draw(scene, news, speed);
-    this.#story.draw(scene, news, isQuiet);
-    this.#seats.draw(scene);
-    this.#figures.draw(scene);
-    this.#explain(rolledIn(news) ? null : this.#asked);
+  draw(scene: Scene, news: readonly TableEvent[], speed: number): void {
+    const isRoll = rolledIn(news) !== undefined;
+    const redraw = () => {
+      this.#felt.draw(scene, news);
+      this.#story.draw(scene, news);
+      this.#seats.draw(scene);
+      this.#controls.draw(scene);
+      this.#explain(isRoll ? null : this.#asked);
+    };
+    if (speed === 0) this.#felt.dealer.stop();
+    if (speed > 0 && news.length > 0) this.#felt.dealer.deal(scene, news, speed, redraw);
+    else redraw();
+    // The frame that settles a roll has enough to do.
+    if (speed > 0 && isRoll) this.#figures.drawNextFrame(scene);
+    else this.#figures.draw(scene);
   }
 
   #explain(spot: Spot | null): void {

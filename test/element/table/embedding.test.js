@@ -67,6 +67,44 @@ describe('the property `table`', () => {
   });
 });
 
+describe('a save', () => {
+  async function played() {
+    const ui = await mount('seed="1"');
+    ui.press('Field', 'Roll', 'Field', 'Roll');
+    return ui;
+  }
+
+  test('brings back the game, its panel and the bets to repeat', async () => {
+    const first = await played();
+    const [saved, panel, { table }] = [first.element.save(), first.text('panel'), first.element];
+    const ui = await mount();
+    ui.element.restore(saved);
+    expect([ui.element.table, ui.text('panel')]).toEqual([table, panel]);
+    expect(JSON.parse(ui.element.save())).toEqual(JSON.parse(saved));
+    expect(ui.heard.event).toEqual(START.events);
+    ui.press('Clear', 'Repeat');
+    expect(ui.bets()).toEqual([{ kind: 'field', amount: 5 }]);
+  });
+
+  test('of version 1 opens whole', async () => {
+    const saved = readFileSync('test/fixtures/stored/v1/table-element.json', 'utf8');
+    const { element, text } = await mount();
+    element.restore(saved);
+    expect(element.table).toMatchObject({ point: 4, players: [{ rail: 1010 }] });
+    expect(text('stats')).toMatch(/Net\+\$15.*Rolls3.*Seedstored/);
+    expect(text('rolls')).toContain('Your $5 field bet wins $10');
+  });
+
+  test('opens with new figures if only they are damaged, and is refused otherwise', async () => {
+    const { element, text } = await played();
+    const [saved, { table }] = [element.save(), element];
+    expect(() => element.restore(saved.slice(0, -9))).toThrow('must be JSON');
+    expect([element.table, text('stats')]).toEqual([table, expect.stringContaining('Rolls2')]);
+    element.restore(saved.replace('"samples":[', '"samples":[7,'));
+    expect([element.table, text('stats')]).toEqual([table, expect.stringContaining('Rolls0')]);
+  });
+});
+
 test('every listener hears the events in order, even if one acts on them', async () => {
   const ui = await mount('rolls="7"');
   const seqs = [];
@@ -122,6 +160,19 @@ describe('a strategy', () => {
     expect(ui.control('Auto play')).toBeDefined();
   });
 
+  test('starts again whenever `autoplay` is set, and for no other attribute', async () => {
+    const ui = await mount('strategy="pass" speed="0.1" autoplay');
+    const isPlayingAfter = async (name, value) => {
+      ui.element.setAttribute(name, value);
+      await Promise.resolve();
+      return ui.text('auto') === 'Pause';
+    };
+    ui.press('Pause');
+    expect(await isPlayingAfter('theme', 'dark')).toBe(false);
+    expect(await isPlayingAfter('autoplay', '')).toBe(true);
+    expect(await isPlayingAfter('autoplay', 'false')).toBe(false);
+  });
+
   test('that throws is named, until it is replaced', async () => {
     const ui = await mount();
     ui.element.strategy = () => JSON.parse('{');
@@ -165,6 +216,13 @@ describe('attributes', () => {
   test.each(['1,25,100', '1, 25, 100', '[100, 25, 1]', '$1 $25 $100'])('chips=%j', async (text) => {
     const ui = await mount(`chips="${text}"`);
     expect(ui.all('.rack .figure').map((chip) => chip.dataset.text)).toEqual(['1', '25', '100']);
+  });
+
+  test.each([6, 30, 125])('a chip of $%i looks on the felt as in the rack', async (chip) => {
+    const ui = await mount(`chips="${chip}"`);
+    ui.press('Field');
+    const [onFelt, inRack] = ui.all('.stack').map(({ innerHTML }) => innerHTML);
+    expect([onFelt, inRack]).toEqual([expect.stringContaining('--chip'), onFelt]);
   });
 
   test('only those of the game start it afresh', async () => {

@@ -1,5 +1,5 @@
 import { html } from '../../dom.js';
-import type { Money } from '../money.js';
+import type { Settings } from '../attributes.js';
 import { lettering, styled } from '../nodes.js';
 
 /** A casino's chips, in dollars, each with its colour. */
@@ -32,9 +32,9 @@ function colorsOf(dollars: number): string[] {
   return colors;
 }
 
-/** An amount as a dealer stacks it, with its figure on top. */
-export function stackOf(amount: number, money: Money, tallest = TALLEST_STACK): HTMLElement {
-  const colors = colorsOf(amount / money.perDollar).slice(0, tallest);
+/** An amount as a dealer stacks it, with its figure on top. One that is in the rack is one chip. */
+export function stackOf(amount: number, { money, chips: rack }: Settings): HTMLElement {
+  const colors = colorsOf(amount / money.perDollar).slice(0, rack.includes(amount) ? 1 : undefined);
   const chips = colors.map((color, at) => styled(styled(html('i'), 'chip', color), 'level', at));
   const figure = styled(lettering('figure', money.short(amount)), 'level', chips.length - 1);
   return html('span', { class: 'stack', 'aria-hidden': 'true' }, ...chips, figure);

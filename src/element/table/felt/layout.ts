@@ -5,7 +5,7 @@ import { pointsOf } from '../../../table/points.js';
 import { offeredSpots, type Spot } from '../../../table/spot.js';
 import { html } from '../../dom.js';
 import { lettering, span } from '../nodes.js';
-import { placeOf } from '../play/moves.js';
+import { spotUnder } from '../play/moves.js';
 import { numeralOf } from './print.js';
 
 /** Nothing, where there is nothing to hold. */
@@ -27,7 +27,7 @@ function allSpots(rules: HouseRules): Spot[] {
   return offeredSpots(rules).flatMap((spot) => {
     const numbers = definitionOf(spot).fields.travels ? pointsOf(rules) : [];
     const reached = numbers.map((number) => ({ ...spot, number }) as Spot);
-    return [spot, ...reached.filter((one) => placeOf(one) === one)];
+    return [spot, ...reached.filter((one) => spotUnder(one) === one)];
   });
 }
 

@@ -29,19 +29,21 @@ export class SpotButton {
     this.node.dataset.kind = spot.kind;
   }
 
-  draw({ table, you, settings: { money } }: Scene, stakes: readonly Stake[]): void {
+  draw({ table, you, settings }: Scene, stakes: readonly Stake[]): void {
     if (stakes.length === 0 && this.#drawn === '') return;
     const { players } = table;
+    const { money, chips } = settings;
     const shown = stakes.map(([bet, seat]) => {
       const id = players[seat]?.id;
       return { bet, seat, owner: id === you.id ? null : id, isOff: !worksNow(bet, table) };
     });
-    const key = shown.length ? JSON.stringify([shown, money.perDollar, players.length > 1]) : '';
+    const look = [money.perDollar, chips, players.length > 1];
+    const key = shown.length ? JSON.stringify([shown, look]) : '';
     if (key === this.#drawn) return;
     this.#drawn = key;
 
     const stacks = shown.map(({ bet, seat, owner, isOff }) => {
-      const stack = stackOf(bet.amount, money);
+      const stack = stackOf(bet.amount, settings);
       if (isOff) stack.append(lettering('off', 'OFF'));
       stack.classList.toggle('yours', owner === null);
       stack.dataset.seat = String(seat);

@@ -1,6 +1,6 @@
 import { html, setAttribute, setText } from '../../dom.js';
 import { stackOf } from '../felt/chips.js';
-import type { Commands } from '../play/commands.js';
+import { commandsFor } from '../play/commands.js';
 import { TOOLS, type Hand } from '../play/moves.js';
 import type { Scene } from '../scene.js';
 
@@ -55,20 +55,18 @@ export class Controls {
     );
   }
 
-  /** `isAuto` is null without a strategy. */
-  draw(
-    { settings: { chips, money }, hand, isOver }: Scene,
-    commands: Commands,
-    isAuto: boolean | null,
-  ): void {
+  draw(scene: Scene): void {
+    const { settings, hand, isOver, isAuto } = scene;
+    const { chips, money } = settings;
     const key = String(chips.map(money.exact));
     if (key !== this.#drawn) {
       this.#drawn = key;
       this.#chips.replaceChildren(
-        ...chips.map((chip) => this.#radio(chip, money.exact(chip), stackOf(chip, money, 1))),
+        ...chips.map((chip) => this.#radio(chip, money.exact(chip), stackOf(chip, settings))),
       );
     }
     for (const [own, radio] of this.#radios) radio.checked = own === hand;
+    const commands = commandsFor(scene);
     for (const [command, button] of this.#buttons) {
       if (command === 'roll') setText(button, isOver ? 'Start again' : COMMANDS.roll);
       if (command === 'auto') setText(button, isAuto ? 'Pause' : COMMANDS.auto);

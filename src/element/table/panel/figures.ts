@@ -3,7 +3,7 @@ import type { TableMetrics } from '../../../table/metrics.js';
 import { formatNumber } from '../../../text/numbers.js';
 import { html, svg } from '../../dom.js';
 import { styled } from '../nodes.js';
-import { rolledIn, stakesOf } from '../play/history.js';
+import { rolledIn, sampleOf, stakesOf } from '../play/history.js';
 import type { Scene } from '../scene.js';
 import { narrate } from './story.js';
 
@@ -17,14 +17,23 @@ export class Figures {
   readonly node = html(
     'div',
     { class: 'figures', part: 'panel' },
-
     this.#rolls,
     this.#chart,
     this.#metrics,
   );
   #drawn: unknown[] = [];
+  #waiting: Scene | null = null;
+
+  /** A later `draw` takes its place. */
+  drawNextFrame(scene: Scene): void {
+    this.#waiting = scene;
+    requestAnimationFrame(() => {
+      if (this.#waiting) this.draw(this.#waiting);
+    });
+  }
 
   draw(scene: Scene): void {
+    this.#waiting = null;
     const { history, settings, you } = scene;
     this.#metrics.replaceChildren(...metricsOf(scene));
     const sources = [history.rolls, settings.money, you.id];
@@ -55,8 +64,8 @@ function rollsOf(scene: Scene): HTMLElement[] {
 }
 
 function chartOf({ history, you, settings: { money } }: Scene): Element[] {
-  const seen = history.samples.flatMap((players) => players.filter(({ id }) => id === you.id));
-  const worths = [...seen, you].map((player) => player.rail + stakesOf(player));
+  const seen = history.samples.flat().filter(({ id }) => id === you.id);
+  const worths = [...seen, sampleOf(you)].map(({ worth }) => worth);
   if (history.spacing === 1 && worths.length > 2) worths.pop();
   const [low, high] = [Math.min(...worths), Math.max(...worths)];
   const heightOf = (worth = 0) => (high > low ? 5 + (90 * (high - worth)) / (high - low) : 50);

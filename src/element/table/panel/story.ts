@@ -33,14 +33,16 @@ export class Story {
     this.#hint.replaceChildren(...(name ? [html('b', {}, `${name}: `), words] : []));
   }
 
-  /** A screen reader could not keep up with a strategy, so that is told quietly. */
-  draw(scene: Scene, news: readonly TableEvent[], isQuiet: boolean): void {
+  draw(scene: Scene, news: readonly TableEvent[]): void {
     const { exact, signed } = scene.settings.money;
     const { id, rail } = scene.you;
     setText(this.#rail, exact(rail));
     styled(this.#rail, 'length', exact(rail).length);
-    setAttribute(this.#call, 'aria-live', isQuiet ? 'off' : 'polite');
+    // A screen reader could not keep up with a strategy.
+    setAttribute(this.#call, 'aria-live', scene.isAuto ? 'off' : 'polite');
     if (news.length === 0) return;
+    // What a roll did to the others' bets is left to the panel.
+    if (rolledIn(news)) news = news.filter((event) => !('bet' in event) || event.player === id);
     const net = netOf(news, id);
     setText(this.#net, net === null ? '' : signed(net));
     styled(this.#net, 'length', signed(net ?? 0).length);
@@ -48,8 +50,8 @@ export class Story {
     const lines = narrate(news, scene);
     if (news[0]?.type === 'started') lines[0] = 'Place your bets: pick a chip, then a spot.';
     // Of several actions, the last is the one that may have been refused.
-    const isLed = rolledIn(news.slice(0, 1)) ?? news[0]?.type === 'started';
-    const [headline] = lines.splice(isLed && news.at(-1)?.type !== 'rejected' ? 0 : -1, 1);
+    const startsWithCall = rolledIn(news.slice(0, 1)) ?? news[0]?.type === 'started';
+    const [headline] = lines.splice(startsWithCall && news.at(-1)?.type !== 'rejected' ? 0 : -1, 1);
     this.say(headline ?? '', [...lines, `Rail: ${exact(rail)}.`].join(' '));
   }
 }

@@ -16,11 +16,11 @@ export class Autopilot {
 
   constructor(readonly strategy: AnyStrategy | null) {}
 
-  /** The strategy's bets, or else the roll; or both. */
-  step(game: Game, id: string, isBoth: boolean): void {
+  /** A step is the strategy's bets, or else the roll. A roll is both. */
+  play(move: 'step' | 'roll', game: Game, id: string): void {
     try {
       const hasBet = this.#bet(game, id);
-      if (isBoth || !hasBet) game.play([{ type: 'roll' }]);
+      if (move === 'roll' || !hasBet) game.play([{ type: 'roll' }]);
       this.faults = [];
     } catch (fault) {
       this.faults = [(fault as Error).message];

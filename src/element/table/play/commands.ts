@@ -9,19 +9,16 @@ import type { Table } from '../../../table/table.js';
 import type { Scene } from '../scene.js';
 import { bet, takeDown, turn, worksOnComeOut } from './moves.js';
 
-/** They may be lazy, as a button needs only to know whether there is a first action. */
-export type Commands = Record<'undo' | 'clear' | 'repeat', Iterable<BetAction>>;
-
-/** What each would do now. Undo goes back to the table at `undoneAt` among the `earlier` ones. */
-export function commandsFor({ table, you, history, settings }: Scene, earlier: readonly Table[]) {
+/** What each would do now. Undo goes back to the table at `undoneAt` among the `undoable`. */
+export function commandsFor({ table, you, history, settings, undoable }: Scene) {
   const last = history.lastBettors.find(({ id }) => id === you.id)?.bets ?? [];
   const offered = last.filter(({ kind }) => settings.kinds.includes(kind));
   const backTo = (before?: Table) => restore(table, you, playerAt(before ?? table, you.id) ?? you);
   // A move that was refused, or that another player made, leaves nothing to undo.
-  const undoneAt = earlier.findLastIndex((before) => backTo(before).length > 0);
+  const undoneAt = undoable.findLastIndex((before) => backTo(before).length > 0);
   return {
     undoneAt,
-    undo: backTo(earlier[undoneAt]),
+    undo: backTo(undoable[undoneAt]),
     clear: clear(table, you),
     repeat: repeat(table, you, offered),
   };
@@ -35,7 +32,7 @@ function clear(table: Table, player: Player): BetAction[] {
   return actions.filter((action) => !whyNot(table, action));
 }
 
-/** Makes again each of some earlier bets that is gone, and can be made now. */
+/** Makes again each earlier bet that is gone and can be made. Lazy: a button needs only the first. */
 function* repeat(
   table: Table,
   player: Player,

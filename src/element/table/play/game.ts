@@ -6,14 +6,15 @@ import { readRules } from '../../../table/rules-schema.js';
 import { tableSchema } from '../../../table/state-schema.js';
 import { fromVersion1 } from '../../../table/state.js';
 import { Table } from '../../../table/table.js';
-import { extendHistory, rolledIn, startHistory, type Rolled } from './history.js';
+import { extendHistory, rolledIn, startHistory } from './history.js';
+import type { SavedGame } from './saves.js';
 
 /** The page around a game. */
 export interface Audience {
   /** Tells the page. It gives false if the page has cancelled. */
   emit(type: 'action' | 'event' | 'change', detail: unknown): boolean;
   /** Starts a throw that will end in `land`, or gives false to have the dice land at once. */
-  throwDice(rolled: Rolled): boolean;
+  throwDice(): boolean;
   /** Shows the game, and what has happened since it was last shown. */
   draw(news: readonly TableEvent[], isFresh: boolean): void;
 }
@@ -28,8 +29,9 @@ const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(
 /** A table as it is played: the latest state, and the one on show while the dice are in the air. */
 export class Game {
   table = Table.create({ players: [] });
-  shown = this.table;
   history = startHistory(this.table);
+  shown = this.table;
+  shownHistory = this.history;
   seed: string | null = null;
   /** The tables from before each move since the last roll. */
   undoable: Table[] = [];
@@ -50,11 +52,15 @@ export class Game {
 
   start(table: Table, seed: string | null): void {
     this.together(() => {
-      this.#open(table, seed);
+      this.#open({ table, history: startHistory(table), seed });
       this.#isUntouched = true;
       this.#opening = table;
       this.#announce(table, table.events);
     });
+  }
+
+  get isInTheAir(): boolean {
+    return this.shown !== this.table;
   }
 
   /** Where to start again, once the attributes' scripted dice have all landed. */
@@ -71,7 +77,7 @@ export class Game {
     const hasSameRules = isSame(given.rules, known.rules);
     // A store that hands back what it was told must not set off an endless round of changes.
     if (isSame(given, known)) return;
-    if (this.shown !== current && isSame(given, checkTable(this.shown))) return;
+    if (this.isInTheAir && isSame(given, checkTable(this.shown))) return;
     this.#opening = null;
     // Payouts are worked out once for each object of rules.
     const table = { ...given, rules: hasSameRules ? current.rules : readRules(given.rules) };
@@ -81,10 +87,16 @@ export class Game {
       if (hasSameRules && follows) {
         this.seed = null;
         this.#advance(table);
-        return;
-      }
-      this.#open(table, null);
-      this.#announce(table, []);
+      } else this.resume({ table, history: startHistory(table), seed: null });
+    });
+  }
+
+  /** Opens a game as it stands, without playing its events. */
+  resume(saved: SavedGame): void {
+    this.together(() => {
+      this.#open(saved);
+      this.#opening = null;
+      this.#announce(saved.table, []);
     });
   }
 
@@ -104,11 +116,11 @@ export class Game {
 
   /** Brings what is on show up to date. */
   land(): void {
-    const { shown, table } = this;
-    if (shown === table) return;
+    if (!this.isInTheAir) return;
+    const { table } = this;
     this.together(() => {
       this.shown = table;
-      this.history = extendHistory(this.history, shown, table);
+      this.shownHistory = this.history;
       if (rolledIn(table.events)) [this.undoable, this.#news] = [[], []];
       this.#announce(table, table.events);
     });
@@ -117,8 +129,8 @@ export class Game {
   landed(): Promise<Table> {
     const { table } = this;
     return new Promise((resolve) => {
-      if (this.shown === table) resolve(table);
-      else this.#onLanding.push(resolve.bind(null, table));
+      if (this.isInTheAir) this.#onLanding.push(resolve.bind(null, table));
+      else resolve(table);
     });
   }
 
@@ -146,9 +158,9 @@ export class Game {
     this.#isTelling = false;
   }
 
-  #open(table: Table, seed: string | null): void {
+  #open({ table, history, seed }: SavedGame): void {
     this.table = this.shown = table;
-    this.history = startHistory(table);
+    this.history = this.shownHistory = history;
     this.seed = seed;
     this.undoable = [];
     this.#news = [];
@@ -158,10 +170,10 @@ export class Game {
 
   #advance(table: Table): void {
     this.land();
+    this.history = extendHistory(this.history, this.table, table);
     this.table = table;
     this.#isUntouched = false;
-    const rolled = rolledIn(table.events);
-    if (!rolled || !this.audience.throwDice(rolled)) this.land();
+    if (!rolledIn(table.events) || !this.audience.throwDice()) this.land();
   }
 
   #announce(table: Table, events: readonly TableEvent[]): void {

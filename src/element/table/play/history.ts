@@ -6,7 +6,11 @@ import type { Table } from '../../../table/table.js';
 const MOST_ROLLS = 14;
 const MOST_SAMPLES = 200;
 
-export type Rolled = TableEventOf<'rolled'>;
+/** A player's rail and bets together, at one moment. */
+interface Sample {
+  readonly id: string;
+  readonly worth: number;
+}
 
 /** What is remembered of a game beside its table. It never grows past a bound. */
 export interface History {
@@ -14,13 +18,13 @@ export interface History {
   /** The events of each of the last rolls, the latest first. */
   readonly rolls: readonly (readonly TableEvent[])[];
   /** The players at every `spacing` rolls, from the start. */
-  readonly samples: readonly (readonly Player[])[];
+  readonly samples: readonly (readonly Sample[])[];
   readonly spacing: number;
   /** The players as they stood for the last roll that had a bet on it. */
   readonly lastBettors: readonly Player[];
 }
 
-export function rolledIn(events: readonly TableEvent[] = []): Rolled | undefined {
+export function rolledIn(events: readonly TableEvent[] = []): TableEventOf<'rolled'> | undefined {
   return events.find((event) => event.type === 'rolled');
 }
 
@@ -28,7 +32,7 @@ export function startHistory({ players, events }: Table): History {
   return {
     metrics: TableMetrics.create(),
     rolls: rolledIn(events) ? [events] : [],
-    samples: [players],
+    samples: [players.map(sampleOf)],
     spacing: 1,
     lastBettors: [],
   };
@@ -38,7 +42,7 @@ export function extendHistory(history: History, before: Table, after: Table): Hi
   const metrics = TableMetrics.fold(after.events, history.metrics);
   if (!rolledIn(after.events)) return { ...history, metrics };
   let { samples, spacing } = history;
-  if (metrics.rolls % spacing === 0) samples = [...samples, after.players];
+  if (metrics.rolls % spacing === 0) samples = [...samples, after.players.map(sampleOf)];
   if (samples.length > MOST_SAMPLES) {
     samples = samples.filter((_, at) => at % 2 === 0);
     spacing *= 2;
@@ -55,6 +59,10 @@ export function extendHistory(history: History, before: Table, after: Table): Hi
 
 export function stakesOf({ bets }: Pick<Player, 'bets'>): number {
   return bets.reduce((sum, { amount }) => sum + amount, 0);
+}
+
+export function sampleOf(player: Player): Sample {
+  return { id: player.id, worth: player.rail + stakesOf(player) };
 }
 
 /** What some events won or lost a player, or null if they decided none of that player's bets. */

@@ -17,12 +17,12 @@ export type Hand = number | keyof typeof TOOLS;
 type Betting = Extract<BetAction, { type: 'bet' }>;
 
 /** A line bet stays on its line when it gets a number. Every other bet lies on its own spot. */
-export function placeOf(bet: Spot): Spot {
+export function spotUnder(bet: Spot): Spot {
   return bet.kind === 'pass' || bet.kind === 'dontPass' ? { kind: bet.kind } : bet;
 }
 
 export function heldAt({ bets }: Player, spot: Spot): LayoutBet | undefined {
-  return bets.find((bet) => isSameSpot(placeOf(bet), spot));
+  return bets.find((bet) => isSameSpot(spotUnder(bet), spot));
 }
 
 export const bet = ({ id }: Player, spot: Spot, amount: number, like?: LayoutBet): Betting => ({
@@ -53,7 +53,8 @@ export function betFor(table: Table, player: Player, spot: Spot, chips: number):
   return max > held && code !== 'INVALID_AMOUNT' ? bet(player, spot, max - held) : asked;
 }
 
-export function touch(table: Table, player: Player, spot: Spot, hand: Exclude<Hand, 'ask'>) {
+/** What it means to touch a spot with a chip or a tool. */
+export function actionFor(table: Table, player: Player, spot: Spot, hand: Exclude<Hand, 'ask'>) {
   if (typeof hand === 'number') return betFor(table, player, spot, hand);
   const held = heldAt(player, spot);
   // With nothing there, the engine's answer to a take-down says so.

@@ -104,7 +104,6 @@ export const FELT_STYLES = `
 .section [data-kind=odds].covered .note { display: block; visibility: visible; white-space: normal; }
 .section .title { font-size: 12px; letter-spacing: .02em; }
 [data-kind^=any] .title { color: var(--red); }
-
 .row .print { flex-flow: row wrap; align-content: center; gap: 2px 6px; }
 .marks { display: flex; flex-wrap: wrap; justify-content: center; width: 100%; font-size: 9px; }
 .marks:empty { display: none; }
@@ -113,7 +112,7 @@ export const FELT_STYLES = `
 summary { margin-top: 4px; font-size: 11px; line-height: 44px; text-align: center; }
 details .section { margin-bottom: 8px; }
 
-.chips {  position: absolute; inset: 0; display: flex; align-items: center; justify-content: center; padding: 4px 6px 0; pointer-events: none; }
+.chips { position: absolute; inset: 0; display: flex; align-items: center; justify-content: center; padding: 4px 6px 0; pointer-events: none; }
 .stack { --size: 30px; position: relative; flex: 0 1 32px; height: var(--size); z-index: 1; }
 .yours { z-index: 2; }
 .stack > * { position: absolute; left: 50%; top: 50%; translate: -50% calc(-50% - var(--level, 0) * 2.5px + 2px); }
@@ -123,7 +122,7 @@ details .section { margin-bottom: 8px; }
   box-shadow: inset 0 0 0 1px #0004, 0 2px 0 color-mix(in srgb, var(--chip) 55%, #000), 0 3px 3px #0007;
 }
 .figure { font-weight: 700; min-width: 1.7em; padding: 0 2px; border-radius: 1em; background: var(--seat, #fffdf5); color: #17130f; font-size: calc(var(--size) * .31); line-height: 1.7; letter-spacing: -.03em; text-align: center; white-space: nowrap; }
-.stack .off { top: 100%; padding: 1px 3px; border: 1px solid #fff; border-radius: 7px; background: #15161a; color: #fff; font-size: 8px; font-weight: 700;  margin-top: -2px; }
+.stack .off { top: 100%; padding: 1px 3px; border: 1px solid #fff; border-radius: 7px; background: #15161a; color: #fff; font-size: 8px; font-weight: 700; margin-top: -2px; }
 .puck {
   position: absolute; z-index: 3; top: -22px; left: calc(50% - 16px); display: grid; place-items: center; width: 32px; height: 32px;
   border-radius: 50%; background: #fff; color: #111; font-size: 11px; font-weight: 800; pointer-events: none;
@@ -136,10 +135,10 @@ details .section { margin-bottom: 8px; }
   .band:has(> .line > :first-child:hover) { background: color-mix(in srgb, var(--felt) 88%, #fff); }
 }
 @container (min-width: 760px) {
-  .felt { padding: 34px 20px 12px; border-width: 10px; border-radius: 34px 34px 20px 20px; --arm: 3.6cqw; }
+  .felt { padding: 30px 20px 12px; border-width: 10px; border-radius: 34px 34px 20px 20px; --arm: 3.6cqw; }
   .layout { flex-direction: row; gap: 16px; }
   .centre { flex: 0 0 max(27%, 224px); margin-top: -17px; }
-  .end { padding-bottom: 46px; }
+  .band.pass { margin-bottom: 46px; }
   .arm { font-size: 13px; }
   .pass > .line .arm { font-size: 19px; }
   .line > :first-child .print { margin-right: 0; }
@@ -164,11 +163,11 @@ details .section { margin-bottom: 8px; }
   .layout:has(.pass) + details summary { margin-top: -44px; }
   .numeral { font-size: 3.6cqw; line-height: 3.6cqw; }
   .word { font-size: 2.3cqw; }
-  .inside > [data-kind=come], [data-kind=field] { min-height: 76px; }
+  .inside > [data-kind=come] { min-height: 62px; }
   [data-kind=come] .title { font-size: 4cqw; }
   .inside > [data-kind=come] .chips { left: 62%; }
   .totals, .ring, [data-kind=field] .title { font-size: 2.1cqw; }
-  [data-kind=field] .chips { inset: 30% 22% 0 58%; }
+  [data-kind=field] .chips { inset: 36% 22% 0 58%; }
   [data-kind=field].covered .title { opacity: 1; }
 }
 @container (min-width: 960px) {
@@ -176,5 +175,6 @@ details .section { margin-bottom: 8px; }
   .many .box:nth-child(n + 6) { border-top: 0; }
   .many .word { font-size: 18px; }
   .chips .stack { --size: 34px; }
+  .tray .stack { --size: 30px; }
 }
 @media (forced-colors: active) { .table { forced-color-adjust: none; } }`;

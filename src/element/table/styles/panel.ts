@@ -31,6 +31,9 @@ button, label, summary { cursor: pointer; touch-action: manipulation; user-selec
 .table { isolation: isolate; overflow: clip; border-radius: 18px; background: var(--leather); color: var(--chalk); box-shadow: 0 0 0 1px #6b4a33; }
 .table :focus-visible, label:has(:focus-visible) { outline: 3px solid #fff; outline-offset: -1px; }
 .dock { position: sticky; bottom: 0; z-index: 5; padding: 4px 6px 8px; background: var(--leather); --faint: #cdbba5; }
+/* These cancel out, and stop the dock short of the felt's top as it scrolls into view. */
+.felt { margin-bottom: -200px; }
+.dock { margin-top: 200px; }
 .story { display: grid; grid-template-columns: auto minmax(90px, 1fr) auto; gap: 0 6px; align-items: center; min-height: 66px; font-size: 13px; line-height: 1.22; }
 .dice { grid-area: 1 / 1; display: flex; pointer-events: none; --far: 68cqw; }
 canvas { width: 44px; margin: 0 -4px; z-index: 1; will-change: transform; translate: calc(var(--across) * var(--far)) calc(var(--along) * var(--deep, 0px)); filter: drop-shadow(1px 3px 2px #0008); }
@@ -95,8 +98,8 @@ dd { margin-left: auto; font-weight: 600; }
 
 @container (min-width: 760px) {
   .table { border-radius: 34px; }
-  .dock { padding: 0 22px 16px; }
-  .story { grid-template-columns: auto 1fr 1fr auto; gap: 16px; min-height: 72px; font-size: 15px; }
+  .dock { padding: 4px 22px 12px; }
+  .story { grid-template-columns: auto 1fr 1fr auto; gap: 16px; min-height: 64px; font-size: 15px; }
   .dice { --far: 80cqw; }
   canvas { width: 64px; }
   .hint { grid-area: 1 / 3; font-size: 13px; line-height: 1.3; }
