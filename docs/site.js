@@ -7,7 +7,7 @@ import { build } from 'esbuild';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const DOCS = join(ROOT, 'docs');
-const SHARED = ['site.css', 'front.css', 'icon.svg'];
+const SHARED = ['shared', 'site.css', 'front.css', 'icon.svg'];
 
 /** The scripts of dist that a page may load with a plain tag. */
 export const ELEMENTS = ['craps-game.global.js', 'craps-table.global.js'];

@@ -1,6 +1,7 @@
 // Every figure in the lessons is the engine's.
 import { houseEdge, payout, spotName } from 'simcraps/table';
-import { dollars, html, percent } from '../tutorial/page/dom.js';
+import { html } from '../shared/dom.js';
+import { dollars, percent } from '../shared/numbers.js';
 
 /** A stake that every bet pays in full. */
 const STAKE = 60;

@@ -1,5 +1,5 @@
 import { houseEdge } from 'simcraps/table';
-import { dollars } from '../tutorial/page/dom.js';
+import { dollars } from '../shared/numbers.js';
 import { edge, pays, wins } from './figures.js';
 
 const PASS = { kind: 'pass' };

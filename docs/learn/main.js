@@ -1,7 +1,7 @@
-import { spotName, Table } from 'simcraps/table';
-import { gameIn } from '../play/saves.js';
-import { html } from '../tutorial/page/dom.js';
-import { openMemory } from '../tutorial/page/memory.js';
+import { spotName } from 'simcraps/table';
+import { html } from '../shared/dom.js';
+import { openMemory } from '../shared/memory.js';
+import { gameIn } from '../shared/saves.js';
 import { advise, openingOf } from './coach.js';
 import { priceList } from './figures.js';
 import { LESSONS } from './lessons.js';
@@ -41,16 +41,16 @@ function sitAt(table) {
   element = html('craps-table', { bets: lesson.bets, chips: lesson.chip });
   element.table = table;
   element.addEventListener('craps-table-action', holdDice);
-  element.addEventListener('craps-table-change', ({ target, detail }) => {
-    if (target === element) keep(detail);
+  element.addEventListener('craps-table-change', ({ target }) => {
+    if (target === element) keep();
   });
   last.replaceWith(element);
   review(table);
 }
 
-function keep(table) {
-  remember(`table:${lesson.id}`, Table.save(table));
-  review(table);
+function keep() {
+  remember(`table:${lesson.id}`, element.save());
+  review(element.table);
 }
 
 /** The rolls are few, so none is spent while there is nothing to learn from it. */
@@ -81,7 +81,7 @@ function open(chosen) {
 
 find('#again').addEventListener('click', () => {
   sitAt(openingOf(lesson));
-  keep(element.table);
+  keep();
 });
 find('#show').addEventListener('click', () => {
   const spot = element.shadowRoot.querySelector(`[aria-label="${spotName(lesson.spot)}"]`);

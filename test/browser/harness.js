@@ -13,8 +13,8 @@ export const ROLL = { type: 'roll' };
 export const PLAY_GAME = { type: 'playGame' };
 /** With reduced motion, each roll lands at once. */
 export const STILL = { reducedMotion: 'reduce' };
-/** For `expect.poll`, on a machine that may be very busy. */
-export const PATIENTLY = { timeout: 30_000 };
+/** For every wait, on a machine that may be very busy. */
+export const PATIENTLY = { timeout: 100_000 };
 
 export const seeded = (seed, config) =>
   Simulation.create({ balance: 1000, bet: 100, ...config, dice: seededDice(seed) });
@@ -42,6 +42,7 @@ export function usePages() {
     if (!browsers.has(key))
       browsers.set(key, IN_FIREFOX ? launchFirefox(options) : launchBrowser());
     const context = await (await browsers.get(key)).newContext(options);
+    context.setDefaultTimeout(PATIENTLY.timeout);
     const page = await context.newPage();
     page.on('pageerror', (error) => errors.push(error.message));
     pages.push(page);

@@ -1,11 +1,10 @@
 import axe from 'axe-core';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeLink } from '../../docs/lab/model/link.js';
 import { serve } from '../../docs/serve.js';
 import { setupOf } from '../lab/setups.js';
 import { PATIENTLY, STILL, usePages } from './harness.js';
 
-vi.setConfig({ testTimeout: 120_000 });
 const newPage = usePages();
 let server;
 beforeAll(async () => {

@@ -7,6 +7,7 @@ import { LESSONS } from '../../docs/learn/lessons.js';
 import { PAGES, writeSite } from '../../docs/site.js';
 import { spotName } from '../../src/entries/table.ts';
 import { PATIENTLY, STILL, usePages } from './harness.js';
+import { stepOn } from './tutorial-reader.js';
 
 const BASE = 'http://localhost/some/folder/';
 const PHONE = { viewport: { width: 360, height: 640 } };
@@ -74,19 +75,32 @@ test('every page has the same header, which leads to them all and marks its own'
   }
 });
 
+test('the front page and the tutorial work from a folder of any host', async () => {
+  const { page } = await open('');
+  expect(await page.locator('craps-game:not(:defined)').count()).toBe(0);
+  await page.locator('a[href="tutorial/"]').first().click();
+  await page.waitForURL(`${BASE}tutorial/`);
+  const { check, solution } = stepOn(page, 'game');
+  expect(await check(await solution())).toMatch(/^Right/);
+  expect(await page.locator('section craps-game:defined').count()).toBe(7);
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
 describe('Play', () => {
   test('keeps its game over a reload, and the way back from a fresh start', async () => {
     const { page, press, table, says } = await open('play/', PHONE);
     await press('Pass', 'Roll', 'Field');
     const played = await table();
+    const panel = () => page.locator('[part=panel]').textContent();
+    const figures = await panel();
     await page.reload();
-    expect(await table()).toEqual(played);
+    expect([await table(), await panel()]).toEqual([played, figures]);
 
     await press('Start afresh');
     expect((await table()).players).toMatchObject([{ rail: 1000, bets: [] }]);
     await expectFitForAPhone(page);
     await press('Go back');
-    expect(await table()).toEqual(played);
+    expect([await table(), await panel()]).toEqual([played, figures]);
 
     await press('OK', 'Start afresh', 'Field');
     await page.reload();

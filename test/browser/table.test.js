@@ -121,6 +121,22 @@ test("a server's roll flies first, and is then told once and paid", async () => 
   await expect.poll(() => table.locator('.passing .stack').count(), PATIENTLY).toBe(0);
 });
 
+test('as a table scrolls into view, its dock leaves the top of the felt in sight', async () => {
+  const { table, button } = await open('style="margin-top: 500px"', { ...STILL, width: 360 });
+  const spot = await button('Place 6').boundingBox();
+  const dock = await table.locator('[part=dock]').boundingBox();
+  const felt = await table.locator('[part=felt]').boundingBox();
+  expect(dock.y).toBeGreaterThan(spot.y + spot.height);
+  expect(dock.y).toBeLessThan(felt.y + felt.height);
+});
+
+test("the panel catches up with a roll's chips, a frame after they start to move", async () => {
+  const { table, button, text } = await open('rolls="5-6" speed="8"');
+  for (const name of ['Pass', 'Roll']) await button(name).click();
+  await expect.poll(() => text('rolls'), PATIENTLY).toContain('Your $5 pass bet wins $5');
+  await expect.poll(() => table.locator('.stack:not(.rack *)').count(), PATIENTLY).toBe(0);
+});
+
 test.each([
   ['bets="pass odds"', ['none']],
   ['bets="dontPass"', ['none']],

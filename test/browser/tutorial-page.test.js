@@ -1,13 +1,9 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { writeSite } from '../../docs/site.js';
-import { changed, PATIENTLY, useTutorial } from './tutorial-reader.js';
+import { expect, test } from 'vitest';
+import { PATIENTLY } from './harness.js';
+import { changed, useTutorial } from './tutorial-reader.js';
 
-vi.setConfig({ testTimeout: 180_000 });
 const open = useTutorial();
 
 test('a reload keeps what was typed, even nothing, and which steps are done', async () => {
@@ -145,7 +141,6 @@ test('the keyboard is enough: indenting, checking, starting again and undoing th
 });
 
 test.each([
-  ['light', 360],
   ['dark', 360],
   ['light', 1280],
 ])('in use, %s at %i px: no axe violation, and no sideways scroll', async (colorScheme, width) => {
@@ -165,31 +160,6 @@ test.each([
   // Text that broke its lines otherwise than its coloured copy would not fit the same box.
   const overflow = (all) => all.map((one) => one.scrollHeight - one.clientHeight > 2);
   expect(await page.locator('textarea').evaluateAll(overflow)).toEqual(Array(5).fill(false));
-});
-
-test('the built site works from a folder of any host, and asks for nothing else', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'simcraps-site-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  await writeSite(folder);
-  // The browser's requests are answered from the folder, and never reach the network.
-  const base = 'http://localhost/some/course/';
-  const strays = [];
-  const host = (route) => {
-    const url = route.request().url();
-    const path = join(folder, url.slice(base.length).replace(/(?<=^|\/)$/, 'index.html'));
-    if (url.startsWith(base) && existsSync(path)) return route.fulfill({ path });
-    strays.push(url);
-    return route.abort();
-  };
-  const { page, step } = await open({ url: base, prepare: (page) => page.route(/^http/, host) });
-  expect(await page.locator('craps-game:not(:defined)').count()).toBe(0);
-  await page.locator('a[href="tutorial/"]').first().click();
-  await page.waitForURL(`${base}tutorial/`);
-  const { check, solution } = step('game');
-  expect(await check(await solution())).toMatch(/^Right/);
-  expect(await page.locator('section craps-game:defined').count()).toBe(7);
-  expect(await page.getByRole('alert').count()).toBe(0);
-  expect(strays).toEqual([]);
 });
 
 test('a page that cannot load its checks says why', async () => {

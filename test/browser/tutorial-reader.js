@@ -3,9 +3,6 @@ import { afterAll, beforeAll, expect } from 'vitest';
 import { serve } from '../../docs/serve.js';
 import { usePages } from './harness.js';
 
-/** For every wait, on a machine that may be very busy. */
-export const PATIENTLY = { timeout: 100_000 };
-
 /** Gives a test file the served tutorial. */
 export function useTutorial() {
   const newPage = usePages();
@@ -24,7 +21,6 @@ export function useTutorial() {
 }
 
 async function visit(page, url) {
-  page.setDefaultTimeout(PATIENTLY.timeout);
   await page.goto(url);
   return {
     page,
@@ -34,7 +30,7 @@ async function visit(page, url) {
   };
 }
 
-function stepOn(page, id) {
+export function stepOn(page, id) {
   const section = page.locator(`#${id}`);
   const editor = section.getByRole('textbox');
   const verdict = section.locator('.verdict');

@@ -1,8 +1,8 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { passLineChances, playSessions, summarize } from '../../src/entries/analysis.js';
-import { changed, PATIENTLY, useTutorial } from './tutorial-reader.js';
+import { PATIENTLY } from './harness.js';
+import { changed, useTutorial } from './tutorial-reader.js';
 
-vi.setConfig({ testTimeout: 180_000 });
 const open = useTutorial();
 
 test('playing by hand shows all four endings, and the questions know their answers', async () => {

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { openMemory } from '../../docs/tutorial/page/memory.js';
+import { openMemory } from '../../docs/shared/memory.js';
 import { openSetAside } from '../../docs/tutorial/page/set-aside.js';
 
 let stored;

@@ -1,7 +1,7 @@
-import { button, html } from '../../tutorial/page/dom.js';
-import { createEditor } from '../../tutorial/page/editor.js';
+import { button, html, say } from '../../shared/dom.js';
+import { createEditor } from '../../shared/editor.js';
 import { BUILT_IN, readEntry, STARTER, textOf, titleOf } from '../model/entry.js';
-import { badge, say } from './parts.js';
+import { badge } from './parts.js';
 import { createWorth } from './worth.js';
 
 const TOKEN =

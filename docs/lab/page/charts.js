@@ -3,7 +3,7 @@ import { histogramChart } from '../../../src/charts/histogram.ts';
 import { spreadChart } from '../../../src/charts/spreads.ts';
 import { COLOURS, element } from '../../../src/charts/svg.ts';
 import { formatChance, formatMeanResult, formatResult } from '../../../src/text/figures.ts';
-import { html } from '../../tutorial/page/dom.js';
+import { html } from '../../shared/dom.js';
 
 const ROW = 44;
 /** Charts are drawn for a slide. A page wants their type smaller. */

@@ -1,4 +1,4 @@
-import { openMemory } from '../../tutorial/page/memory.js';
+import { openMemory } from '../../shared/memory.js';
 import { STARTER } from '../model/entry.js';
 import { readSetup, USUAL_SETUP } from '../model/setup.js';
 

@@ -1,9 +1,8 @@
-import { button } from '../../tutorial/page/dom.js';
+import { button, byId } from '../../shared/dom.js';
 import { readEntry } from '../model/entry.js';
 import { readFields } from '../model/fields.js';
 import { LETTERS } from '../model/setup.js';
 import { createCard } from './card.js';
-import { byId } from './parts.js';
 
 const SUGGESTED = ['martingale', 'place-6-8', 'dont-pass', 'pass'];
 

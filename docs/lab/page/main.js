@@ -1,6 +1,6 @@
+import { byId, say } from '../../shared/dom.js';
 import { openDesk } from './desk.js';
 import { startLineup } from './lineup.js';
-import { byId, say } from './parts.js';
 import { startRun } from './run.js';
 import { openLink, startSharing } from './share.js';
 import { startTerms } from './terms.js';

@@ -1,11 +1,4 @@
-import { html } from '../../tutorial/page/dom.js';
-
-export const byId = (id) => document.getElementById(id);
-
-/** Leaves the same words alone, or a screen reader would say them again. */
-export function say(element, text = '') {
-  if (element.textContent !== text) element.textContent = text;
-}
+import { html } from '../../shared/dom.js';
 
 export const badge = (letter) => html('span', { class: 'badge' }, letter);
 

@@ -1,10 +1,10 @@
 import { formatResult } from '../../../src/text/figures.ts';
 import { dollars, formatCount, formatNumber } from '../../../src/text/numbers.ts';
-import { button, html } from '../../tutorial/page/dom.js';
+import { button, byId, html, say } from '../../shared/dom.js';
 import { readFields } from '../model/fields.js';
 import { verdictOn } from '../model/verdict.js';
 import { comparisonCharts, resultsHistogram } from './charts.js';
-import { badge, byId, say } from './parts.js';
+import { badge } from './parts.js';
 import { closeTable, watch } from './watch.js';
 
 const nameTag = (tag, { letter, name }) =>

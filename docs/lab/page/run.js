@@ -1,8 +1,8 @@
 import { formatCount, formatNumber } from '../../../src/text/numbers.ts';
+import { byId, say } from '../../shared/dom.js';
 import { readFields } from '../model/fields.js';
 import { fingerprint } from '../model/setup.js';
 import { startJob } from './job.js';
-import { byId, say } from './parts.js';
 import { showReport } from './results.js';
 
 const STALE = 'These results are out of date. Play again to take in your changes.';

@@ -1,5 +1,5 @@
+import { byId, say } from '../../shared/dom.js';
 import { isLink, readLink, writeLink } from '../model/link.js';
-import { byId, say } from './parts.js';
 
 /** The link that the page was opened with, as `{ fragment, setup }`, or null. */
 export async function openLink() {

@@ -1,6 +1,5 @@
-import { html } from '../../tutorial/page/dom.js';
+import { byId, html, say } from '../../shared/dom.js';
 import { CHOICES, LONGEST_FIELD, readFields, USUAL_FIELDS } from '../model/fields.js';
-import { byId, say } from './parts.js';
 
 function startField(desk, name) {
   const input = byId(name);

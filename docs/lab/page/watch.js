@@ -1,8 +1,7 @@
 import { formatResult } from '../../../src/text/figures.ts';
 import { formatCount } from '../../../src/text/numbers.ts';
-import { html } from '../../tutorial/page/dom.js';
+import { byId, html, say } from '../../shared/dom.js';
 import { replayOf, takeDowns } from '../model/replay.js';
-import { byId, say } from './parts.js';
 
 const FASTEST = 1000;
 
@@ -38,9 +37,7 @@ export function watch({ title, entry, number, net }, options, opener) {
   speed.onchange = () => element.setAttribute('speed', speed.value);
   skip.onclick = () => {
     element.setAttribute('speed', FASTEST);
-    element.removeAttribute('autoplay');
-    // The table reads attributes that change together as one change, which would be none.
-    setTimeout(() => element.setAttribute('autoplay', ''));
+    if (rolled < rolls) element.setAttribute('autoplay', '');
   };
   byId('close').onclick = () => {
     closeTable();

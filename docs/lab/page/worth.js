@@ -1,5 +1,6 @@
 import { formatMeanResult, formatMoney } from '../../../src/text/figures.ts';
-import { html, percent } from '../../tutorial/page/dom.js';
+import { html } from '../../shared/dom.js';
+import { percent } from '../../shared/numbers.js';
 import { startJob } from './job.js';
 import { figures } from './parts.js';
 

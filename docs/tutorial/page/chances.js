@@ -1,6 +1,7 @@
 // Why the house wins: the exact chances, and a batch beside them.
 import { drawChart } from './chart.js';
-import { html, percent, whole } from './dom.js';
+import { html } from '../../shared/dom.js';
+import { percent, whole } from '../../shared/numbers.js';
 import { markDone, memory } from './progress.js';
 import { Runner } from './runner.js';
 

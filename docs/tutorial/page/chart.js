@@ -1,5 +1,6 @@
 // The share of games won so far, against the number of games on a log scale.
-import { percent, svg } from './dom.js';
+import { svg } from '../../shared/dom.js';
+import { percent } from '../../shared/numbers.js';
 
 const HEIGHT = 250;
 const MARGIN = { left: 40, right: 22, top: 10, bottom: 40 };

@@ -1,6 +1,7 @@
 // One step in which the reader writes code: the editor, its buttons and the verdict.
-import { button, html } from './dom.js';
-import { createEditor } from './editor.js';
+import { button, html } from '../../shared/dom.js';
+import { createEditor } from '../../shared/editor.js';
+import { tokensOf } from '../tokens.js';
 import { markDone, memory } from './progress.js';
 import { Runner } from './runner.js';
 import { openSetAside } from './set-aside.js';
@@ -37,7 +38,7 @@ export function setUpExercise(section, attempt = checkOnce) {
   const actions = html('div', { class: 'actions' }, ...buttons, bringBackButton, note);
   textarea.after(actions, verdict.element);
   textarea.setAttribute('aria-describedby', note.id);
-  const editor = createEditor(textarea);
+  const editor = createEditor(textarea, tokensOf);
   let runner;
   /** The last `outcome`, and the `code` that it is about. */
   let checked = memory.recallJson(`checked:${step}`);

@@ -1,14 +1,15 @@
 import { stageActor } from './actor.js';
 import { setUpByHand } from './by-hand.js';
 import { setUpChances } from './chances.js';
-import { paint } from './editor.js';
+import { paint } from '../../shared/editor.js';
+import { tokensOf } from '../tokens.js';
 import { setUpEventLog } from './event-log.js';
 import { setUpExercise } from './exercise.js';
 import { restoreProgress } from './progress.js';
 
 const section = (id) => document.getElementById(id);
 
-for (const code of document.querySelectorAll('pre.code')) paint(code, code.textContent);
+for (const code of document.querySelectorAll('pre.code')) paint(code, code.textContent, tokensOf);
 document.querySelectorAll('main > section').forEach(restoreProgress);
 
 setUpByHand(section('by-hand'));

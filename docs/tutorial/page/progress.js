@@ -1,5 +1,5 @@
 // Each piece of the reader's work has a name of its own, so that no tab writes over another's.
-import { openMemory } from './memory.js';
+import { openMemory } from '../../shared/memory.js';
 
 export const memory = openMemory('tutorial');
 

@@ -1,5 +1,5 @@
 // What the page says of the reader's code, under the editor.
-import { button, html } from './dom.js';
+import { button, html } from '../../shared/dom.js';
 
 const CHANGED = 'The code has changed since it was checked.';
 

@@ -1,15 +1,6 @@
-import { Table } from 'simcraps/table';
-import { button, dollars, html } from '../tutorial/page/dom.js';
-
-/** The game in a save, or null if it is damaged or is none that one person can play. */
-export function gameIn(save) {
-  try {
-    const table = Table.restore(save);
-    return table.dice && table.players.length === 1 ? table : null;
-  } catch {
-    return null;
-  }
-}
+import { button, html } from '../shared/dom.js';
+import { dollars } from '../shared/numbers.js';
+import { gameIn } from '../shared/saves.js';
 
 /** A line in the list of earlier games. What cannot be resumed can still be taken away. */
 export function listItem(save, resume) {

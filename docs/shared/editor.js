@@ -1,6 +1,5 @@
 // A plain textarea with see-through text, over a coloured copy with line numbers. Tab is left
 // alone, so that it moves the focus as everywhere else.
-import { tokensOf } from '../tokens.js';
 import { html } from './dom.js';
 
 const COLOURED = ['comment', 'string', 'number', 'keyword'];
@@ -9,7 +8,7 @@ const MOST_COLOURED = 20_000;
 const INDENT = '  ';
 
 /** Fills an element with code, a child for each line. */
-export function paint(element, code, tokenize = tokensOf) {
+export function paint(element, code, tokenize) {
   const lines = [html('span', { class: 'line' })];
   for (const { kind, text } of tokenize(code)) {
     for (const [at, part] of text.split('\n').entries()) {
@@ -20,7 +19,7 @@ export function paint(element, code, tokenize = tokensOf) {
   element.replaceChildren(...lines);
 }
 
-/** `tokenize` cuts the text into `{ kind, text }` to colour it: as JavaScript, by default. */
+/** `tokenize` cuts the text into `{ kind, text }` to colour it. */
 export function createEditor(textarea, tokenize) {
   const copy = html('pre', { 'aria-hidden': 'true' });
   const frame = html('div', { class: 'editor' }, copy);

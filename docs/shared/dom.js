@@ -17,6 +17,9 @@ export function button(label, onClick, className = '') {
   return element;
 }
 
-export const whole = (number) => number.toLocaleString('en-US');
-export const percent = (share, digits = 2) => `${(100 * share).toFixed(digits)}%`;
-export const dollars = (amount) => `$${whole(amount)}`;
+export const byId = (id) => document.getElementById(id);
+
+/** Leaves the same words alone, or a screen reader would say them again. */
+export function say(element, text = '') {
+  if (element.textContent !== text) element.textContent = text;
+}
