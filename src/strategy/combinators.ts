@@ -6,6 +6,7 @@ import { definitionOf } from '../table/bets/index.js';
 import { toBet, type Bet } from '../table/spot.js';
 import type { Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
+import { checkOnce } from './check-once.js';
 import { asOnePart, isMemoryless } from './parts.js';
 import { ask, checkStrategy, tableAfter, type AnyStrategy, type Strategy } from './strategy.js';
 import { decisionOn, actionsToReach, hasRoomFor, wantedOdds } from './wanted-bets.js';
@@ -13,15 +14,17 @@ import { decisionOn, actionsToReach, hasRoomFor, wantedOdds } from './wanted-bet
 const CODE = 'INVALID_STRATEGY';
 
 const betSchema = namedBet(anyNumber);
+const checkBet = checkOnce((input, field: string) => parse(betSchema, input, CODE, field));
 
 function readBet(input: unknown, field: string): Bet {
-  const bet = parse(betSchema, input, CODE, field);
+  checkBet(input, field);
+  const bet = input as Bet;
   return toBet(bet, bet.amount, bet);
 }
 
 function readBets(bets: unknown): Bet[] {
   if (!Array.isArray(bets)) throw invalid(CODE, 'bets', 'an array', bets);
-  return Array.from(bets, (bet, index) => readBet(bet, `bets[${index}]`));
+  return [...(bets as unknown[])].map((bet, index) => readBet(bet, `bets[${index}]`));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { checkDice, rollDice, type Dice } from '../core/dice.js';
+import { checkDice, rollCheckedDice, type Dice } from '../core/dice.js';
 import { addMoney } from '../core/money.js';
 import type { BetAction } from '../table/actions.js';
 import { whyNoRoll } from '../table/check.js';
@@ -67,7 +67,7 @@ export class Seat {
       this.advance(reject(this.table, { type: 'roll' }, rejection));
       return rejection;
     }
-    const { roll, totalOnly = false, dice } = rollDice(this.dice as Dice);
+    const { roll, totalOnly = false, dice } = rollCheckedDice(this.dice as Dice);
     this.dice = dice;
     this.rolls++;
     this.advance(applyRoll(this.table, roll, totalOnly, null));

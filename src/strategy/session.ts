@@ -40,7 +40,7 @@ export function checkSession(strategy: AnyStrategy, options: StrategyOptions): v
   parse(strategyOptionsSchema, options, 'INVALID_CONFIG', 'options');
 }
 
-/** Pauses after each roll that is not skipped, with the actions that came before it. */
+/** Where there is a listener, it pauses after each roll with the actions that came before it. */
 type Rolls<Result> = Generator<readonly BetAction[], Result, undefined>;
 
 export function* playSession(seat: Seat, options: StrategyOptions): Rolls<StrategyResult> {
@@ -70,6 +70,7 @@ function* playToStop(seat: Seat, options: StrategyOptions): Rolls<StrategyStopRe
   const { limits, propLimits } = rules;
   const { maxShooters, maxRolls = maxShooters ? Infinity : DEFAULT_MAX_ROLLS } = options.stop ?? {};
   const { winGoal = Infinity, lossLimit = Infinity } = options.stop ?? {};
+  // Under the table minimum a player may be broke, which is for the table to find out.
   const least = Math.max(options.rail - lossLimit, limits.min - 1);
   const most = options.rail + winGoal;
   const bounds = { maxRolls, maxShooters: maxShooters ?? Infinity, least, most };
@@ -83,7 +84,7 @@ function* playToStop(seat: Seat, options: StrategyOptions): Rolls<StrategyStopRe
     if (positions) skipAhead(seat, positions, bounds);
     const rejection = seat.roll();
     if (rejection) return ROLL_REASONS[rejection.code] as StrategyStopReason;
-    yield actions;
+    if (options.onEvent) yield actions;
     if (isDownTo(Math.min(limits.min, propLimits.min))) return 'broke';
     const reached = moneyReason(seat, options);
     if (reached) return reached;

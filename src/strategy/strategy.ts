@@ -1,9 +1,10 @@
 import { CrapsError, invalid, isObject, quote } from '../core/errors.js';
 import { readAction } from '../table/action-schema.js';
-import type { BetAction } from '../table/actions.js';
+import type { BetAction, TableAction } from '../table/actions.js';
 import { attempt } from '../table/reducer.js';
 import { playerAt, readPlayer, readTable, withPlayers, type Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
+import { checkOnce } from './check-once.js';
 import { partsOf } from './parts.js';
 
 /** A strategy's actions for one roll, and what it wants to be told before the next. */
@@ -32,6 +33,8 @@ export type AnyStrategy = (
 
 const CODE = 'INVALID_STRATEGY';
 const DEEPEST_MEMORY = 100;
+
+const checkAction = checkOnce(readAction);
 
 export function checkStrategy(strategy: unknown, field = 'strategy'): void {
   if (typeof strategy !== 'function') throw invalid(CODE, field, 'a function', strategy);
@@ -111,12 +114,12 @@ function readActions(actions: readonly unknown[], player: Player): BetAction[] {
 }
 
 function readBetAction(input: unknown, { id }: Player): BetAction {
-  let action;
   try {
-    action = readAction(input);
+    checkAction(input);
   } catch (cause) {
     throw blame('the strategy returned a malformed action', cause);
   }
+  const action = input as TableAction;
   if (action.type !== 'bet' && action.type !== 'takeDown' && action.type !== 'setWorking') {
     const allowed = '"bet", "takeDown" or "setWorking"';
     throw invalid(CODE, "a strategy's action.type", allowed, action.type);

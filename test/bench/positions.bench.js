@@ -33,7 +33,8 @@ function reportMemory(name, strategy, rail, counts) {
 }
 
 const molly = strategies['three-point-molly'].create(10);
-reportMemory('Three Point Molly, on a short rail', molly, 200, [30_000, 300_000]);
+// Rare positions go on turning up for about the first 300,000 sessions, until no more are kept.
+reportMemory('Three Point Molly, on a short rail', molly, 200, [300_000, 3_000_000]);
 
 const countless = defineStrategy({ all: 1, come: 5, odds: 'full', place: { across: [10, 20] } });
 reportMemory('A strategy with more positions than are kept', countless, 1e6, [500, 5000]);

@@ -26,6 +26,26 @@ const sessionsOf = (strategy) => () => {
 const hardways = defineStrategy({ pass: 10, hardway: { across: [1, 2, 4] } });
 const combined = combine(takeOdds(), keepBets([{ kind: 'pass', amount: 10 }]), comeBets(10, 2));
 
+/** Three Point Molly with triple odds, as somebody would write it with no help. */
+function byHand({ point }, { id, rail, bets }) {
+  const actions = [];
+  const bet = (wanted) => {
+    if (wanted.amount > rail) return;
+    rail -= wanted.amount;
+    actions.push({ type: 'bet', player: id, bet: wanted });
+  };
+  let comeBets = 0;
+  for (const { kind, number } of bets) {
+    if (kind === 'odds') continue;
+    if (kind === 'come') comeBets++;
+    if (bets.some((odds) => odds.on === kind && odds.number === number)) continue;
+    bet({ kind: 'odds', on: kind, number, amount: 30 });
+  }
+  if (point === null) bet({ kind: 'pass', amount: 10 });
+  else if (comeBets < 2) bet({ kind: 'come', amount: 10 });
+  return actions;
+}
+
 for (const [name, strategy, target] of [
   ['Three Point Molly, as a definition', builtIn('three-point-molly'), 0.2],
   ['Six come bets', builtIn('come-6'), 0.2],
@@ -33,8 +53,9 @@ for (const [name, strategy, target] of [
   ['Double tap: six progressions side by side', builtIn('double-tap'), 0.2],
   ['Pass, and a progression on each hardway', hardways, 0.2],
   ['Molly from the combinators', combined, 0.04],
-  // Nothing can be known of a wrapper, so every action goes through the table.
-  ['The same inside a function', (...turn) => combined(...turn)],
+  // Nothing can be known of a function, so every action goes through the table.
+  ['Molly as a function of its own', byHand],
+  ['The combinators inside a function', (...turn) => combined(...turn)],
 ]) {
   await compareSpeed({ name, target, work: sessionsOf(strategy) });
 }
