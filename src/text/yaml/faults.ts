@@ -87,6 +87,12 @@ export function faultInDocument(document: Document, text: string): Fault | undef
   return faults[0];
 }
 
+/** Where tabs and spaces are mixed, lines that an editor shows lined up may not be. */
+export function withWordOfTabs(fault: Fault, written: string): Fault {
+  if (!/^ *\t/m.test(written) || !/^ /m.test(written)) return fault;
+  return { ...fault, message: `${fault.message}. The file mixes tabs and spaces: use only spaces` };
+}
+
 /** YAML reads 1.000 as one, and much of the world as a thousand. */
 export function unclearNumberIn(document: Document): Fault | undefined {
   let fault: Fault | undefined;

@@ -7,6 +7,7 @@ import {
   faultInTokens,
   MOST_ALIASES,
   unclearNumberIn,
+  withWordOfTabs,
   type Fault,
 } from './faults.js';
 import { tidy } from './tidy.js';
@@ -40,7 +41,7 @@ export function readYaml(written: string, code: CrapsErrorCode): YamlFile {
     prettyErrors: false,
   });
   const fault = faultInDocument(document, text);
-  if (fault) throw toError(fault);
+  if (fault) throw toError(document.errors.length > 0 ? withWordOfTabs(fault, written) : fault);
   const unclear = unclearNumberIn(document);
   try {
     return {

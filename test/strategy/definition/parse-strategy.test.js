@@ -90,6 +90,7 @@ test.each([
   ['stages:\n- field: [5, 10]', /^line 2: stage 1 › field must be an amount .*, not a list$/],
   ['stages:\n- field: 5\n- nothin', /^line 3: stage 2 .* did you mean "nothing"\?$/],
   ['pass: 5\nwhen: piont on', /^line 2: when .* did you mean "point on"\?$/],
+  ['stages:\n  - pass: 5\n\tfield: 5', /^line 3: .* mixes tabs and spaces/],
   ['pass: 5\nfield: 1.000', /^line 2: 1.000 may be 1 or 1000: /],
   ['pass: 5\nfield: $1.000', /^line 2: field must be an amount/],
   ['pass: 5\non win: nxt', /^line 2: on win must be next, .* did you mean "next"\?$/],
