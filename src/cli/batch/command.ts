@@ -32,6 +32,7 @@ Ctrl-C prints the sessions that are done, marked as partial, and exits with stat
 
 export function addBatchCommand(program: Command): void {
   addManySessionsFlags(addSessionFlags(program.command('batch')))
+    .summary('many sessions, beside the exact values')
     .description('Plays many sessions, and sums them up beside the exact values.')
     .option('--json', 'print the summary and the exact values as JSON')
     .option('--csv <file>', 'write a row for each session')

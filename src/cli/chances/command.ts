@@ -18,6 +18,7 @@ const FLAGS = { 'config.stop.maxGames of': '--max-games', 'playSessions or ': ''
 
 export function addChancesCommand(program: Command): void {
   addSessionFlags(program.command('chances'))
+    .summary('the exact chances of a game or a session')
     .description('Works out the exact chances of one game, or of a whole session.')
     .option('--json', 'print the figures as JSON')
     .allowExcessArguments(false)

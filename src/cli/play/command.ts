@@ -34,7 +34,7 @@ Examples:
   simcraps --rolls rolls.txt < answers.txt     a fixed output to compare with
   simcraps batch --help                        the flags of one command
 
-Exit status: 0 done, 1 check found a fault, 2 bad usage or input, 130 interrupted.`;
+Exit status: 0 done, 1 a fault was found, 2 bad usage or input, 130 interrupted.`;
 
 /** The game is what `simcraps` does when no command is named. */
 export function addPlayCommand(program: Command): void {
