@@ -41,7 +41,7 @@ describe('what is handed in', () => {
   test('zips share one limit', async () => {
     const half = Array.from({ length: LIMITS.files / 2 + 1 }, (_, index) => [`f${index}`, '']);
     const zip = zipOf(Object.fromEntries(half));
-    expect(await messageOf({ '1.zip': zip, '2.zip': zip })).toMatch(/more than 5000 files/);
+    expect(await messageOf({ '1.zip': zip, '2.zip': zip })).toMatch(/more than 5,000 files/);
   });
 
   test.each([
@@ -88,7 +88,7 @@ describe('what is handed in', () => {
     expect(await messageOf(zipFile('not a zip'))).toBe('The zip cannot be opened.');
     const many = Array.from({ length: LIMITS.files + 1 }, (_, index) => [`f${index}`, '']);
     expect(await messageOf(zipFile(zipOf(Object.fromEntries(many))))).toMatch(
-      /more than 5000 files/,
+      /more than 5,000 files/,
     );
     const folder = folderOf({ 'a.js': GAME, film: '' });
     truncateSync(join(folder, 'film'), LIMITS.bytes);
