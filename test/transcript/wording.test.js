@@ -25,6 +25,10 @@ const statistics = (by) => swap(`^Games played${'\\D+(\\d+)'.repeat(10)}`, by);
 const SPELT = ',,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve'.split(',');
 
 const WORDINGS = {
+  'a record of wins and losses': swap(
+    '^Games won: (\\d+)\\nGames lost: (\\d+)',
+    'Record: $1 wins - $2 losses',
+  ),
   'upper case': (text) => text.toUpperCase(),
   'lower case': (text) => text.toLowerCase(),
   'wide spacing': all(swap(' ', '  '), eachLine('\t$&  \n')),

@@ -11,6 +11,7 @@ import { dealerOf } from './play/dealer.js';
 import { play } from './play/play.js';
 import { SETTINGS, type Habits } from './play/played.js';
 import type { Setting } from './play/prompt.js';
+import { stakesMistaken } from './play/settings.js';
 import type { Game } from './read/games.js';
 import { linesIn, printed, statementsIn } from './read/text.js';
 import { relearnWording } from './relearn.js';
@@ -63,9 +64,14 @@ export class Exam {
       hasOwnDice: false,
       lastSetting: isOneGame ? null : undefined,
       betweenGames: new Set<string>(),
+      meanings: new Map<string, Setting>(),
     };
     const look = (fractions: number[]) => survey(program, habits, fractions);
-    const samples = program.dice === 'own' ? [] : await look(fractionsToDraw());
+    let samples = program.dice === 'own' ? [] : await look(fractionsToDraw());
+    const mistaken =
+      samples[0] && !isOneGame ? stakesMistaken(samples[0].dialogue.sessions[0]) : [];
+    for (const [shape, setting] of mistaken) habits.meanings.set(shape, setting);
+    if (mistaken.length > 0) samples = await look(fractionsToDraw());
     const [first] = samples;
     // A program may get its numbers from somewhere that the loading does not reach.
     const hasOwnDice = !first || (first.draws.length === 0 && showsPlay(first));

@@ -80,8 +80,10 @@ function labelledValues(tokens: readonly Token[]): [Token[], Token][] {
       labels.push([]);
     } else labels.at(-1)?.push(token);
   }
-  const labelsFollow = labels[0]?.every((token) =>
-    is(token, 'you', 'unknown', 'filler', 'have', 'got'),
+  // A title may stand before them: "Record: 7 wins - 9 losses".
+  const isTitled = values.length > 1 && has(labels.at(-1) ?? [], 'win', 'lose');
+  const labelsFollow = labels[0]?.every(
+    (token) => is(token, 'you', 'unknown', 'filler', 'have', 'got') || (isTitled && is(token, ':')),
   );
   const hasUnit = values.length === 1 && !has(labels[0] ?? [], ':', '=');
   return values.map((value, at) => {
@@ -89,7 +91,7 @@ function labelledValues(tokens: readonly Token[]): [Token[], Token][] {
     // "You won 7 games", "on the 3rd game"
     if (hasUnit || (is(before[0], 'during') && !has(before, 'game')))
       return [[...before, ...after], value];
-    return [labelsFollow && !has(labels[0] ?? [], ':') ? after : before, value];
+    return [labelsFollow ? after : before, value];
   });
 }
 

@@ -31,7 +31,7 @@ const WORDS = {
   current: 'current',
   heading: 'statistics stats summary results report',
   you: 'you your',
-  house: 'house casino dealer computer',
+  house: 'house casino dealer computer cpu',
   ask: 'enter please input type choose how what place between',
   invalid:
     'invalid illegal error sorry cannot too must try exceeds insufficient valid allowed least',
@@ -41,7 +41,7 @@ const WORDS = {
   play: 'play playing',
   again: 'again another',
   if: 'if unless when',
-  need: 'need needs needed will or not enough',
+  need: 'need needs needed will or not didn didnt enough',
   to: 'to',
   and: 'and',
   during: 'during after at in on',

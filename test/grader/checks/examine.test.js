@@ -51,6 +51,8 @@ const SPANISH = {
 const BARE = { bets: null, balance: null };
 const yes = (ask, question) => ask(question) === 'y';
 const off = (name, by) => ({ report: (all) => ({ ...all, [name]: all[name] + by }) });
+const START_IN_GAME_1 = { report: (all) => ({ ...all, peakGame: all.peakGame || 1 }) };
+const results = (win, loss) => ({ natural: win, made: win, craps: loss, out: loss });
 
 const STYLES = {
   'the words of the assignment': {},
@@ -58,6 +60,19 @@ const STYLES = {
   'no line for the bet or the balance': { words: BARE },
   decimals: { words: { balance: (money) => `You have $${money.toFixed(2)}` } },
   'a result in unknown words': { words: { ...BARE, craps: 'Too bad.' } },
+  'a change of the balance, and no balance': {
+    words: { balance: (now, before) => `Your balance moved by $${Math.abs(now - before)}` },
+  },
+  ...Object.fromEntries(
+    [
+      ['name', 'Enter name to begin: '],
+      ['money', 'Enter your betting budget: '],
+      ['money', 'Would you please enter your balance? '],
+      ['bet', 'Enter the bet to start with: '],
+      ['replay', 'Reset the statistics and play again? (y/n) '],
+      ['replay', 'Would you like a different game? (y/n) '],
+    ].map(([topic, question]) => [`"${question}"`, { words: { [topic]: question } }]),
+  ),
   'a refusal that names nothing': { words: { badBet: 'Nope, try again: ' } },
   'a refusal that prints nothing': { words: { badBet: '' } },
   'Enter to roll': { beforeRoll: ({ ask }) => ask('Press Enter to roll...') },
@@ -103,6 +118,7 @@ const STYLES = {
     roll: ({ random }) => ((way) => Math.floor(way / 6) + (way % 6) + 2)(random(36)),
   },
   'the last game of a tie': { namesLastTie: true },
+  'the starting balance held in game 1': START_IN_GAME_1,
   'its own dice': { dice: 'own' },
   'dice that the loading does not reach': { isUnloaded: true },
 };
@@ -249,9 +265,8 @@ describe('a fault', () => {
   });
 
   test('under strict, is any other reading of the maximum balance', async () => {
-    expectFaults(await check(simulator({ namesLastTie: true }), { strict: true }), [
-      'maxBalanceGame',
-    ]);
+    for (const reading of [{ namesLastTie: true }, START_IN_GAME_1])
+      expectFaults(await check(simulator(reading), { strict: true }), ['maxBalanceGame']);
   });
 
   test.each([
@@ -327,6 +342,20 @@ describe('the one-game exercise', () => {
   test.each([{}, { again }, { again, dice: 'own' }])('passes when right: %o', async (style) => {
     const checks = await check(oneGame(style), options);
     expect(checks.map(({ status }) => status)).toEqual(Array(5).fill('pass'));
+  });
+
+  test.each(["You didn't win.", 'Bank wins.', 'I win!'])('takes "%s" for a loss', async (loss) => {
+    const checks = await check(oneGame({ words: results('You win!', loss) }), options);
+    expect(messages(checks, 'fail', 'skip')).toEqual({});
+  });
+
+  test.each([
+    ['You win', 'You lose', { losesPoint: () => true }],
+    ['You win $5', 'You lose $5', { winsPoint: (total) => total !== 7 }],
+    ['You win $5', 'You lose $5', { winsPoint: (total, to) => [to, 7].includes(total), again }],
+    ['Hooray!', 'Too bad.', { losesPoint: () => false }],
+  ])('fails a wrong point alone, with "%s" and "%s" for all games', async (win, loss, fault) => {
+    expectFaults(await check(oneGame({ words: results(win, loss), ...fault }), options), ['point']);
   });
 
   test('fails one check if it never says who won', async () => {

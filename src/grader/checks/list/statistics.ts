@@ -54,7 +54,9 @@ export function statistic(name: StatisticName): ScriptedCheck {
 /** Reads a statistic from any session of this program. */
 export async function readerOf(exam: Exam) {
   const model = (await exam.try(ALL_DIFFERENT))?.sessions[0];
-  const [right] = model?.isSound ? rightOf(model, exam) : [];
+  // The numbers that follow a session that broke off, as in a stack trace, are no statistics.
+  const isWhole = model?.isSound && (model.isOver || model.dealer.isSpent);
+  const [right] = isWhole ? rightOf(model, exam) : [];
   const values = right ? STATISTICS.map((name) => [name, right[name]] as const) : [];
   // Games that had to be replaced may have made two of them equal.
   const distinct = values.filter(([name, value]) =>
@@ -87,12 +89,16 @@ function rightOf({ ledger, visit }: Session, { options }: Exam): Metrics[] {
     peak = raisePeak(peak, after, at + 1);
     reckonedPeak = raisePeak(reckonedPeak, reckoned, at + 1);
   }
-  // A maximum that starts at 0 is never raised in a session of one game.
-  const unraised = peak.top <= 0 && !options.strict ? [[0, 0] as const] : [];
   const peaks = [peak, reckonedPeak].flatMap((each) =>
     (options.strict ? [OUR_READING] : READINGS).map((reading) => readPeak(each, reading)),
   );
-  return [...peaks, ...unraised].map(([maxBalance, maxBalanceGame]) => ({
+  const others = [
+    // A maximum that starts at 0 is never raised in a session of one game.
+    ...(peak.top <= 0 ? [[0, 0] as const] : []),
+    // The player still has the starting balance "during game 1".
+    ...peaks.map(([amount, game]) => [amount, Math.max(game, 1)] as const),
+  ];
+  return [...peaks, ...(options.strict ? [] : others)].map(([maxBalance, maxBalanceGame]) => ({
     ...metrics,
     maxBalance,
     maxBalanceGame,

@@ -35,6 +35,8 @@ export interface Habits {
   readonly lastSetting: Setting | null | undefined;
   /** The shapes of questions such as "Keep playing?". */
   readonly betweenGames: Set<string>;
+  /** What questions turned out to ask for, by their shapes, whatever their words suggest. */
+  readonly meanings: Map<string, Setting>;
 }
 
 export const SETTINGS: readonly Setting[] = ['name', 'balance', 'bet'];

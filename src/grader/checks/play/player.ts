@@ -51,7 +51,9 @@ export class Player implements Operator {
   answer(steps: readonly Step[]): string | null {
     const text = printed(steps.slice(steps.findLastIndex(({ type }) => type === 'answer') + 1));
     this.notePlay(text);
-    const prompt = readPrompt(text);
+    const read = readPrompt(text);
+    const meant = this.habits.meanings.get(read.shape);
+    const prompt = meant ? { ...read, kind: meant } : read;
     const [topic, answer] = this.respond(prompt, text, steps);
     const { asked, dealer, hasPlayed: inPlay } = this.session;
     asked.push({ topic, prompt, answer, step: steps.length, rolls: dealer.dealt.length, inPlay });

@@ -31,11 +31,11 @@ const YES_OR_NO =
   /\b(?:y|yes)\b.{0,30}\b(?:n|no)\b|\b(?:n|no)\b\W{1,3}(?:or\W{1,3})?(?:y|yes)\b|\(y\)es|\[y\]es|['"(]y(?:es)?['")]|\b[sjo]\/n\b/i;
 const TRUE_OR_FALSE = /\btrue\b.{0,30}\bfalse\b/i;
 const QUESTION =
-  /^\W*(?:\w+, )?(?:do|would|are|shall|should|will|want|wanna|ready|continue|keep|is)\b.*\?/i;
+  /^\W*(?:\w+, )?(?:do|would|are|shall|should|will|want|wanna|ready|continue|keep|is)\b(?! you please).*\?/i;
 const PAUSE =
   /\b(?:press|hit|push|tap)\W+(?:the\W+)?(?:enter|return|any|a key)|\benter\W{1,3}to\b/i;
 const KEY_TO_ROLL =
-  /\b(?:press|type|enter|hit)\W+(\w{1,5})\W+(?:and \w+ \w+ )?to (?:roll|throw|start|continue|begin)/i;
+  /\b(?:press|type|enter|hit)\W+(?!name|bet|money|cash)(\w{1,5})\W+(?:and \w+ \w+ )?to (?:roll|throw|start|continue|begin)/i;
 const DETOUR =
   /\b(?:rules|instructions?|help|tutorial|how to|log|file|save|change|odds|side bet|different|seed)\b/i;
 const GO = /\b(?:play|start|new|roll|begin|yes|continue|again|replay|run|auto\w*|simulat\w+)\b/i;
@@ -103,10 +103,11 @@ function requestOf(clause: string, line: string, lines: readonly string[]): Requ
 function yesOrNo(question: string): Request {
   const [yes, no] = keysIn(question);
   const asked = question.split(/(?<=[.!])\s+/).findLast((part) => part.includes('?')) ?? question;
-  if (DETOUR.test(asked) && !/again|replay/i.test(asked)) {
+  const isReplay = /again|replay|\b(?:another|new|different) (?:game|simulation)/i.test(asked);
+  if (DETOUR.test(asked) && !isReplay) {
     return { kind: 'aside', answer: /\bknow\b|familiar|skip/i.test(asked) ? yes : no };
   }
-  if (/\bsure\b|\bconfirm|\bcorrect\b|statistics|stats/i.test(asked))
+  if (/\bsure\b|\bconfirm|\bcorrect\b|statistics|stats/i.test(asked) && !isReplay)
     return { kind: 'aside', answer: yes };
   const isToStop =
     /\b(?:quit|exit|stop|leave|cash out|walk away)\b[^?]*\?/i.test(asked) && !GO.test(asked);

@@ -1,7 +1,7 @@
 // Answers the questions for the name, the money and the bet.
 import { linesIn, statementsIn } from '../read/text.js';
 import { NAME } from '../script.js';
-import { askedAbout, SETTINGS, type Wait } from './played.js';
+import { askedAbout, SETTINGS, type Played, type Wait } from './played.js';
 import type { Prompt, Setting } from './prompt.js';
 
 /** What a vague question must be about: the answer just refused, or the next in the usual order. */
@@ -27,6 +27,23 @@ export function settingMeant(
     due.find((setting) => askedAbout(session, setting).length === 0) ??
     (kind === 'amount' ? 'bet' : null)
   );
+}
+
+/**
+ * "Enter your betting budget" and "Enter the bet to start with" speak of both stakes. Where two
+ * questions were taken for one stake and none for the other, they ask in the usual order.
+ */
+export function stakesMistaken({ asked }: Played): [shape: string, Setting][] {
+  const [first, ...later] = asked.filter(
+    ({ topic, inPlay }) => !inPlay && (topic === 'balance' || topic === 'bet'),
+  );
+  const second = later[0]?.prompt;
+  if (!first || !second || later.some(({ topic }) => topic !== first.topic)) return [];
+  if (second.refuses || second.shape === '' || second.shape === first.prompt.shape) return [];
+  return [
+    [first.prompt.shape, 'balance'],
+    [second.shape, 'bet'],
+  ];
 }
 
 /** `text` is what was printed since the last answer. Null gives up. */

@@ -24,6 +24,9 @@ export interface Entry {
   readonly wasShort: boolean;
 }
 
+/** The amount in "Your balance went up by $46" or "Balance +46" is what was paid. */
+const CHANGE = /\b(?:by|added|taken|deducted|subtracted|removed|gained)\b|[+-]\$?\d/i;
+
 /** An entry for each game, up to the first that broke the rules. */
 export function readLedger(
   played: Played,
@@ -92,10 +95,11 @@ function balanceIn(
   const amounts = sentences.flatMap((sentence, at) => {
     const tokens = tokenize(sentence);
     if (has(tokens, 'max', 'aside', 'start')) return [];
+    const isChange = has(tokens, 'win', 'lose') || CHANGE.test(sentence);
     return statementsIn([sentence], 'balance')
       .map(({ amount }) => amount)
       .filter((amount) => amount !== before || at >= (told?.at ?? 0))
-      .filter((amount) => amount !== bet || !has(tokens, 'win', 'lose'));
+      .filter((amount) => Math.abs(amount) !== bet || !isChange);
   });
   const isRight = (form: number) =>
     amounts.includes(form) ||

@@ -28,6 +28,8 @@ export interface Wording {
   readonly bets: ReadonlyMap<string, number>;
   /** Whether results can be read as play goes on. */
   readonly isLegible: boolean;
+  /** How many of the two results, a win and a loss, were read. */
+  readonly sides: number;
 }
 
 /** How a program says that a game ended. */
@@ -91,6 +93,7 @@ export function learnWording(runs: readonly (readonly Turn[])[], lead: string): 
       !/original|initial|chosen|base|usual/.test(shape);
     return slot >= 0 && isRegular ? [[shape, slot] as const] : [];
   });
+  const sides = new Set([...results.values(), ...told.flatMap((result) => result?.won ?? [])]).size;
   return {
     play: inPlay,
     noise,
@@ -98,7 +101,8 @@ export function learnWording(runs: readonly (readonly Turn[])[], lead: string): 
     endings: new Set(endings),
     results,
     bets: new Map(bets),
-    isLegible: results.size > 0 || told.some((result) => result !== null),
+    isLegible: sides > 0,
+    sides,
   };
 }
 
