@@ -6,10 +6,19 @@ import { Exam, type ExamOptions } from './exam.js';
 import type { ScriptedCheck } from './list/definition.js';
 import { checkIdsOf, CHECKS, type CheckId } from './list/index.js';
 import { judgeOwnDice } from './own-dice.js';
+import { isGuess } from './play/played.js';
 import { NAME, type Script } from './script.js';
 import { rollsOf, settle, shorten, type Found } from './shorten.js';
 import type { Trial } from './trial.js';
-import { abridged, NO_PLAY, PASS, skip, type Settled, type Verdict } from './verdict.js';
+import {
+  abridged,
+  NO_PLAY,
+  notUnderstood,
+  PASS,
+  skip,
+  type Settled,
+  type Verdict,
+} from './verdict.js';
 
 const RANDOM_RUNS = 2;
 /** They are tried first, so that the rest can play around a mistake. */
@@ -74,7 +83,11 @@ const hasRolled = ({ surveyRuns }: Exam) =>
 
 /** Why no script can be played, if so. */
 function obstacleIn(exam: Exam): Settled | null {
-  if (!hasRolled(exam)) return NO_PLAY;
+  if (!hasRolled(exam)) {
+    const asked = exam.surveyRuns[0]?.sessions[0].asked.at(-1);
+    const isStuck = asked?.prompt.kind === 'unknown' && (isGuess(asked) || asked.answer === null);
+    return isStuck ? notUnderstood(asked) : NO_PLAY;
+  }
   return exam.study.loading ? null : skip('Its rolls cannot be chosen until its dice are mended.');
 }
 

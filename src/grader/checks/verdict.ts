@@ -1,6 +1,7 @@
 import type { Roll } from '../../core/roll.js';
 import type { Counterexample } from '../counterexample.js';
 import type { Step } from '../program.js';
+import type { Asked } from './play/played.js';
 import { screen } from './read/text.js';
 import type { Script } from './script.js';
 
@@ -32,6 +33,9 @@ export const skip = (message: string) => ({ status: 'skip', message }) as const;
 export const NO_PLAY = skip('The program did not get as far as a game.');
 export const NO_END = skip('The program did not get to the end of a session.');
 export const NO_REPLAY = skip('No second session could be played.');
+
+export const notUnderstood = ({ prompt: { line } }: Asked) =>
+  skip(`The grader did not understand what to type${line && ` after "${line}"`}.`);
 
 export function fail(
   message: string,

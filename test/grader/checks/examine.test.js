@@ -69,6 +69,7 @@ const STYLES = {
       ['money', 'Enter your betting budget: '],
       ['money', 'Would you please enter your balance? '],
       ['bet', 'Enter the bet to start with: '],
+      ['replay', 'One more time? '],
       ['replay', 'Reset the statistics and play again? (y/n) '],
       ['replay', 'Would you like a different game? (y/n) '],
     ].map(([topic, question]) => [`"${question}"`, { words: { [topic]: question } }]),
@@ -76,6 +77,7 @@ const STYLES = {
   'a refusal that names nothing': { words: { badBet: 'Nope, try again: ' } },
   'a refusal that prints nothing': { words: { badBet: '' } },
   'Enter to roll': { beforeRoll: ({ ask }) => ask('Press Enter to roll...') },
+  'a bare question before each roll': { beforeRoll: ({ ask }) => ask('Shoot? ') },
   'a word to roll': {
     beforeRoll: ({ ask }) => {
       while (ask("Type 'r' to roll: ") !== 'r');
@@ -211,6 +213,7 @@ const FAULTS = [
   ['maxBalance', 'a dollar over', off('peak', 1)],
   ['maxBalanceGame', 'a game late', off('peakGame', 1)],
   ['replay', 'q ends it', { again: ({ ask }, words) => /^y/i.test(ask(words.replay)) }],
+  ['replay', 'q ends it, in unknown words', { again: ({ ask }) => /^y/i.test(ask('Retry? ')) }],
   ['replay', 'not offered', { again: () => false }],
   ['reset', 'the counts stay', { keepsCounts: true }],
 ];
@@ -232,6 +235,27 @@ describe('a right program', () => {
     const checks = await check(simulator({ words: { rolled: null } }));
     expect(Object.keys(messages(checks, 'fail', 'skip'))).toEqual(['dice']);
     expectFaults(checks, []);
+  });
+});
+
+describe('a question that is not understood', () => {
+  test('is quoted if play cannot begin', async () => {
+    const atStart = ({ ask }) => {
+      while (ask('Seite? ') !== 'p');
+    };
+    const checks = await check(simulator({ atStart }));
+    expectFaults(checks, []);
+    expect(messages(checks, 'skip').comeOut).toMatch(/what to type after "Seite\?"/);
+  });
+
+  test('is no fault if it only pauses after the last game', async () => {
+    expectFaults(await check(simulator({ afterGame: ({ ask }) => ask('Next? ') })), []);
+  });
+
+  test('is no fault if the guess at it crashes the program', async () => {
+    const checks = await check(simulator({ again: ({ ask }) => JSON.parse(ask('Nochmal? ')) > 1 }));
+    expectFaults(checks, []);
+    expect(messages(checks, 'skip').replay).toMatch(/what to type after "Nochmal\?"/);
   });
 });
 
@@ -356,6 +380,17 @@ describe('the one-game exercise', () => {
     ['Hooray!', 'Too bad.', { losesPoint: () => false }],
   ])('fails a wrong point alone, with "%s" and "%s" for all games', async (win, loss, fault) => {
     expectFaults(await check(oneGame({ words: results(win, loss), ...fault }), options), ['point']);
+  });
+
+  test.each([
+    ['a question in unknown words', 'Einsatz: ', (bet) => bet > 0 || JSON.parse('{')],
+    ['limits of its own', 'Your bet: ', (bet) => bet >= 10 && bet <= 20],
+  ])('passes when each game opens with a bet, with %s', async (_, question, takes) => {
+    const beforeRoll = ({ ask }) => {
+      while (!takes(Number(ask(question))));
+    };
+    const checks = await check(oneGame({ beforeRoll, again: () => true }), options);
+    expect(messages(checks, 'fail', 'skip')).toEqual({});
   });
 
   test('fails one check if it never says who won', async () => {

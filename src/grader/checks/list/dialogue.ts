@@ -1,9 +1,9 @@
 // The checks of what a program asks, and of what it does with the answers.
 import { money } from '../../../transcript/judge/findings.js';
 import { describeEndless, isEndless } from '../endless.js';
-import { askedAbout, type Asked, type Played } from '../play/played.js';
+import { askedAbout, isGuess, type Asked, type Played } from '../play/played.js';
 import { NAME, session } from '../script.js';
-import { fail, NO_END, NO_PLAY, PASS, skip } from '../verdict.js';
+import { fail, NO_END, NO_PLAY, notUnderstood, PASS } from '../verdict.js';
 import type { ScriptedCheck } from './definition.js';
 
 const beforePlay = (played: Played, topic: Asked['topic']) =>
@@ -14,12 +14,12 @@ export const runs: ScriptedCheck = {
   readsDialogue: true,
   scripts: () => [session('2, 3')],
   judge(trial, { habits }) {
-    const { ending, sessions, wentOn, script } = trial;
+    const { steps, ending, sessions, wentOn, script } = trial;
     const last = sessions.at(-1) as Played;
     const asked = last.asked.at(-1);
     if ('message' in ending) {
-      const isUnsure = asked?.topic === 'guess' && last.draws === 0;
-      if (isUnsure) return skip('It stopped after a question that the grader did not understand.');
+      const hasRolledSince = steps.slice(asked?.step).some(({ type }) => type === 'draw');
+      if (asked && isGuess(asked) && !hasRolledSince) return notUnderstood(asked);
       // With fair dice, a session can last any number of games.
       const isLong = habits.hasOwnDice && ending.type === 'flooded' && last.hasPlayed;
       if (isLong) return NO_END;
@@ -27,10 +27,11 @@ export const runs: ScriptedCheck = {
         ? fail(describeEndless(trial, ending.message), 'a run to the end', 'no end')
         : fail(ending.message, 'a run to the end', ending.type);
     }
-    const replies = askedAbout(last, 'replay');
-    if (script.visits.length === 1 && replies.length > 0 && (wentOn || asked?.answer === null)) {
+    const [reply] = askedAbout(last, 'replay');
+    if (script.visits.length === 1 && reply && (wentOn || asked?.answer === null)) {
+      if (isGuess(reply)) return notUnderstood(reply);
       return fail(
-        `It does not end after "${replies[0]?.answer}" is typed at the question for a replay.`,
+        `It does not end after "${reply.answer}" is typed at the question for a replay.`,
         'the end',
         wentOn ? 'more play' : 'the question again',
       );
@@ -44,8 +45,7 @@ export const runs: ScriptedCheck = {
           ? NO_PLAY
           : fail('It ends before it has rolled any dice.', 'a game', 'the end');
     }
-    if (asked?.answer === null)
-      return skip('It kept asking a question that the grader could not answer.');
+    if (asked?.answer === null) return notUnderstood(asked);
     return habits.assignment === 'one-game' ? PASS : NO_END;
   },
 };

@@ -1,9 +1,9 @@
 import { isEndless } from '../endless.js';
-import { askedAbout, SETTINGS } from '../play/played.js';
+import { askedAbout, isGuess, SETTINGS } from '../play/played.js';
 import { showsStatistics } from '../read/statistics.js';
 import { session, visit, type Script, type Visit } from '../script.js';
 import type { Trial } from '../trial.js';
-import { fail, NO_END, PASS, skip, type Verdict } from '../verdict.js';
+import { fail, NO_END, notUnderstood, PASS, skip, type Verdict } from '../verdict.js';
 import type { ScriptedCheck } from './definition.js';
 
 const SETTING_WORDS = { name: 'the name', balance: 'the money', bet: 'the bet' };
@@ -15,12 +15,18 @@ const replying = (...replies: string[][]): Script => ({
   aim: 'replay',
 });
 
+const YES_THEN_NO = replying(['y'], ['N']);
+
 export const replay: ScriptedCheck = {
   title: 'It offers a replay',
   readsDialogue: true,
-  scripts: () => [replying(['y'], ['N']), replying(['q', 'Y'], ['n'])],
+  scripts: () => [YES_THEN_NO, replying(['q', 'Y'], ['n'])],
   async judge(trial, exam) {
     if (trial.script.aim !== 'replay') return NO_END;
+    // A question in unknown words is known to ask for a replay only once "y" has led straight to one.
+    const [first, second] = (await exam.try(YES_THEN_NO))?.sessions ?? [];
+    const [reply, more] = first ? askedAbout(first, 'replay') : [];
+    if (reply && isGuess(reply) && (more || !second)) return notUnderstood(reply);
     const usual = await exam.try(session('2, 3'));
     const endsWell = usual?.ending.type === 'exited';
     for (const [at, played] of trial.sessions.entries()) {
@@ -82,10 +88,7 @@ function judgeReplies(
             : 'the end';
     const wantsMore = at + 1 < script.visits.length;
     const due =
-      answer === 'q' &&
-      played.visit.replies?.includes('q') &&
-      replies[index]?.prompt.kind === 'choice' &&
-      wantsMore
+      answer === 'q' && played.visit.replies?.includes('q') && wantsMore
         ? 'the question again'
         : wantsMore
           ? 'a new session'

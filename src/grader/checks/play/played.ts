@@ -53,5 +53,9 @@ export interface Wait {
   readonly repeats: number;
 }
 
+/** Whether the answer was a try, so that what follows from it is no fault. */
+export const isGuess = ({ topic, prompt }: Asked) =>
+  topic === 'guess' || (topic === 'replay' && prompt.kind === 'unknown' && prompt.shape !== '');
+
 export const askedAbout = ({ asked }: Played, topic: Asked['topic']) =>
   asked.filter((each) => each.topic === topic);

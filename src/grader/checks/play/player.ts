@@ -13,13 +13,19 @@ import {
   type Reply,
   type Wait,
 } from './played.js';
-import { readPrompt, type Prompt, type Setting } from './prompt.js';
+import { readPrompt, type Choice, type Prompt, type Setting } from './prompt.js';
 import { answerFor, settingMeant } from './settings.js';
 
 /** More than this, outside play, are no constructor's. */
 const MOST_UNUSED_DRAWS = 8;
 const MOST_ANSWERS = 1500;
 const GUESSES = ['1', 'y', '', 'roll'];
+
+/** A question in unknown words is tried as one for "y" or "n". */
+const asChoice = (prompt: Prompt): Choice & Prompt =>
+  prompt.kind === 'choice'
+    ? prompt
+    : { ...prompt, kind: 'choice', go: 'y', stop: 'n', isYesOrNo: true };
 
 export class Player implements Operator {
   readonly sessions: Played[] = [];
@@ -95,19 +101,18 @@ export class Player implements Operator {
     if (prompt.kind === 'choice') return choose(prompt, isLast, wait);
     const isRefusal = prompt.refuses || prompt.shape === '' || prompt.shape === last?.prompt.shape;
     const isVague = prompt.kind === 'unknown' || prompt.kind === 'amount';
-    if (last?.topic === 'replay' && last.prompt.kind === 'choice' && isVague && isRefusal) {
-      return choose({ ...last.prompt, refuses: true }, isLast, wait);
+    if (last?.topic === 'replay' && isVague && isRefusal) {
+      return choose({ ...asChoice(last.prompt), refuses: true }, isLast, wait);
     }
     const setting = isVague ? settingMeant(prompt, isRefusal, wait) : prompt.kind;
     if (setting) return [setting, this.set(setting, text, wait)];
     if (last?.topic === 'aside' && prompt.shape === '' && repeats === 0) return ['aside', 'y'];
     const isAtEnd = this.session.hasPlayed && this.session.dealer.isSpent;
-    if (isAtEnd)
-      return choose(
-        { ...prompt, kind: 'choice', go: 'y', stop: 'n', isYesOrNo: true },
-        isLast,
-        wait,
-      );
+    // What was asked before the first roll too is no question for a replay.
+    const isOld = this.session.asked.some(
+      (asked) => !asked.inPlay && asked.topic === 'guess' && asked.prompt.shape === prompt.shape,
+    );
+    if (isAtEnd && !isOld) return choose(asChoice(prompt), isLast, wait);
     return ['guess', GUESSES[repeats] ?? null];
   }
 

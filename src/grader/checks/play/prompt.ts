@@ -1,7 +1,8 @@
 // Reads what a program is waiting for, from the last things that it printed.
 import { topicOf } from '../../../transcript/read/questions.js';
+import { looksLikeStatistic } from '../../../transcript/read/statistics.js';
 import { has } from '../../../transcript/read/tokens.js';
-import { linesIn, shapeOf, tokenize } from '../read/text.js';
+import { linesIn, shapeOf, statementsIn, tokenize } from '../read/text.js';
 
 export type Setting = 'name' | 'balance' | 'bet';
 
@@ -21,6 +22,8 @@ type Request =
   | { readonly kind: 'aside'; readonly answer: string };
 
 export type Prompt = Request & {
+  /** The last line that was printed. */
+  readonly line: string;
   readonly shape: string;
   /** Whether it has words that turn down an answer. */
   readonly refuses: boolean;
@@ -47,12 +50,13 @@ export function readPrompt(text: string): Prompt {
   const lines = linesIn(text);
   const last = lines.at(-1) ?? '';
   const refuses = lines.slice(-2).some((line) => has(tokenize(line), 'invalid'));
-  return { ...requestIn(lines), shape: shapeOf(last), refuses };
+  return { ...requestIn(lines), line: last, shape: shapeOf(last), refuses };
 }
 
 function requestIn(lines: readonly string[]): Request {
   // A question that took a left-over line may stand before the real one, so go from the end.
   for (const [back, line] of lines.slice(-LINES_BACK).reverse().entries()) {
+    if (back > 0 && isReport(line)) break;
     for (const clause of line.split(/(?<=[:?!>]|\D\.)\s+(?=\p{Lu})/u).reverse()) {
       const request = requestOf(clause, line, lines);
       if (request) return request;
@@ -61,6 +65,15 @@ function requestIn(lines: readonly string[]): Request {
     if (menu) return menu;
   }
   return { kind: 'unknown' };
+}
+
+/** "Ada bets $46" and "Maximum balance: 92" ask nothing, whatever unknown question follows. */
+function isReport(line: string): boolean {
+  const tokens = tokenize(line);
+  if (!has(tokens, 'number') || has(tokens, 'ask', 'invalid', '?') || PAUSE.test(line))
+    return false;
+  const amounts = [...statementsIn([line], 'bet'), ...statementsIn([line], 'balance')];
+  return amounts.length > 0 || looksLikeStatistic(tokens);
 }
 
 function requestOf(clause: string, line: string, lines: readonly string[]): Request | null {

@@ -4,6 +4,9 @@ import { NAME } from '../script.js';
 import { askedAbout, SETTINGS, type Played, type Wait } from './played.js';
 import type { Prompt, Setting } from './prompt.js';
 
+/** The one-game exercise says nothing of money, so a program may have any limits. */
+const OTHER_BETS = ['5', '10', '1', '100'];
+
 /** What a vague question must be about: the answer just refused, or the next in the usual order. */
 export function settingMeant(
   { kind }: Prompt,
@@ -50,9 +53,14 @@ export function stakesMistaken({ asked }: Played): [shape: string, Setting][] {
 export function answerFor(
   setting: Setting,
   text: string,
-  { session, repeats }: Wait,
+  { session, habits, steps, repeats }: Wait,
 ): string | null {
   const { visit, hasPlayed } = session;
+  if (setting === 'bet' && habits.assignment === 'one-game' && !habits.hasOwnDice) {
+    const lastDraw = steps.findLastIndex(({ type }) => type === 'draw');
+    const refused = askedAbout(session, 'bet').filter(({ step }) => step > lastDraw).length;
+    if (refused > 0) return OTHER_BETS[refused - 1] ?? null;
+  }
   if (hasPlayed && repeats > 2) return null;
   const times = hasPlayed ? 0 : askedAbout(session, setting).length;
   if (setting === 'name') return [visit.name, NAME][times] ?? null;
