@@ -51,6 +51,8 @@ const SPANISH = {
 const BARE = { bets: null, balance: null };
 const yes = (ask, question) => ask(question) === 'y';
 const off = (name, by) => ({ report: (all) => ({ ...all, [name]: all[name] + by }) });
+const START_IN_GAME_1 = { report: (all) => ({ ...all, peakGame: all.peakGame || 1 }) };
+const results = (win, loss) => ({ natural: win, made: win, craps: loss, out: loss });
 
 const STYLES = {
   'the words of the assignment': {},
@@ -58,9 +60,24 @@ const STYLES = {
   'no line for the bet or the balance': { words: BARE },
   decimals: { words: { balance: (money) => `You have $${money.toFixed(2)}` } },
   'a result in unknown words': { words: { ...BARE, craps: 'Too bad.' } },
+  'a change of the balance, and no balance': {
+    words: { balance: (now, before) => `Your balance moved by $${Math.abs(now - before)}` },
+  },
+  ...Object.fromEntries(
+    [
+      ['name', 'Enter name to begin: '],
+      ['money', 'Enter your betting budget: '],
+      ['money', 'Would you please enter your balance? '],
+      ['bet', 'Enter the bet to start with: '],
+      ['replay', 'One more time? '],
+      ['replay', 'Reset the statistics and play again? (y/n) '],
+      ['replay', 'Would you like a different game? (y/n) '],
+    ].map(([topic, question]) => [`"${question}"`, { words: { [topic]: question } }]),
+  ),
   'a refusal that names nothing': { words: { badBet: 'Nope, try again: ' } },
   'a refusal that prints nothing': { words: { badBet: '' } },
   'Enter to roll': { beforeRoll: ({ ask }) => ask('Press Enter to roll...') },
+  'a bare question before each roll': { beforeRoll: ({ ask }) => ask('Shoot? ') },
   'a word to roll': {
     beforeRoll: ({ ask }) => {
       while (ask("Type 'r' to roll: ") !== 'r');
@@ -103,6 +120,7 @@ const STYLES = {
     roll: ({ random }) => ((way) => Math.floor(way / 6) + (way % 6) + 2)(random(36)),
   },
   'the last game of a tie': { namesLastTie: true },
+  'the starting balance held in game 1': START_IN_GAME_1,
   'its own dice': { dice: 'own' },
   'dice that the loading does not reach': { isUnloaded: true },
 };
@@ -195,6 +213,7 @@ const FAULTS = [
   ['maxBalance', 'a dollar over', off('peak', 1)],
   ['maxBalanceGame', 'a game late', off('peakGame', 1)],
   ['replay', 'q ends it', { again: ({ ask }, words) => /^y/i.test(ask(words.replay)) }],
+  ['replay', 'q ends it, in unknown words', { again: ({ ask }) => /^y/i.test(ask('Retry? ')) }],
   ['replay', 'not offered', { again: () => false }],
   ['reset', 'the counts stay', { keepsCounts: true }],
 ];
@@ -216,6 +235,27 @@ describe('a right program', () => {
     const checks = await check(simulator({ words: { rolled: null } }));
     expect(Object.keys(messages(checks, 'fail', 'skip'))).toEqual(['dice']);
     expectFaults(checks, []);
+  });
+});
+
+describe('a question that is not understood', () => {
+  test('is quoted if play cannot begin', async () => {
+    const atStart = ({ ask }) => {
+      while (ask('Seite? ') !== 'p');
+    };
+    const checks = await check(simulator({ atStart }));
+    expectFaults(checks, []);
+    expect(messages(checks, 'skip').comeOut).toMatch(/what to type after "Seite\?"/);
+  });
+
+  test('is no fault if it only pauses after the last game', async () => {
+    expectFaults(await check(simulator({ afterGame: ({ ask }) => ask('Next? ') })), []);
+  });
+
+  test('is no fault if the guess at it crashes the program', async () => {
+    const checks = await check(simulator({ again: ({ ask }) => JSON.parse(ask('Nochmal? ')) > 1 }));
+    expectFaults(checks, []);
+    expect(messages(checks, 'skip').replay).toMatch(/what to type after "Nochmal\?"/);
   });
 });
 
@@ -249,9 +289,8 @@ describe('a fault', () => {
   });
 
   test('under strict, is any other reading of the maximum balance', async () => {
-    expectFaults(await check(simulator({ namesLastTie: true }), { strict: true }), [
-      'maxBalanceGame',
-    ]);
+    for (const reading of [{ namesLastTie: true }, START_IN_GAME_1])
+      expectFaults(await check(simulator(reading), { strict: true }), ['maxBalanceGame']);
   });
 
   test.each([
@@ -327,6 +366,31 @@ describe('the one-game exercise', () => {
   test.each([{}, { again }, { again, dice: 'own' }])('passes when right: %o', async (style) => {
     const checks = await check(oneGame(style), options);
     expect(checks.map(({ status }) => status)).toEqual(Array(5).fill('pass'));
+  });
+
+  test.each(["You didn't win.", 'Bank wins.', 'I win!'])('takes "%s" for a loss', async (loss) => {
+    const checks = await check(oneGame({ words: results('You win!', loss) }), options);
+    expect(messages(checks, 'fail', 'skip')).toEqual({});
+  });
+
+  test.each([
+    ['You win', 'You lose', { losesPoint: () => true }],
+    ['You win $5', 'You lose $5', { winsPoint: (total) => total !== 7 }],
+    ['You win $5', 'You lose $5', { winsPoint: (total, to) => [to, 7].includes(total), again }],
+    ['Hooray!', 'Too bad.', { losesPoint: () => false }],
+  ])('fails a wrong point alone, with "%s" and "%s" for all games', async (win, loss, fault) => {
+    expectFaults(await check(oneGame({ words: results(win, loss), ...fault }), options), ['point']);
+  });
+
+  test.each([
+    ['a question in unknown words', 'Einsatz: ', (bet) => bet > 0 || JSON.parse('{')],
+    ['limits of its own', 'Your bet: ', (bet) => bet >= 10 && bet <= 20],
+  ])('passes when each game opens with a bet, with %s', async (_, question, takes) => {
+    const beforeRoll = ({ ask }) => {
+      while (!takes(Number(ask(question))));
+    };
+    const checks = await check(oneGame({ beforeRoll, again: () => true }), options);
+    expect(messages(checks, 'fail', 'skip')).toEqual({});
   });
 
   test('fails one check if it never says who won', async () => {

@@ -35,6 +35,8 @@ export interface Habits {
   readonly lastSetting: Setting | null | undefined;
   /** The shapes of questions such as "Keep playing?". */
   readonly betweenGames: Set<string>;
+  /** What questions turned out to ask for, by their shapes, whatever their words suggest. */
+  readonly meanings: Map<string, Setting>;
 }
 
 export const SETTINGS: readonly Setting[] = ['name', 'balance', 'bet'];
@@ -50,6 +52,10 @@ export interface Wait {
   /** How often in a row this has been asked, with no roll between. */
   readonly repeats: number;
 }
+
+/** Whether the answer was a try, so that what follows from it is no fault. */
+export const isGuess = ({ topic, prompt }: Asked) =>
+  topic === 'guess' || (topic === 'replay' && prompt.kind === 'unknown' && prompt.shape !== '');
 
 export const askedAbout = ({ asked }: Played, topic: Asked['topic']) =>
   asked.filter((each) => each.topic === topic);

@@ -1,7 +1,8 @@
 // Reads what a program is waiting for, from the last things that it printed.
 import { topicOf } from '../../../transcript/read/questions.js';
+import { looksLikeStatistic } from '../../../transcript/read/statistics.js';
 import { has } from '../../../transcript/read/tokens.js';
-import { linesIn, shapeOf, tokenize } from '../read/text.js';
+import { linesIn, shapeOf, statementsIn, tokenize } from '../read/text.js';
 
 export type Setting = 'name' | 'balance' | 'bet';
 
@@ -21,6 +22,8 @@ type Request =
   | { readonly kind: 'aside'; readonly answer: string };
 
 export type Prompt = Request & {
+  /** The last line that was printed. */
+  readonly line: string;
   readonly shape: string;
   /** Whether it has words that turn down an answer. */
   readonly refuses: boolean;
@@ -31,11 +34,11 @@ const YES_OR_NO =
   /\b(?:y|yes)\b.{0,30}\b(?:n|no)\b|\b(?:n|no)\b\W{1,3}(?:or\W{1,3})?(?:y|yes)\b|\(y\)es|\[y\]es|['"(]y(?:es)?['")]|\b[sjo]\/n\b/i;
 const TRUE_OR_FALSE = /\btrue\b.{0,30}\bfalse\b/i;
 const QUESTION =
-  /^\W*(?:\w+, )?(?:do|would|are|shall|should|will|want|wanna|ready|continue|keep|is)\b.*\?/i;
+  /^\W*(?:\w+, )?(?:do|would|are|shall|should|will|want|wanna|ready|continue|keep|is)\b(?! you please).*\?/i;
 const PAUSE =
   /\b(?:press|hit|push|tap)\W+(?:the\W+)?(?:enter|return|any|a key)|\benter\W{1,3}to\b/i;
 const KEY_TO_ROLL =
-  /\b(?:press|type|enter|hit)\W+(\w{1,5})\W+(?:and \w+ \w+ )?to (?:roll|throw|start|continue|begin)/i;
+  /\b(?:press|type|enter|hit)\W+(?!name|bet|money|cash)(\w{1,5})\W+(?:and \w+ \w+ )?to (?:roll|throw|start|continue|begin)/i;
 const DETOUR =
   /\b(?:rules|instructions?|help|tutorial|how to|log|file|save|change|odds|side bet|different|seed)\b/i;
 const GO = /\b(?:play|start|new|roll|begin|yes|continue|again|replay|run|auto\w*|simulat\w+)\b/i;
@@ -47,12 +50,13 @@ export function readPrompt(text: string): Prompt {
   const lines = linesIn(text);
   const last = lines.at(-1) ?? '';
   const refuses = lines.slice(-2).some((line) => has(tokenize(line), 'invalid'));
-  return { ...requestIn(lines), shape: shapeOf(last), refuses };
+  return { ...requestIn(lines), line: last, shape: shapeOf(last), refuses };
 }
 
 function requestIn(lines: readonly string[]): Request {
   // A question that took a left-over line may stand before the real one, so go from the end.
   for (const [back, line] of lines.slice(-LINES_BACK).reverse().entries()) {
+    if (back > 0 && isReport(line)) break;
     for (const clause of line.split(/(?<=[:?!>]|\D\.)\s+(?=\p{Lu})/u).reverse()) {
       const request = requestOf(clause, line, lines);
       if (request) return request;
@@ -61,6 +65,15 @@ function requestIn(lines: readonly string[]): Request {
     if (menu) return menu;
   }
   return { kind: 'unknown' };
+}
+
+/** "Ada bets $46" and "Maximum balance: 92" ask nothing, whatever unknown question follows. */
+function isReport(line: string): boolean {
+  const tokens = tokenize(line);
+  if (!has(tokens, 'number') || has(tokens, 'ask', 'invalid', '?') || PAUSE.test(line))
+    return false;
+  const amounts = [...statementsIn([line], 'bet'), ...statementsIn([line], 'balance')];
+  return amounts.length > 0 || looksLikeStatistic(tokens);
 }
 
 function requestOf(clause: string, line: string, lines: readonly string[]): Request | null {
@@ -103,10 +116,11 @@ function requestOf(clause: string, line: string, lines: readonly string[]): Requ
 function yesOrNo(question: string): Request {
   const [yes, no] = keysIn(question);
   const asked = question.split(/(?<=[.!])\s+/).findLast((part) => part.includes('?')) ?? question;
-  if (DETOUR.test(asked) && !/again|replay/i.test(asked)) {
+  const isReplay = /again|replay|\b(?:another|new|different) (?:game|simulation)/i.test(asked);
+  if (DETOUR.test(asked) && !isReplay) {
     return { kind: 'aside', answer: /\bknow\b|familiar|skip/i.test(asked) ? yes : no };
   }
-  if (/\bsure\b|\bconfirm|\bcorrect\b|statistics|stats/i.test(asked))
+  if (/\bsure\b|\bconfirm|\bcorrect\b|statistics|stats/i.test(asked) && !isReplay)
     return { kind: 'aside', answer: yes };
   const isToStop =
     /\b(?:quit|exit|stop|leave|cash out|walk away)\b[^?]*\?/i.test(asked) && !GO.test(asked);

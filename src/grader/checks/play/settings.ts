@@ -1,8 +1,11 @@
 // Answers the questions for the name, the money and the bet.
 import { linesIn, statementsIn } from '../read/text.js';
 import { NAME } from '../script.js';
-import { askedAbout, SETTINGS, type Wait } from './played.js';
+import { askedAbout, SETTINGS, type Played, type Wait } from './played.js';
 import type { Prompt, Setting } from './prompt.js';
+
+/** The one-game exercise says nothing of money, so a program may have any limits. */
+const OTHER_BETS = ['5', '10', '1', '100'];
 
 /** What a vague question must be about: the answer just refused, or the next in the usual order. */
 export function settingMeant(
@@ -29,13 +32,35 @@ export function settingMeant(
   );
 }
 
+/**
+ * "Enter your betting budget" and "Enter the bet to start with" speak of both stakes. Where two
+ * questions were taken for one stake and none for the other, they ask in the usual order.
+ */
+export function stakesMistaken({ asked }: Played): [shape: string, Setting][] {
+  const [first, ...later] = asked.filter(
+    ({ topic, inPlay }) => !inPlay && (topic === 'balance' || topic === 'bet'),
+  );
+  const second = later[0]?.prompt;
+  if (!first || !second || later.some(({ topic }) => topic !== first.topic)) return [];
+  if (second.refuses || second.shape === '' || second.shape === first.prompt.shape) return [];
+  return [
+    [first.prompt.shape, 'balance'],
+    [second.shape, 'bet'],
+  ];
+}
+
 /** `text` is what was printed since the last answer. Null gives up. */
 export function answerFor(
   setting: Setting,
   text: string,
-  { session, repeats }: Wait,
+  { session, habits, steps, repeats }: Wait,
 ): string | null {
   const { visit, hasPlayed } = session;
+  if (setting === 'bet' && habits.assignment === 'one-game' && !habits.hasOwnDice) {
+    const lastDraw = steps.findLastIndex(({ type }) => type === 'draw');
+    const refused = askedAbout(session, 'bet').filter(({ step }) => step > lastDraw).length;
+    if (refused > 0) return OTHER_BETS[refused - 1] ?? null;
+  }
   if (hasPlayed && repeats > 2) return null;
   const times = hasPlayed ? 0 : askedAbout(session, setting).length;
   if (setting === 'name') return [visit.name, NAME][times] ?? null;
