@@ -120,7 +120,6 @@ const STYLES = {
     roll: ({ random }) => ((way) => Math.floor(way / 6) + (way % 6) + 2)(random(36)),
   },
   'the last game of a tie': { namesLastTie: true },
-  'the starting balance held in game 1': START_IN_GAME_1,
   'its own dice': { dice: 'own' },
   'dice that the loading does not reach': { isUnloaded: true },
 };
@@ -212,6 +211,7 @@ const FAULTS = [
   ['maxLossStreak', 'one short', off('losses', -1)],
   ['maxBalance', 'a dollar over', off('peak', 1)],
   ['maxBalanceGame', 'a game late', off('peakGame', 1)],
+  ['maxBalanceGame', 'the start taken for game 1', START_IN_GAME_1],
   ['replay', 'q ends it', { again: ({ ask }, words) => /^y/i.test(ask(words.replay)) }],
   ['replay', 'q ends it, in unknown words', { again: ({ ask }) => /^y/i.test(ask('Retry? ')) }],
   ['replay', 'not offered', { again: () => false }],
@@ -289,8 +289,8 @@ describe('a fault', () => {
   });
 
   test('under strict, is any other reading of the maximum balance', async () => {
-    for (const reading of [{ namesLastTie: true }, START_IN_GAME_1])
-      expectFaults(await check(simulator(reading), { strict: true }), ['maxBalanceGame']);
+    const checks = await check(simulator({ namesLastTie: true }), { strict: true });
+    expectFaults(checks, ['maxBalanceGame']);
   });
 
   test.each([

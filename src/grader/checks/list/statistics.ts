@@ -92,13 +92,9 @@ function rightOf({ ledger, visit }: Session, { options }: Exam): Metrics[] {
   const peaks = [peak, reckonedPeak].flatMap((each) =>
     (options.strict ? [OUR_READING] : READINGS).map((reading) => readPeak(each, reading)),
   );
-  const others = [
-    // A maximum that starts at 0 is never raised in a session of one game.
-    ...(peak.top <= 0 ? [[0, 0] as const] : []),
-    // The player still has the starting balance "during game 1".
-    ...peaks.map(([amount, game]) => [amount, Math.max(game, 1)] as const),
-  ];
-  return [...peaks, ...(options.strict ? [] : others)].map(([maxBalance, maxBalanceGame]) => ({
+  // A maximum that starts at 0 is never raised in a session of one game.
+  const unraised = peak.top <= 0 && !options.strict ? [[0, 0] as const] : [];
+  return [...peaks, ...unraised].map(([maxBalance, maxBalanceGame]) => ({
     ...metrics,
     maxBalance,
     maxBalanceGame,
