@@ -17,11 +17,11 @@ export function sequencesOf(definition: StrategyDefinition): Sequence[] {
   return sequences;
 }
 
-/** Its steady bets go together, each list of amounts goes its own way, and so do its stages and parts. */
+/** Its fixed bets go together, each list of amounts goes its own way, and so do its stages and parts. */
 function unfold(part: StrategyDefinition, outer: Settings, path: Path): Sequence[] {
   const settings = settingsOf(part, outer);
   const bets = writtenIn(part, path);
-  const steady = bets.filter(({ value }) => !Array.isArray(value));
+  const fixed = bets.filter(({ value }) => !Array.isArray(value));
   const stages = (part.stages ?? []).map((given, at) => {
     const [stage, here] = [given === 'nothing' ? {} : given, [...path, 'stages', at]];
     return toStage(writtenIn(stage, here), settingsOf(stage, settings), here);
@@ -30,7 +30,7 @@ function unfold(part: StrategyDefinition, outer: Settings, path: Path): Sequence
     throw mistake([...path, 'stages'], 'make no bet: write in each stage all the bets that it has');
   }
   const sequences = [
-    [toStage(steady, settings, path)],
+    [toStage(fixed, settings, path)],
     ...bets.map(({ spot, value, path }) =>
       (Array.isArray(value) ? (value as Amount[]) : []).map((step, at) =>
         toStage([{ spot, value: step, path: [...path, at] }], settings, [...path, at]),

@@ -49,12 +49,12 @@ export class Dealer {
 
     const felt = this.node.getBoundingClientRect();
     const starts = trips.map(({ bet, from }) => this.#find(bet) ?? from);
-    if (puck.parentNode !== puckWas.box) slide(puck, puckWas.at, speed);
+    if (puck.parentNode !== puckWas.box) animateFrom(puck, puckWas.at, speed);
     for (const { bet, number, player, from } of moves) {
       const seat = scene.table.players.findIndex(({ id }) => id === player);
       const chips = this.chipsOf({ ...bet, number } as Spot);
       const stack = chips?.querySelector(`[data-seat="${seat}"]`);
-      if (stack && from) slide(stack, from, speed);
+      if (stack && from) animateFrom(stack, from, speed);
     }
     trips.forEach(({ stack, route }, at) => {
       const [left, top] = starts[at] as Point;
@@ -94,7 +94,7 @@ function send(stack: Element, path: readonly Point[], speed: number): void {
 }
 
 /** Slides something that is already in its new place there from the old. */
-function slide(node: Element, [fromX, fromY]: Point, speed: number): void {
+function animateFrom(node: Element, [fromX, fromY]: Point, speed: number): void {
   const [x, y] = middleOf(node);
   const transform = [`translate(${fromX - x}px, ${fromY - y}px)`, 'none'];
   const duration = (2 * MILLISECONDS_A_LEG) / speed;

@@ -46,13 +46,15 @@ const SLIPS: readonly Slip[] = [
 /** Whether each roll is one draw among the 36 ways that two dice can fall. */
 export function isOneOf36(sightings: readonly Sighting[]): boolean {
   const cells = new Map<number, number>();
-  const isSteady = sightings.every(({ draws, total }) => {
+  const isConsistent = sightings.every(({ draws, total }) => {
     const cell = among(36, draws.at(-1) as Draw);
     return (cells.get(cell) ?? total) === total && cells.set(cell, total);
   });
   const ways = (totals: number[], total: number) => totals.filter((each) => each === total).length;
   const totals = [...cells.values()];
-  return isSteady && totals.every((total) => ways(totals, total) <= ways(ROLLS.map(sumOf), total));
+  return (
+    isConsistent && totals.every((total) => ways(totals, total) <= ways(ROLLS.map(sumOf), total))
+  );
 }
 
 const isFairSum = ({ draws, total }: Sighting) =>

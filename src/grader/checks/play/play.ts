@@ -4,9 +4,9 @@ import { printed } from '../read/text.js';
 import type { Script, Visit } from '../script.js';
 import type { Dealer } from './dealer.js';
 import type { Habits, Played } from './played.js';
-import { Player } from './player.js';
+import { ScriptOperator } from './script-operator.js';
 
-/** A run, with what the player made of it. */
+/** A run, with what the operator made of it. */
 export interface Dialogue extends Run {
   readonly script: Script;
   readonly sessions: readonly [Played, ...Played[]];
@@ -19,11 +19,17 @@ export async function play(
   habits: Habits,
   dealerFor: (visit: Visit) => Dealer,
 ): Promise<Dialogue> {
-  const player = new Player(script, habits, dealerFor);
-  const run = await program.run(player);
+  const operator = new ScriptOperator(script, habits, dealerFor);
+  const run = await program.run(operator);
   const [steps, ending] = [run.steps, trueEnding(run)];
-  player.notePlay(printed(steps.slice(steps.findLastIndex(({ type }) => type === 'answer'))));
-  return { steps, ending, script, sessions: player.sessions as [Played], wentOn: player.wentOn };
+  operator.notePlay(printed(steps.slice(steps.findLastIndex(({ type }) => type === 'answer'))));
+  return {
+    steps,
+    ending,
+    script,
+    sessions: operator.sessions as [Played],
+    wentOn: operator.wentOn,
+  };
 }
 
 /** The step after the last of the questions that open a session. */

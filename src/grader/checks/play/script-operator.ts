@@ -27,7 +27,7 @@ const asChoice = (prompt: Prompt): Choice & Prompt =>
     ? prompt
     : { ...prompt, kind: 'choice', go: 'y', stop: 'n', isYesOrNo: true };
 
-export class Player implements Operator {
+export class ScriptOperator implements Operator {
   readonly sessions: Played[] = [];
   /** Whether the program began to play again when no session was left, or asked nothing first. */
   wentOn = false;
