@@ -31,7 +31,7 @@ export const Simulation = {
    */
   create,
   /**
-   * The state after one action; it fits `useReducer` as it is. An action that is not allowed now
+   * The state after one action; for `useReducer`, see `EventLog`. An action that is not allowed now
    * gives one `rejected` event and changes nothing else.
    * @throws {@link CrapsError} for a malformed action, roll or config, or damaged dice.
    */

@@ -7,6 +7,7 @@ export { configSchema } from '../core/config.js';
 export type { Config, ConfigInput, StopReason, StopRules } from '../core/config.js';
 export { rollDice, scriptedDice, seededDice, type Dice, type DiceRoll } from '../core/dice.js';
 export { CrapsError, type CrapsErrorCode } from '../core/errors.js';
+export { EventLog } from '../core/event-log.js';
 export { eventSchema } from '../core/event-schema.js';
 export type { CrapsEvent, EventOf, FinishReason, RejectionCode } from '../core/events.js';
 export { playGame, type Game } from '../core/game.js';

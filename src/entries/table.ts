@@ -26,7 +26,7 @@ export {
 } from '../table/ask-about-bets.js';
 export type { Rejection, TableRejectionCode } from '../table/rejection.js';
 export { houseRulesSchema } from '../table/rules-schema.js';
-export type { Bet, LayoutBet, Spot } from '../table/spot.js';
+export type { Bet, BetKind, BetOf, LayoutBet, Spot } from '../table/spot.js';
 export * from '../strategy/index.js';
 export type { Player } from '../table/state.js';
 export { Table, type TableOptions } from '../table/table.js';

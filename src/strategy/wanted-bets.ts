@@ -7,7 +7,16 @@ import { whyNoTakeDown } from '../table/check.js';
 import type { TableEventOf } from '../table/events.js';
 import { legalRange } from '../table/legal-bets.js';
 import { attempt } from '../table/reducer.js';
-import { betOn, isOffered, isSameSpot, toBet, toSpot, type Bet, type Spot } from '../table/spot.js';
+import {
+  betOn,
+  isOffered,
+  isSameSpot,
+  toBet,
+  toSpot,
+  type Bet,
+  type BetKind,
+  type Spot,
+} from '../table/spot.js';
 import { playerAt, type Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
 
@@ -95,7 +104,7 @@ export function wantedOdds(
 }
 
 /** Whether a player has room for a new come or don't come bet, with `most` allowed on numbers. */
-export function hasRoomFor(kind: Spot['kind'], most: number, { bets }: Player): boolean {
+export function hasRoomFor(kind: BetKind, most: number, { bets }: Player): boolean {
   let count = 0;
   for (const bet of bets) if (bet.kind === kind && bet.number !== undefined) count++;
   return count < most;

@@ -1,8 +1,8 @@
 // How a bet is spoken of in a sentence. `nameOf` gives its label on a layout.
 import { FLAT_NAMES, isFlat } from './bets/line.js';
-import { nameOf, type Spot } from './spot.js';
+import { nameOf, type BetKind, type Spot } from './spot.js';
 
-const AREAS: Partial<Record<Spot['kind'], string>> = {
+const AREAS: Partial<Record<BetKind, string>> = {
   pass: 'on the pass line',
   come: 'in the come',
   field: 'in the field',

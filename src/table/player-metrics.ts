@@ -1,5 +1,5 @@
 import type { TableEvent } from './events.js';
-import type { Spot } from './spot.js';
+import type { BetKind } from './spot.js';
 
 /** What some bets came to. */
 export interface BetTotals {
@@ -21,7 +21,7 @@ export interface PlayerMetrics extends BetTotals {
   readonly peak: number;
   /** @internal The peak before this roll, whose wins may yet be followed by losses. */
   readonly peakBefore: number;
-  readonly byKind: Readonly<Partial<Record<Spot['kind'], BetTotals>>>;
+  readonly byKind: Readonly<Partial<Record<BetKind, BetTotals>>>;
 }
 
 const NOTHING: BetTotals = { wagered: 0, won: 0, lost: 0, vig: 0 };

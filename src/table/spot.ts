@@ -33,6 +33,12 @@ export type Bet = Spot &
     readonly amount: number;
   };
 
+/** The word for a kind of bet, such as `'place'`. */
+export type BetKind = Spot['kind'];
+
+/** The bets of some kinds, such as `BetOf<'place' | 'buy'>`. */
+export type BetOf<Kind extends BetKind> = Bet & { readonly kind: Kind };
+
 /** A bet as it stands on the layout. */
 export type LayoutBet = Bet & {
   /** The totals that a fire, small, tall or all bet has collected, once it has one. */

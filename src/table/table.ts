@@ -67,7 +67,7 @@ export const Table = {
   },
 
   /**
-   * The table after one action; it fits `useReducer` as it is. An action that is not allowed now
+   * The table after one action; for `useReducer`, see `EventLog`. An action that is not allowed now
    * gives one `rejected` event and changes nothing else.
    * @throws `CrapsError` for a malformed action or roll, damaged dice, or `UNSAFE_AMOUNT`.
    */

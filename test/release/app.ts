@@ -1,4 +1,5 @@
 // A strict app that uses every entry. It is type-checked against the packed library, not run.
+import { EventLog } from 'simcraps';
 import { comeOut, scriptedDice, seededDice, Simulation, type CrapsEvent } from 'simcraps';
 import { passLineChances, playSessions, summarize, type Summary } from 'simcraps/analysis';
 import 'simcraps/element';
@@ -6,7 +7,8 @@ import { gradeProgram, type Grade } from 'simcraps/grader';
 import { summarizeInParallel } from 'simcraps/parallel';
 import { defineStrategy, strategyChances } from 'simcraps/strategy';
 import { houseEdge, legalBets, Table } from 'simcraps/table';
-import { verifyRules } from 'simcraps/testing';
+import type { BetKind, BetOf, TableEvent } from 'simcraps/table';
+import { assertTableLog, tableLogInvariants, verifyRules } from 'simcraps/testing';
 import { narrate, parseRolls } from 'simcraps/text';
 
 export function moneyAfter(event: CrapsEvent): number | null {
@@ -42,6 +44,18 @@ export const lines = (events: CrapsEvent[]): string[] => events.map(narrate);
 
 const table = Table.create({ players: [{ id: 'ada', rail: 100 }], dice: seededDice(1) });
 export const largest: number[] = legalBets(table, 'ada').map(({ max }) => max);
+
+const logged = EventLog.reducer(Table.reduce)(EventLog.create(table), { type: 'roll' });
+export const kept: [Table, readonly TableEvent[]] = [logged.state, logged.events];
+assertTableLog(logged.state.events, table);
+[logged.events].forEach(assertTableLog);
+[logged.events].forEach(tableLogInvariants.seqRisesByOne);
+
+export const kinds: BetKind[] = ['place', 'fire'];
+export const numberOf = (bet: BetOf<'place' | 'buy'>): number => bet.number;
+export const hop: BetOf<'hop'> = { kind: 'hop', faces: [1, 2], amount: 1 };
+// @ts-expect-error A lay bet is no place bet.
+export const lay: BetOf<'place'> = { kind: 'lay', number: 4, amount: 1 };
 
 const start = Simulation.create({ balance: 10, bet: 1, dice: scriptedDice(parseRolls('7')) });
 const game = document.createElement('craps-game');

@@ -4,7 +4,7 @@ import { houseRulesSchema, spotName } from '../../src/entries/table.js';
 import { assertTable, assertTableLog, assertTableMatchesLog } from '../../src/entries/testing.js';
 import { betArbitrary, houseRulesArbitrary, playTableScenario } from '../../src/entries/testing.js';
 import { tableArbitrary, tableInvariants, tableLogInvariants } from '../../src/entries/testing.js';
-import { tableScenarioArbitrary } from '../../src/entries/testing.js';
+import { tableActionArbitrary, tableScenarioArbitrary } from '../../src/entries/testing.js';
 import { crapsError } from '../support/values.js';
 import { action } from '../table/play.js';
 
@@ -114,7 +114,59 @@ test.each([
   );
 });
 
+describe('a resumed game', () => {
+  const after = ({ events }, all) => all.slice(events.at(-1).seq + 1);
+
+  test('is lawful from any of its states', () => {
+    fc.assert(
+      fc.property(tableScenarioArbitrary(), fc.nat(), (scenario, at) => {
+        const { states, state, events } = playTableScenario(scenario);
+        const from = states[at % states.length];
+        assertTableLog(after(from, events), from);
+        assertTableMatchesLog(state, after(from, events), from);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test.each([
+    ['seqRisesByOne', { events: [] }],
+    ['everyChipIsAccountedFor', withAnn({ rail: ann.rail + 1 })],
+    ['everyChipIsAccountedFor', withAnn({ bets: [pass] })],
+    ['rollsMoveThePoint', { point: 5 }],
+  ])('breaks %s from another table', (law, changes) => {
+    const [rest, other] = [after(table, log), { ...table, ...changes }];
+    tableLogInvariants[law](rest, table);
+    expect(() => tableLogInvariants[law](rest, other)).toThrow(broken(law));
+    expect(() => assertTableLog(rest, other)).toThrow(broken(law));
+  });
+
+  test('needs its table, and takes no index for one', () => {
+    expect(() => assertTableLog(after(table, log))).toThrow(
+      crapsError('INVALID_ARGUMENT', /started/),
+    );
+    expect(() => assertTableLog(log, {})).toThrow(crapsError('INVALID_ARGUMENT', /a table/));
+    expect([log, log].map(assertTableLog)).toHaveLength(2);
+  });
+});
+
 describe('arbitraries', () => {
+  test("know only the user's own players, if given some", () => {
+    const players = ['north', 'south', 'east', 'west'];
+    const idsIn = (arbitrary, read) => new Set(fc.sample(arbitrary({ players }), 60).flatMap(read));
+    const actor = ({ player = [] }) => player;
+    const seated = (state) => state.players.map(({ id }) => id);
+    expect([
+      idsIn(tableActionArbitrary, actor),
+      idsIn(tableScenarioArbitrary, ({ actions }) => actions.flatMap(actor)),
+      idsIn(tableArbitrary, seated),
+    ]).toEqual(Array(3).fill(new Set(players)));
+  });
+
+  test.each([[[]], [['a', 'a']], [[1]], ['a']])('refuse the players %j', (players) => {
+    expect(() => tableArbitrary({ players })).toThrow(crapsError('INVALID_ARGUMENT', /players/));
+  });
+
   test('house rules are valid, and vary every rule', () => {
     const sample = fc.sample(houseRulesArbitrary(), 40);
     const all = Object.keys(houseRulesSchema.parse({}));

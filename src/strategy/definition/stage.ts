@@ -4,7 +4,7 @@ import { definitionOf } from '../../table/bets/index.js';
 import { isFlat } from '../../table/bets/line.js';
 import { ratioOf } from '../../table/payout.js';
 import type { TablePoint } from '../../table/points.js';
-import { betOn, isSameSpot, toBet, type Bet, type Spot } from '../../table/spot.js';
+import { betOn, isSameSpot, toBet, type Bet, type BetKind, type Spot } from '../../table/spot.js';
 import type { Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
 import { hasRoomFor, wantedOdds } from '../wanted-bets.js';
@@ -79,7 +79,7 @@ function chipsOf({ spot, count, isInUnits }: StageBet, { table, player, unit }: 
   return Math.min(steps * step, MAX_AMOUNT);
 }
 
-function timesFlat(odds: Settings['odds'], on: Spot['kind'], number: number): number {
+function timesFlat(odds: Settings['odds'], on: BetKind, number: number): number {
   const isFor = ([word]: [string, unknown]) => BET_WORDS.get(word)?.kind === on;
   const multiple: OddsMultiple =
     (typeof odds === 'object' ? Object.entries(odds).find(isFor)?.[1] : odds) ?? 0;

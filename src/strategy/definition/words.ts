@@ -1,7 +1,7 @@
 // The words for bets in a definition come from the table, so a new bet needs nothing here.
 import { FACES } from '../../core/roll.js';
 import { definitionOf, KINDS } from '../../table/bets/index.js';
-import { nameOf, type Spot } from '../../table/spot.js';
+import { nameOf, type BetKind, type Spot } from '../../table/spot.js';
 
 export const GROUPS: Readonly<Record<string, readonly number[]>> = {
   across: [4, 5, 6, 8, 9, 10],
@@ -13,12 +13,12 @@ export const GROUPS: Readonly<Record<string, readonly number[]>> = {
 };
 
 export interface BetWord {
-  readonly kind: Spot['kind'];
+  readonly kind: BetKind;
   /** For a bet on numbers or faces: the spots that each of its keys means, the widest key first. */
   readonly spotsByKey?: readonly (readonly [key: string, spots: readonly Spot[]])[];
 }
 
-function toWord(kind: Spot['kind']): [string, BetWord] {
+function toWord(kind: BetKind): [string, BetWord] {
   const { number: numbers, travels, faces } = definitionOf({ kind }).fields;
   if (faces) {
     const pairs = FACES.flatMap((first) => FACES.map((second) => [first, second]));

@@ -17,28 +17,29 @@ export function broken(law: string, breach: string): CrapsError {
 
 /**
  * Makes an invariant of each law, which throws under the law's name. `read` refuses an argument
- * of the wrong kind.
+ * of the wrong kind, and is also given the state that a log goes on `from`.
  */
 export function invariants<Name extends string, Input, Subject>(
-  read: (input: Input) => Subject,
+  read: (input: Input, from?: unknown) => Subject,
   laws: Record<Name, (subject: Subject) => Breach>,
 ): Readonly<Record<Name, Invariant<Input>>> {
-  return mapValues(laws, (law, name) => (input: Input) => {
-    const breach = law(read(input));
+  return mapValues(laws, (law, name) => (input: Input, from?: unknown) => {
+    const breach = law(read(input, from));
     if (breach !== null) throw broken(name, breach);
   });
 }
 
-/** A whole log as a list. `read` refuses an event of the wrong kind. */
+/** A log as a list. `read` refuses an event of the wrong kind. */
 export function listLog<Event extends { readonly type: string }>(
   log: Iterable<Event>,
   read: (event: Event, field: string) => Event,
+  isResumed = false,
 ): readonly Event[] {
   if (!isObject(log) || !(Symbol.iterator in log)) {
     throw invalid('INVALID_ARGUMENT', 'events', 'an array or another iterable', log);
   }
   const events = Array.from(log, (event, index) => read(event, `events[${index}]`));
-  if (events[0]?.type === 'started') return events;
+  if (isResumed || events[0]?.type === 'started') return events;
   throw invalid('INVALID_ARGUMENT', 'the first event of a log', '"started"', events[0]?.type);
 }
 

@@ -8,9 +8,7 @@ import { readRules } from '../../table/rules-schema.js';
 import { AFTER_WIN, offeredSpots, toBet } from '../../table/spot.js';
 import type { Bet, Instructions, Spot } from '../../table/spot.js';
 import { between, rollArbitrary, weighted } from '../arbitraries.js';
-
-/** The ids of the players in every arbitrary here. */
-export const PLAYER_IDS = ['ann', 'bob', 'cy'] as const;
+import { idsIn, type PlayersOption } from './players.js';
 
 /** An object with about a third of these fields. */
 function someOf(fields: Record<string, fc.Arbitrary<unknown>>): fc.Arbitrary<object> {
@@ -83,12 +81,9 @@ export function betArbitrary(): fc.Arbitrary<Bet> {
     .map(([spot, amount, instructions]) => toBet(spot, amount, instructions));
 }
 
-/**
- * A well-formed action of any type, for the player "ann", "bob" or "cy". A table may reject it, but
- * never calls it malformed.
- */
-export function tableActionArbitrary(): fc.Arbitrary<TableAction> {
-  const player = fc.constantFrom(...PLAYER_IDS);
+/** A well-formed action of any type. A table may reject it, but never calls it malformed. */
+export function tableActionArbitrary(options?: PlayersOption): fc.Arbitrary<TableAction> {
+  const player = fc.constantFrom(...idsIn(options));
   const spot = spotArbitrary().map((chosen) => ({ ...chosen }));
   const typo = fc.constantFrom(0, -10, 1.5, NaN, Infinity, MAX_AMOUNT + 1);
   const amount = weighted([5, chipsArbitrary()], [1, typo]);

@@ -1,10 +1,9 @@
 // The books of a table, kept from its events alone. They share no code with the reducer's sums.
 import { quote } from '../../core/errors.js';
-import { parse } from '../../core/schema.js';
-import { tableEventSchema } from '../../table/event-schema.js';
 import type { TableEvent } from '../../table/events.js';
 import { nameOf, toBet } from '../../table/spot.js';
-import { listLog, mustBe, type Breach } from '../invariants/invariant.js';
+import type { Player } from '../../table/state.js';
+import { mustBe, type Breach } from '../invariants/invariant.js';
 
 export interface Account {
   rail: number;
@@ -12,21 +11,17 @@ export interface Account {
   readonly stakes: Map<string, number>;
 }
 
-/** Logs whose events have passed the schema, so that each law need not check them again. */
-const checked = new WeakSet<object>();
-
-export function readLog(events: Iterable<TableEvent>): readonly TableEvent[] {
-  if (checked.has(events)) return events as readonly TableEvent[];
-  const log = listLog(events, (event, field) =>
-    parse(tableEventSchema, event, 'INVALID_EVENT', field),
-  );
-  checked.add(log);
-  return log;
+export function accountOf({ rail, bets }: Player): Account {
+  return { rail, stakes: new Map(bets.map((bet) => [nameOf(bet), bet.amount])) };
 }
 
 /** The seated players' accounts, in seating order. */
 export class Books {
-  readonly accounts = new Map<string, Account>();
+  readonly accounts: Map<string, Account>;
+
+  constructor(players: readonly Player[]) {
+    this.accounts = new Map(players.map((player) => [player.id, accountOf(player)]));
+  }
 
   /** Enters an event, and says if it does not add up. */
   enter(event: TableEvent): Breach {

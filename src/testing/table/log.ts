@@ -1,12 +1,40 @@
 import { quote } from '../../core/errors.js';
+import { parse } from '../../core/schema.js';
+import { nextSeq } from '../../core/state.js';
+import { tableEventSchema } from '../../table/event-schema.js';
 import type { TableEvent } from '../../table/events.js';
-import { isSameSpot, nameOf } from '../../table/spot.js';
+import { isSameSpot } from '../../table/spot.js';
 import type { Table } from '../../table/table.js';
-import { broken, firstBreach, invariants, mustBe, type Breach } from '../invariants/invariant.js';
-import { Books, readLog } from './books.js';
+import { broken, firstBreach, invariants, listLog, mustBe } from '../invariants/invariant.js';
+import type { Breach } from '../invariants/invariant.js';
+import { accountOf, Books } from './books.js';
 import { readTable } from './state.js';
 
-type Log = readonly TableEvent[];
+/** A log, and the table just before it. */
+interface Log {
+  readonly log: readonly TableEvent[];
+  readonly from: Pick<Table, 'players' | 'point' | 'shooter' | 'events'>;
+}
+
+/** A law of a table's events: of all of them, or of those that came after the table `from`. */
+interface LogInvariant {
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- `forEach` passes an index
+  (events: Iterable<TableEvent>, from: Table | undefined): void;
+  (events: Iterable<TableEvent>): void;
+}
+
+const NO_TABLE_YET = { players: [], point: null, shooter: 1, events: [] };
+
+function readLog(events: Iterable<TableEvent>, from?: unknown): Log {
+  // `logs.forEach(assertTableLog)` passes an index.
+  const isResumed = from !== undefined && typeof from !== 'number';
+  const read = (event: TableEvent, field: string) =>
+    parse(tableEventSchema, event, 'INVALID_EVENT', field);
+  return {
+    from: isResumed ? readTable(from as Table) : NO_TABLE_YET,
+    log: listLog(events, read, isResumed),
+  };
+}
 
 const SETTLEMENTS = ['betWon', 'betLost', 'betPushed', 'betReturned', 'betMoved', 'betMarked'];
 
@@ -23,8 +51,8 @@ function pointAfter(point: number | null, event: TableEvent): number | null {
 }
 
 /** A log does not name its variant, so a come-out roll of 2, 3, 11 or 12 may go either way. */
-function rollsMoveThePoint(log: Log): Breach {
-  let point: number | null = null;
+function rollsMoveThePoint({ log, from }: Log): Breach {
+  let point: number | null = from.point;
   let due: TableEvent['type'] | null = null;
   let isOptional = false;
   let total = 0;
@@ -48,25 +76,22 @@ function rollsMoveThePoint(log: Log): Breach {
   });
 }
 
-/**
- * The laws that hold in every log of a table's events, by name. A log begins with `started`, and
- * may end anywhere. An event that fails `tableEventSchema` throws `INVALID_EVENT`.
- */
-export const tableLogInvariants = invariants(readLog, {
-  seqRisesByOne: (log) => firstBreach(log, ({ seq }, index) => mustBe('seq', index, seq)),
+const LAWS = {
+  seqRisesByOne: ({ log, from }: Log) =>
+    firstBreach(log, ({ seq }, index) => mustBe('seq', nextSeq(from) + index, seq)),
 
-  everyChipIsAccountedFor(log) {
-    const books = new Books();
+  everyChipIsAccountedFor({ log, from }: Log) {
+    const books = new Books(from.players);
     return firstBreach(log, (event) => books.enter(event));
   },
 
-  onlyRollsSettleBets: (log) =>
+  onlyRollsSettleBets: ({ log }: Log) =>
     firstBreach(log, (event, index) => {
       const isInRoll = log[index - 1]?.type === 'rolled' || isSettlement(log[index - 1]);
       return isInRoll || !isSettlement(event) ? null : 'no roll has led to it';
     }),
 
-  theDealerBetsOnlyWinners: (log) =>
+  theDealerBetsOnlyWinners: ({ log }: Log) =>
     firstBreach(log, (event, index) => {
       if (event.type !== 'betPlaced' || !event.byDealer) return null;
       const won = log[index - 1];
@@ -91,34 +116,54 @@ export const tableLogInvariants = invariants(readLog, {
     }),
 
   rollsMoveThePoint,
-});
+};
+
+/**
+ * The laws that hold in every log of a table's events, by name. A log begins with `started`, or
+ * just after the table `from`, and may end anywhere. A malformed event throws `INVALID_EVENT`.
+ */
+export const tableLogInvariants: Readonly<Record<keyof typeof LAWS, LogInvariant>> = invariants(
+  readLog,
+  LAWS,
+);
 
 /**
  * Checks a table's log against all the {@link tableLogInvariants}.
  * @throws `CrapsError` `INVARIANT_BROKEN`, with the first law that is broken, and where.
  */
-export function assertTableLog(events: Iterable<TableEvent>): void {
-  const log = readLog(events);
-  for (const invariant of Object.values(tableLogInvariants)) invariant(log);
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- `forEach` passes an index
+export function assertTableLog(events: Iterable<TableEvent>, from: Table | undefined): void;
+export function assertTableLog(events: Iterable<TableEvent>): void;
+export function assertTableLog(events: Iterable<TableEvent>, from?: Table): void {
+  const log = readLog(events, from);
+  for (const [name, law] of Object.entries(LAWS)) {
+    const breach = law(log);
+    if (breach !== null) throw broken(name, breach);
+  }
 }
 
 /**
- * Checks that a table is the one that its whole log leads to: the same players in their seats, with
- * the same rails and stakes, and the same point and shooter.
+ * Checks that a table is the one that its log leads to, from the start or `from` a table: the same
+ * players in their seats, with the same rails and stakes, and the same point and shooter.
  * @throws `CrapsError` `INVARIANT_BROKEN`
  */
-export function assertTableMatchesLog(table: Table, events: Iterable<TableEvent>): void {
-  const log = readLog(events);
+export function assertTableMatchesLog(
+  table: Table,
+  events: Iterable<TableEvent>,
+  from?: Table,
+): void {
+  const { log, from: start } = readLog(events, from);
   const { players, point, shooter } = readTable(table);
-  const books = new Books();
+  const books = new Books(start.players);
+  const sevenOuts = log.filter(({ type }) => type === 'sevenOut').length;
   let breach =
     firstBreach(log, (event) => books.enter(event)) ??
-    mustBe('point', log.reduce(pointAfter, null), point) ??
-    mustBe('shooter', 1 + log.filter(({ type }) => type === 'sevenOut').length, shooter) ??
+    mustBe('point', log.reduce<number | null>(pointAfter, start.point), point) ??
+    mustBe('shooter', start.shooter + sevenOuts, shooter) ??
     mustBe('the count of players', books.accounts.size, players.length);
   [...books.accounts].forEach(([id, { rail, stakes }], seat) => {
     const player = players[seat];
-    const held = new Map(player?.bets.map((bet) => [nameOf(bet), bet.amount]));
+    const held = player ? accountOf(player).stakes : new Map<string, number>();
     breach ??=
       mustBe(`players[${seat}].id`, id, player?.id) ??
       mustBe(`the rail of ${quote(id)}`, rail, player?.rail);

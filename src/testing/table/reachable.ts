@@ -10,8 +10,9 @@ import { toBet, toSpot } from '../../table/spot.js';
 import type { Player } from '../../table/state.js';
 import { Table } from '../../table/table.js';
 import { diceArbitrary, rollArbitrary, upTo, weighted } from '../arbitraries.js';
-import { chipsArbitrary, houseRulesArbitrary, PLAYER_IDS } from './arbitraries.js';
+import { chipsArbitrary, houseRulesArbitrary } from './arbitraries.js';
 import { tableActionArbitrary, instructionsArbitrary } from './arbitraries.js';
+import { idsIn, type PlayersOption } from './players.js';
 import { playTableScenario, type TableScenario } from './scenario.js';
 
 type Step = (table: Table) => TableAction | undefined;
@@ -79,38 +80,39 @@ const always =
     action;
 
 /**
- * Any rules, one to three players, and actions for them, most of which the table accepts.
+ * Any rules, the first one or more of the players, and actions for them, most of which the table accepts.
  * {@link playTableScenario} plays it.
  */
-export function tableScenarioArbitrary(): fc.Arbitrary<TableScenario> {
+export function tableScenarioArbitrary(options?: PlayersOption): fc.Arbitrary<TableScenario> {
+  const ids = idsIn(options);
   const rail = weighted([3, fc.integer({ min: 500, max: 5000 })], [1, chipsArbitrary()]);
   const players = fc
-    .array(rail, { minLength: 1, maxLength: PLAYER_IDS.length })
-    .map((rails) => rails.map((chips, seat) => ({ id: PLAYER_IDS[seat] as string, rail: chips })));
+    .array(rail, { minLength: 1, maxLength: ids.length })
+    .map((rails) => rails.map((chips, seat) => ({ id: ids[seat] as string, rail: chips })));
   const dice = weighted<Dice | null>([1, fc.constant(null)], [3, diceArbitrary()]);
   const step = weighted<Step>(
     [5, rollArbitrary().map((roll) => always({ type: 'roll', roll }))],
     [1, fc.constant(makePoint)],
     [9, legalBet()],
     [2, changeOfBet()],
-    [3, tableActionArbitrary().map(always)],
+    [3, tableActionArbitrary(options).map(always)],
   );
   const steps = fc.noBias(upTo(80, step));
   return fc
     .tuple(players, houseRulesArbitrary(), dice, steps)
     .map(([players, rules, dice, plan]) => {
-      const options = { players, rules, dice };
-      let table = Table.create(options);
+      const opening = { players, rules, dice };
+      let table = Table.create(opening);
       const actions = plan.flatMap((next) => {
         const action = next(table);
         if (action) table = Table.reduce(table, action);
         return action ?? [];
       });
-      return { options, actions };
+      return { options: opening, actions };
     });
 }
 
 /** A table that play can reach, mostly in mid-hand and with several bets up. */
-export function tableArbitrary(): fc.Arbitrary<Table> {
-  return tableScenarioArbitrary().map((scenario) => playTableScenario(scenario).state);
+export function tableArbitrary(options?: PlayersOption): fc.Arbitrary<Table> {
+  return tableScenarioArbitrary(options).map((scenario) => playTableScenario(scenario).state);
 }

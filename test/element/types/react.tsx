@@ -1,6 +1,6 @@
 // Compiled by types.test.js, and never run.
-import { useRef } from 'react';
-import type { CrapsEvent, Simulation } from 'simcraps';
+import { useReducer, useRef } from 'react';
+import { EventLog, Simulation, type CrapsEvent } from 'simcraps';
 import type { CrapsGameElement } from 'simcraps/element';
 import 'simcraps/element';
 import type { Table } from 'simcraps/table';
@@ -49,4 +49,15 @@ export function Tables({ saved }: { saved?: Table }) {
       <craps-table strategy="hunch" />
     </div>
   );
+}
+
+export function Log({ start }: { start: Simulation }) {
+  const reduce = EventLog.reducer(Simulation.reduce);
+  const [{ state, events }, dispatch] = useReducer(reduce, EventLog.create(start));
+  return <p onClick={() => dispatch({ type: 'roll' })}>{state.balance + events[0].seq}</p>;
+}
+
+export function LazyLog({ start }: { start: Simulation }) {
+  const [{ state }] = useReducer(EventLog.reducer(Simulation.reduce), start, EventLog.create);
+  return <p>{state.balance}</p>;
 }
