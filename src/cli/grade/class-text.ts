@@ -1,7 +1,8 @@
 import type { ScoredGrade } from '../../grader/rubric.js';
 import { printable } from '../../text/printable.js';
 import { paint } from '../terminal.js';
-import { columnsOf, describeClass, withStatus, type Report } from './report.js';
+import { columnsOf, describeClass, skipsByReason, statusOf, withStatus } from './report.js';
+import type { Report } from './report.js';
 import { markOf } from './student-text.js';
 
 /** A class: a sentence for each fault, and then the table, which stays on the screen. */
@@ -19,13 +20,15 @@ export function classLines(report: Report): string[] {
   ];
 }
 
-function faultLines({ ok, path, checks }: ScoredGrade): string[] {
-  if (ok) return [];
-  return [
-    paint('bold', printable(path)),
-    ...withStatus(checks, 'fail').map(({ id, message = '' }) => `  ${id}: ${printable(message)}`),
-    '',
-  ];
+function faultLines(grade: ScoredGrade): string[] {
+  const { path, checks } = grade;
+  const status = statusOf(grade);
+  if (status === 'pass') return [];
+  const lines =
+    status === 'fail'
+      ? withStatus(checks, 'fail').map(({ id, message = '' }) => `${id}: ${message}`)
+      : skipsByReason(checks).map(({ reason }) => `skipped: ${reason}`);
+  return [paint('bold', printable(path)), ...lines.map((line) => `  ${printable(line)}`), ''];
 }
 
 // The headings climb down as stairs and the name comes last, so that 21 columns fit in 80, and no

@@ -50,12 +50,20 @@ export function describeGrade({ checks, points, possible, untried }: ScoredGrade
   return `${counts.join(', ')}: ${points} of ${possible} points${rest}`;
 }
 
+/** A submission with no fault has passed only if it was seen to play. */
+export function statusOf({ ok, checks }: ScoredGrade): Check['status'] {
+  const hasPlayed = withStatus(checks, 'pass').some(({ id }) => id === 'comeOut' || id === 'point');
+  return !ok ? 'fail' : hasPlayed ? 'pass' : 'skip';
+}
+
 /** "3 submissions: 2 passed, 1 failed" */
 export function describeClass({ grades, ungraded }: Report): string {
-  const passed = grades.filter(({ ok }) => ok).length;
-  const rest = ungraded.length > 0 ? `, ${ungraded.length} could not be graded` : '';
-  const all = formatCount(grades.length + ungraded.length, 'submission');
-  return `${all}: ${passed} passed, ${grades.length - passed} failed${rest}`;
+  const count = (status: Check['status']) =>
+    grades.filter((grade) => statusOf(grade) === status).length;
+  const counts = [`${count('pass')} passed`, `${count('fail')} failed`];
+  if (count('skip') > 0) counts.push(`${count('skip')} to mark by hand`);
+  if (ungraded.length > 0) counts.push(`${ungraded.length} could not be graded`);
+  return `${formatCount(grades.length + ungraded.length, 'submission')}: ${counts.join(', ')}`;
 }
 
 /** The assignment's checks, each with the number of submissions that failed it. */

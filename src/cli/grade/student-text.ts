@@ -3,7 +3,7 @@ import type { ScoredGrade } from '../../grader/rubric.js';
 import { printable } from '../../text/printable.js';
 import { paint } from '../terminal.js';
 import { explain } from './evidence.js';
-import { describeGrade, MARKS, skipsByReason, withStatus } from './report.js';
+import { describeGrade, MARKS, skipsByReason, statusOf, withStatus } from './report.js';
 
 const COLOURS = { pass: 'green', fail: 'red', skip: 'yellow' } as const;
 
@@ -21,6 +21,7 @@ export function studentLines(grade: ScoredGrade): string[] {
     `  ${printable(reason)}`,
     '',
   ]);
-  const verdict = grade.ok ? paint('green', 'PASS') : paint('red', 'FAIL');
+  const status = statusOf(grade);
+  const verdict = paint(COLOURS[status], status.toUpperCase());
   return [...faults, ...skips, `${verdict}  ${printable(grade.path)}: ${describeGrade(grade)}`];
 }

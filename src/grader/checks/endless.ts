@@ -1,6 +1,8 @@
 // Says where a program is stuck, since a limit that it went over tells its author little.
+import { has } from '../../transcript/read/tokens.js';
 import type { Ending, Run, Step } from '../program.js';
-import { shapeOf } from './read/text.js';
+import { SETTINGS, type Asked, type Played } from './play/played.js';
+import { shapeOf, tokenize } from './read/text.js';
 import type { Trial } from './trial.js';
 
 const ROUNDS_SHOWN = 3;
@@ -43,6 +45,27 @@ export function describeEndless(trial: Trial, limit: string): string {
   const quote = line && line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
   const what = quote ? `A loop never ends: it prints "${quote}" over and over.` : limit;
   return `${what} ${placeIn(trial)}`.trimEnd();
+}
+
+/**
+ * What a program does that takes answer after answer and gets no further, or null if it may only
+ * want an answer that the grader does not know.
+ */
+export function describeEndlessRead({ asked, draws, hasPlayed }: Played): string | null {
+  const last = asked.at(-1);
+  // A bet that is refused is the fault of its own check.
+  if (last?.answer !== null || last.topic === 'bet' || draws > 0 || hasPlayed) return null;
+  if (asked.every(({ prompt }) => prompt.kind === 'name' && !prompt.refuses))
+    return 'It asks for the name over and over, and never plays.';
+  return last.prompt.line === '' && !asked.some(isOpenQuestion)
+    ? 'It goes on reading, and neither asks nor plays: read one line for each answer, not all of the input.'
+    : null;
+}
+
+/** Neither a setting, whose answer is known to be good, nor a banner. */
+function isOpenQuestion({ prompt: { kind, line } }: Asked): boolean {
+  if (kind === 'unknown') return /[?:>]\W*$/.test(line) || has(tokenize(line), 'ask');
+  return !SETTINGS.some((setting) => setting === kind);
 }
 
 function placeIn({ steps, sessions }: Trial): string {

@@ -67,6 +67,14 @@ test('a class gets a sentence for each fault, and a table', () => {
   );
 });
 
+test('a program that was not seen to play is not said to have passed', () => {
+  const unread = scoredOf('di', { comeOut: skip('Why.'), point: skip('Why.') }, 'one-game');
+  expect(studentLines(unread).at(-1)).toMatch(/^SKIP {2}di: 3 passed, 2 skipped/);
+  const lines = classLines({ grades: [right, unread], ungraded: [] });
+  expect(lines.slice(0, 2)).toEqual(['di', '  skipped: Why.']);
+  expect(lines.at(-1)).toBe('2 submissions: 1 passed, 0 failed, 1 to mark by hand');
+});
+
 test('the table of all checks fits 80 columns, with names of 28 letters', () => {
   const grades = [scoredOf('n'.repeat(28)), scoredOf('b', { maxBalanceGame: fault() })];
   expect(classLines({ grades, ungraded: [] }).filter((line) => line.length > 80)).toEqual([]);

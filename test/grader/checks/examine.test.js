@@ -359,6 +359,32 @@ describe('a loop that never ends', () => {
   });
 });
 
+describe('a read that never ends', () => {
+  const reading = (first, later) =>
+    programOf(({ ask }) => {
+      for (ask(first); ;) ask(later);
+    });
+
+  test.each([
+    ['', '', /goes on reading/],
+    ['Welcome to craps!\n', '', /goes on reading/],
+    ['Name: ', '', /goes on reading/],
+    ['Name: ', 'Name: ', /the name over and over/],
+  ])('fails runs: %j, and then %j', async (first, later, message) => {
+    for (const assignment of ['simulation', 'one-game']) {
+      const checks = await check(reading(first, later), { assignment });
+      expect(messages(checks, 'fail')).toEqual({ runs: expect.stringMatching(message) });
+    }
+  });
+
+  test.each(['Seite? ', 'Type the secret word\n'])(
+    'is no fault after %j, which may have an answer',
+    async (question) => {
+      expectFaults(await check(reading(question, '')), []);
+    },
+  );
+});
+
 describe('the one-game exercise', () => {
   const options = { assignment: 'one-game' };
   const again = ({ ask }) => yes(ask, 'Play again? (y/n) ');

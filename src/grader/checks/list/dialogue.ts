@@ -1,6 +1,6 @@
 // The checks of what a program asks, and of what it does with the answers.
 import { money } from '../../../transcript/judge/findings.js';
-import { describeEndless, isEndless } from '../endless.js';
+import { describeEndless, describeEndlessRead, isEndless } from '../endless.js';
 import { askedAbout, isGuess, type Asked, type Played } from '../play/played.js';
 import { NAME, session } from '../script.js';
 import { fail, NO_END, NO_PLAY, notUnderstood, PASS } from '../verdict.js';
@@ -45,6 +45,8 @@ export const runs: ScriptedCheck = {
           ? NO_PLAY
           : fail('It ends before it has rolled any dice.', 'a game', 'the end');
     }
+    const endlessRead = describeEndlessRead(last);
+    if (endlessRead) return fail(endlessRead, 'a game', 'a wait for more input');
     if (asked?.answer === null) return notUnderstood(asked);
     return habits.assignment === 'one-game' ? PASS : NO_END;
   },
