@@ -3,7 +3,7 @@ import { amountSchema, oneOf, parse, wholeNumber, withoutBlanks } from '../core/
 import type { BetAction } from '../table/actions.js';
 import { anyNumber, namedBet } from '../table/bet-schema.js';
 import { definitionOf } from '../table/bets/index.js';
-import { toBet, type Bet } from '../table/spot.js';
+import { betOn, toBet, type Bet } from '../table/spot.js';
 import type { Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
 import { checkOnce } from './check-once.js';
@@ -51,13 +51,10 @@ export function takeOdds(multiple = Infinity): Strategy {
   if (typeof multiple !== 'number' || !(multiple >= 0)) {
     throw invalid(CODE, 'multiple', 'a number from 0', multiple);
   }
-  return asOnePart((table, player) =>
-    actionsToReach(
-      table,
-      player,
-      wantedOdds(table, player, () => multiple),
-    ),
-  );
+  return asOnePart((table, player) => {
+    const isMore = (odds: Bet) => odds.amount > (betOn(player, odds)?.amount ?? 0);
+    return actionsToReach(table, player, wantedOdds(table, player, () => multiple).filter(isMore));
+  });
 }
 
 const comeKindSchema = oneOf(['come', 'dontCome']);

@@ -15,6 +15,7 @@ import {
   toSpot,
   type Bet,
   type BetKind,
+  type BetOf,
   type Spot,
 } from '../table/spot.js';
 import { playerAt, type Player } from '../table/state.js';
@@ -86,19 +87,18 @@ function switchTo(_: Table, player: Player, wanted: Bet): BetAction | null {
   };
 }
 
-/** Odds of up to some times each flat bet that has its number, where it has fewer than that. */
+/** Odds of some times each flat bet that has its number, as far as the house allows. */
 export function wantedOdds(
   { rules }: Table,
   player: Player,
   times: (on: FlatKind, number: number) => number,
-): Bet[] {
-  const wantedBets: Bet[] = [];
+): BetOf<'odds'>[] {
+  const wantedBets: BetOf<'odds'>[] = [];
   for (const { kind: on, number, amount: flat } of player.bets) {
     if (number === undefined || !isFlat(on)) continue;
     const spot = { kind: 'odds', on, number } as const;
     const amount = Math.floor(flat * Math.min(times(on, number), oddsMultiple(spot, rules)));
-    const isMore = amount > (betOn(player, spot)?.amount ?? 0);
-    if (isMore && isOffered(spot, rules)) wantedBets.push({ kind: 'odds', on, number, amount });
+    if (isOffered(spot, rules)) wantedBets.push({ kind: 'odds', on, number, amount });
   }
   return wantedBets;
 }

@@ -27,7 +27,7 @@ const BETS = [
   some({ hardway: some({ 8: amount }, ['8']), hop: some({ '3-4': amount }), horn: amount }, [
     'hardway',
   ]),
-  some({ fire: amount, small: amount, put: some({ 9: amount }) }, ['small']),
+  some({ fire: amount, small: amount, put: some({ 9: amount }), odds: fc.constant(2) }, ['small']),
 ];
 
 const part = (bets) =>

@@ -44,6 +44,16 @@ function checkOdds(places: readonly Place[], { odds }: Settings): Complaint {
   );
 }
 
+function checkWhen(places: readonly Place[], { when }: Settings): Complaint {
+  const isMadeOtherwise = ({ kind }: Spot) =>
+    isFlat(kind) && when === (kind === 'pass' || kind === 'dontPass' ? 'point on' : 'point off');
+  return (
+    !places.some(({ stage }) => stage.settings.lasts !== undefined) &&
+    !hasBet(places, (spot) => !isMadeOtherwise(spot)) &&
+    'has no bet to hold back: line bets go up before a come-out, and come and put bets after it'
+  );
+}
+
 function checkMove(places: readonly Place[], move = ''): Complaint {
   const lengths = places.map(({ stages }) => stages.length).filter((length) => length > 1);
   if (lengths.length === 0) {
@@ -56,6 +66,7 @@ function checkMove(places: readonly Place[], move = ''): Complaint {
 
 const CHECKS: Partial<Record<keyof Settings, Check>> = {
   odds: checkOdds,
+  when: checkWhen,
   'max come bets': (places) =>
     !hasBet(places, ({ kind }) => kind === 'come' || kind === 'dontCome') &&
     'has no bet to count: write one beside it, as in come: 10',

@@ -1,13 +1,15 @@
 // A stage with every setting filled in, and the bets that it wants.
 import { MAX_AMOUNT } from '../../core/money.js';
+import type { BetAction } from '../../table/actions.js';
 import { definitionOf } from '../../table/bets/index.js';
 import { isFlat } from '../../table/bets/line.js';
 import { ratioOf } from '../../table/payout.js';
 import type { TablePoint } from '../../table/points.js';
+import { attempt } from '../../table/reducer.js';
 import { betOn, isSameSpot, toBet, type Bet, type BetKind, type Spot } from '../../table/spot.js';
-import type { Player } from '../../table/state.js';
+import { playerAt, type Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
-import { hasRoomFor, wantedOdds } from '../wanted-bets.js';
+import { actionsToReach, hasRoomFor, wantedOdds } from '../wanted-bets.js';
 import type { Path } from './mistake.js';
 import type { OddsMultiple, Settings } from './types.js';
 import { BET_WORDS } from './words.js';
@@ -25,29 +27,52 @@ export interface Stage {
   readonly path: Path;
 }
 
-/** What one turn of a part has to go by. `spots` are those of all its stages. */
+/** What one turn of a part has to go by. `spots` are those of all its `stages`. */
 export interface Moment {
   readonly table: Table;
   readonly player: Player;
+  readonly stages: readonly Stage[];
   readonly spots: readonly Spot[];
   readonly unit: number;
   readonly mayBetAnew: boolean;
 }
 
+const WORKING = 'working on the come-out';
+
 /** In the order of their claim on the rail: what comes down, then odds, then the stage's own. */
-export function wantedIn({ bets, settings }: Stage, moment: Moment): Bet[] {
-  const { table, player, spots } = moment;
-  const dropped = spots.filter(
-    (spot) => betOn(player, spot) && !bets.some((bet) => isSameSpot(bet.spot, spot)),
-  );
-  const odds = wantedOdds(table, player, (on, number) =>
-    spots.some(({ kind }) => kind === on) ? timesFlat(settings.odds, on, number) : 0,
-  );
+export function actionsIn({ bets, settings }: Stage, moment: Moment): BetAction[] {
+  const dropped = moment.spots
+    .filter((spot) => betOn(moment.player, spot) && !bets.some((bet) => isSameSpot(bet.spot, spot)))
+    .map((spot) => toBet(spot, 0));
   const own = bets.map((bet) => toBet(bet.spot, amountNow(bet, settings, moment)));
-  const working = settings['working on the come-out'];
-  return [...dropped.map((spot) => toBet(spot, 0)), ...odds, ...own].map((bet) =>
-    working !== undefined && definitionOf(bet).worksOnComeOut ? { ...bet, working } : bet,
+  const actions = reach([...dropped, ...oddsIn(settings, moment), ...own], settings, moment);
+  if (!actions.some(({ bet }) => bet.kind === 'put')) return actions;
+  // A put bet has its number at once, so its odds need not wait for a roll.
+  const table = actions.reduce(attempt, moment.table);
+  const later = { ...moment, table, player: playerAt(table, moment.player.id) as Player };
+  return [...actions, ...reach(oddsIn(settings, later), settings, later)];
+}
+
+/** Odds that no stage speaks of are left alone: another strategy may be combined to take them. */
+function oddsIn({ odds }: Settings, { table, player, stages, spots }: Moment): Bet[] {
+  return wantedOdds(table, player, (on, number) => timesFlat(odds, on, number)).filter(
+    ({ on, number }) =>
+      spots.some(({ kind }) => kind === on) &&
+      stages.some(({ settings }) => timesFlat(settings.odds, on, number) > 0),
   );
+}
+
+function reach(wanted: readonly Bet[], settings: Settings, moment: Moment): BetAction[] {
+  const { table, player, stages } = moment;
+  const isEverSet = stages.some((stage) => stage.settings[WORKING] !== undefined);
+  const withWorking = (bet: Bet): Bet => {
+    const byHouse = definitionOf(bet).worksOnComeOut?.(table.rules, bet);
+    const wasSet = betOn(player, bet)?.working !== undefined;
+    // What another stage has set goes back to how the house has it.
+    const working = settings[WORKING] ?? (wasSet ? byHouse : undefined);
+    return byHouse === undefined || working === undefined ? bet : { ...bet, working };
+  };
+  return actionsToReach(table, player, isEverSet ? wanted.map(withWorking) : wanted);
 }
 
 /** Chips come down at any time, but go up only when the settings say. */

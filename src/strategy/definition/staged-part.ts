@@ -3,9 +3,8 @@ import { betOn, isSameSpot, type Spot } from '../../table/spot.js';
 import type { Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
 import type { Part, Progress } from '../parts.js';
-import { actionsToReach } from '../wanted-bets.js';
 import { movesOf, stageAfter, STOPPED } from './moves.js';
-import { wantedIn, type Stage } from './stage.js';
+import { actionsIn, type Stage } from './stage.js';
 
 const START: Progress = { stage: 0, rolls: 0, times: 0 };
 const NO_BETS: Stage = { bets: [], settings: {}, path: [] };
@@ -81,8 +80,7 @@ export function stagedPart(stages: readonly Stage[], unit: number): Part {
       if (isNewShooter) progress = forNewShooter(progress, before.stage);
       const stage = stages[progress.stage] ?? NO_BETS;
       const mayBetAnew = progress.times < (stage.settings['max times a shooter'] ?? Infinity);
-      const wanted = wantedIn(stage, { table, player, spots, unit, mayBetAnew });
-      const actions = actionsToReach(table, player, wanted);
+      const actions = actionsIn(stage, { table, player, stages, spots, unit, mayBetAnew });
       const isNewBet = ({ type, bet }: BetAction) =>
         type === 'bet' && !bet.on && !betOn(player, bet);
       if (progress.times < mostTimes && actions.some(isNewBet)) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseStrategy } from '../../../src/entries/strategy.js';
+import { scriptedDice } from '../../../src/entries/index.js';
+import { combine, parseStrategy, playStrategy, takeOdds } from '../../../src/entries/strategy.js';
 import { BET_WORDS } from '../../../src/strategy/definition/words.js';
 import { transcript } from '../../table/play.js';
 
@@ -17,6 +18,11 @@ const plays = [
   ['pass: 10 | odds: 2x', 'pass $10; 4; odds pass 4 $20'],
   ['when: point on | place: { 6: 6 } | lasts: 2 | after that: stop', '4; place 6 $6; 6; 5; down place 6 $6'],
   ['when: point on | place: { 6: 6 } | lasts: 2 | after that: stop | on win: start again', '4; place 6 $6; 6; 5; 5; down place 6 $6'],
+  ['stages: | - { pass: 10, odds: full, lasts: 2 } | - pass: 10', 'pass $10; 4; odds pass 4 $30; 5; down odds pass 4 $30; 5'],
+  ['stages: | - { pass: 10, odds: full, lasts: 2 } | - { pass: 10, odds: 1x }', 'pass $10; 4; odds pass 4 $30; 5; down odds pass 4 $20; 5'],
+  ['odds: 1x | stages: | - { pass: 10, lasts: 2 } | - nothing', 'pass $10; 4; odds pass 4 $10; 5; 5'],
+  ['dont pass: 10 | odds: 2x | lasts: 2 | after that: stop', 'dontPass $10; 4; odds dontPass 4 $20; 5; down odds dontPass 4 $20; 5'],
+  ['put: { 6: 10 } | odds: 2x', '4; put 6 $10; odds put 6 $20; 6; put 6 $10; odds put 6 $20'],
   ['pass: 10 | odds: none', 'pass $10; 4; 4; pass $10'],
   ['after that: stop | stages: | - { field: 5, lasts: 1 }', 'field $5; 4; 5; 7; field $5'],
   ['pass: 10 | odds: 1-2-3', 'pass $10; 4; odds pass 4 $10; 4; pass $10; 9; odds pass 9 $20; 9; pass $10; 6; odds pass 6 $30'],
@@ -51,6 +57,17 @@ test('a bet that works on the come-out wins there', () => {
     transcript(fileOf(`place: { 6: [6, 12] } | working on the come-out: ${working}`), '6');
   expect(play('yes')).toBe('place 6 $6; 6; place 6 $6');
   expect(play('no')).toBe('place 6 $6; 6');
+});
+
+test('a later stage that does not say so works as the house has it', () => {
+  const file =
+    'stages: | - { place: { 6: 6 }, working on the come-out: yes, lasts: 2 } | - place: { 6: 6 }';
+  expect(playStrategy(fileOf(file), { rail: 100, dice: scriptedDice([4, 4, 7]) }).net).toBe(0);
+});
+
+test('a file that takes no odds leaves those of another strategy alone', () => {
+  const script = 'pass $10; 4; odds pass 4 $20; 5; 5';
+  expect(transcript(combine(fileOf('pass: 10'), takeOdds(2)), script)).toBe(script);
 });
 
 test.each([...BET_WORDS])('%s makes its bet', (word, { kind, spotsByKey }) => {

@@ -108,6 +108,8 @@ test.each([
   ['stages:\n- { pass: 5, after the last: stop }\n- pass: 9', /^line 2: .* is not the last/],
   ['pass: [5, 10]\nafter the last: stage 3', /^line 2: after the last goes to stage 3/],
   ['pass: 5\nmax come bets: 2', /^line 2: max come bets has no bet to count/],
+  ['pass: 5\nwhen: point on', /^line 2: when has no bet to hold back/],
+  ['come: 5\nwhen: point off', /^line 2: when has no bet to hold back/],
   ['field: 5\nnot on the point: yes', /^line 2: .* write when: point off$/],
   ['pass: 10\nodds: 20', /^line 2: odds may be \$20 or 20 times/],
   ['pass: 10\nodds: { pass: "10" }', /^line 2: odds may be \$10 or 10 times/],
