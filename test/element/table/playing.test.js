@@ -40,6 +40,13 @@ describe('the spots', () => {
     expect([ui.text('hint'), ui.heard.action]).toEqual([`${name}: ${words}`, []]);
   });
 
+  test('a fire bet tells what it wins with the points that it has', async () => {
+    const ui = await mount('rolls="4 4 5 5 6 6 8 8 9 9 10"');
+    ui.press('Fire', ...Array(10).fill('Roll'));
+    ui.control('Fire').focus();
+    expect(ui.text('hint')).toContain('Your $5 wins $1,245.');
+  });
+
   test("a refusal is in the engine's words, and sends no action", async () => {
     const ui = await mount('rail="3"');
     ui.press('Field');

@@ -59,7 +59,8 @@ export function explain(scene: Scene, spot: Spot): string {
   const action = betFor(table, you, spot, chip);
   const closed = refusalOf(scene, action);
   const { amount } = held ?? action.bet;
-  const wins = `${exact(amount)} wins ${exact(winningsOf(amount, leastWinOf(spot, rules), rules))}`;
+  const winnings = winningsOf(amount, leastWinOf(spot, rules, held?.hits), rules);
+  const wins = `${exact(amount)} wins ${exact(winnings)}`;
   const step = stepOf(spot, rules);
   const stake = held ? `Your ${wins}${worksNow(held, table) ? '' : ', but is off'}.` : `${wins}.`;
   const advice = amount % step ? `Multiples of ${exact(step)} pay in full.` : '';
