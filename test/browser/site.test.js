@@ -109,6 +109,13 @@ describe('Play', () => {
     await says('#earlier ul', '$995 on the rail');
   });
 
+  test('opens with the pass line clear of the dock on a short phone', async () => {
+    const { page } = await open('play/', { ...PHONE, viewport: { width: 360, height: 640 } });
+    const pass = await page.getByRole('button', { name: 'Pass', exact: true }).boundingBox();
+    const dock = await page.locator('[part=dock]').boundingBox();
+    expect(dock.y - pass.y).toBeGreaterThanOrEqual(36);
+  });
+
   test('follows another tab, and shelves a game that it had not heard of', async () => {
     const first = await open('play/');
     const second = await visit(await first.page.context().newPage(), 'play/');
