@@ -126,6 +126,7 @@ test('two browsers play at one table, whose dice only the server has', async () 
 
   await press(ann, 'Roll');
   await eventually(async () => (await tableOn(bob)).lastTotal).not.toBeNull();
+  await eventually(() => bob.locator('#notice').textContent()).toBe('');
   const table = await tableOn(bob);
   await eventually(() => tableOn(ann)).toEqual(table);
   expect(table.dice).toBeNull();

@@ -38,7 +38,10 @@ form.addEventListener('submit', (event) => {
   form.elements.sit.disabled = true;
   notice.textContent = '';
   on('seated', (seat) => (element = sit(seat)));
-  on('table', (table) => (element.table = table));
+  on('table', (table) => {
+    element.table = table;
+    notice.textContent = '';
+  });
   on('refused', stand);
   stream.addEventListener('error', () => stand('The connection was lost, and your seat with it.'));
   // A page that is kept for the Back button would keep its seat too.
