@@ -18,16 +18,19 @@ export async function gradeProgram(path: string, options: GradeOptions = {}): Pr
   const { assignment, strict, seed, ...howToRun } = readOptions(options);
   const submission = await openSubmission(path, howToRun);
   try {
-    const checks =
+    const { dice, checks }: Pick<Grade, 'dice' | 'checks'> =
       'program' in submission
         ? await examine(submission.program, { assignment, strict, seed })
-        : notBuilt(assignment, submission.failure);
+        : {
+            dice: howToRun.run ? 'own' : 'loaded',
+            checks: notBuilt(assignment, submission.failure),
+          };
     howToRun.signal?.throwIfAborted();
     return {
       path,
       ok: checks.every(({ status }) => status !== 'fail'),
       language: submission.language,
-      dice: 'program' in submission ? submission.program.dice : howToRun.run ? 'own' : 'loaded',
+      dice,
       checks,
     };
   } finally {

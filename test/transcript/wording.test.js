@@ -152,6 +152,7 @@ const WORDINGS = {
   'places a wager': all(bets('Ada places a wager of $$$1'), balances('Ada now has $$$1')),
   'You have $100 left': all(bets('You bet $$$1.'), balances('You have $$$1 left.')),
   'plain results': results('You win!', 'You lost!', 'Ada wins.', 'The house wins.'),
+  'no win': results('You win!', 'Craps! No win this time.', 'You win!', 'No winner: you lose.'),
   'results with amounts': results(
     'Natural, you won your bet of $$100',
     'Craps, you lost $$100',

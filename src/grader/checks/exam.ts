@@ -5,6 +5,7 @@ import { sumOf, type Roll, type Total } from '../../core/roll.js';
 import type { Assignment } from '../assignment.js';
 import type { Program } from '../program.js';
 import { PLAIN } from './dice/loadings.js';
+import { withOnlyDice, withOwnDice } from './dice/other-draws.js';
 import { studyDice, type Study } from './dice/study.js';
 import { fractionsToDraw, survey, type Sample } from './dice/survey.js';
 import { dealerOf } from './play/dealer.js';
@@ -56,7 +57,7 @@ export class Exam {
     );
   }
 
-  static async open(program: Program, options: ExamOptions): Promise<Exam> {
+  static async open(given: Program, options: ExamOptions): Promise<Exam> {
     const { assignment } = options;
     const isOneGame = assignment === 'one-game';
     const habits = {
@@ -66,8 +67,12 @@ export class Exam {
       betweenGames: new Set<string>(),
       meanings: new Map<string, Setting>(),
     };
+    const [program, surveyed] =
+      given.dice === 'own'
+        ? [given, []]
+        : await withOnlyDice(given, (each) => survey(each, habits, fractionsToDraw()));
     const look = (fractions: number[]) => survey(program, habits, fractions);
-    let samples = program.dice === 'own' ? [] : await look(fractionsToDraw());
+    let samples = surveyed;
     const mistaken =
       samples[0] && !isOneGame ? stakesMistaken(samples[0].dialogue.sessions[0]) : [];
     for (const [shape, setting] of mistaken) habits.meanings.set(shape, setting);
@@ -82,6 +87,7 @@ export class Exam {
     const known = { ...habits, hasOwnDice, lastSetting: isOneGame ? null : (last ?? null) };
     const seen = hasOwnDice ? [] : samples;
     const study = await studyDice(seen, look);
+    if (study.isErratic) return Exam.open(withOwnDice(given, options.seed), options);
     const wording = await relearnWording(program, known, study, seen);
     return new Exam(program, options, known, { ...study, wording }, seen);
   }

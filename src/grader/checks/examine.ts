@@ -1,6 +1,6 @@
 import { casesToTry, randomGame } from '../../cases/random.js';
 import type { Assignment } from '../assignment.js';
-import type { Check } from '../grade.js';
+import type { Check, Grade } from '../grade.js';
 import type { Program } from '../program.js';
 import { Exam, type ExamOptions } from './exam.js';
 import type { ScriptedCheck } from './list/definition.js';
@@ -29,7 +29,10 @@ const ODD_ANSWERS: readonly Script['aim'][] = ['name', 'betRange', 'replay'];
 const NOT_TRIED = skip('The program hung too often to be tried further.');
 
 /** Puts a program through every check of the assignment. */
-export async function examine(program: Program, options: ExamOptions): Promise<Check[]> {
+export async function examine(
+  program: Program,
+  options: ExamOptions,
+): Promise<Pick<Grade, 'dice' | 'checks'>> {
   const exam = await Exam.open(program, options);
   const ids = checkIdsOf(options.assignment);
   const { hasOwnDice } = exam.habits;
@@ -55,7 +58,7 @@ export async function examine(program: Program, options: ExamOptions): Promise<C
     else settled = await conclude(id, check, exam, trials, tried.get(id), obstacle);
     checks.push({ id, title: check.title, ...settled });
   }
-  return checks;
+  return { dice: hasOwnDice ? 'own' : 'loaded', checks };
 }
 
 /** The checks of a submission that did not build. `detail` is what the compiler said. */

@@ -13,7 +13,8 @@ export interface Token {
   readonly end: number;
 }
 
-const WORD = String.raw`(?!${NAMED_AMOUNT})(\p{L}+)`;
+/** "No win" is one word, and tells no result. */
+const WORD = String.raw`(?!${NAMED_AMOUNT})((?:[Nn]o |NO )(?:[Ww]in(?:ner)?|WIN|[Ll]oss)\b|\p{L}+)`;
 const MARK = String.raw`\.{2,}|[.!;|:?>=,()[\]]`;
 const SPELT = 'two three four five six seven eight nine ten eleven twelve';
 /** Far past any amount that is exact, yet sums of it stay finite. */

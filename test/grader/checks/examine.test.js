@@ -3,8 +3,9 @@ import { examine, notBuilt } from '../../../src/grader/checks/examine.js';
 import { CHECK_IDS } from '../../../src/grader/checks/list/index.js';
 import { oneGame, programOf, simulator } from './fake-program.js';
 
-const check = (program, options) =>
+const grade = (program, options) =>
   examine(program, { assignment: 'simulation', strict: false, seed: 1, ...options });
+const check = async (...how) => (await grade(...how)).checks;
 
 const messages = (checks, ...statuses) =>
   Object.fromEntries(
@@ -53,6 +54,8 @@ const yes = (ask, question) => ask(question) === 'y';
 const off = (name, by) => ({ report: (all) => ({ ...all, [name]: all[name] + by }) });
 const START_IN_GAME_1 = { report: (all) => ({ ...all, peakGame: all.peakGame || 1 }) };
 const results = (win, loss) => ({ natural: win, made: win, craps: loss, out: loss });
+
+const TOTALS_OF = { Naturals: ' (7 or 11)', Craps: ' (2, 3 or 12)' };
 
 const STYLES = {
   'the words of the assignment': {},
@@ -116,6 +119,16 @@ const STYLES = {
   'a random cheer after a win': {
     afterGame: ({ print, random }, { isWon }) => isWon && print(['Nice', 'Wow'][random(2)]),
   },
+  'a random cheer after some wins': { afterGame: cheerAmong(3) },
+  'dice that tumble first': {
+    beforeRoll: ({ print, random }) => print(`${random(6) + 1} ${random(6) + 1}`),
+  },
+  'totals in the labels, after the values': {
+    words: { figure: (label, value) => `${value} ${label}${TOTALS_OF[label] ?? ''}` },
+  },
+  'a number to quit': {
+    again: ({ ask }) => JSON.parse(ask('Play again? Enter any number, or -1 to quit: ')) !== -1,
+  },
   'one draw among 36': {
     roll: ({ random }) => ((way) => Math.floor(way / 6) + (way % 6) + 2)(random(36)),
   },
@@ -123,6 +136,11 @@ const STYLES = {
   'its own dice': { dice: 'own' },
   'dice that the loading does not reach': { isUnloaded: true },
 };
+
+function cheerAmong(count) {
+  return ({ print, random }, { isWon, won }) =>
+    isWon && won % 2 === 1 && print(`Nice${'!'.repeat(random(count))}`);
+}
 
 function twoDraws({ random }) {
   return random(6) + random(6);
@@ -143,6 +161,9 @@ const FAULTS = [
   ['runs', 'a crash that is caught', endsAtGameThree(CAUGHT)],
   ['balance', 'a crash that is hushed up', endsAtGameThree('Something went wrong.')],
   ['betRange', 'a bet of 0', { takes: (bet, money) => bet >= 0 && bet <= money }],
+  ['betRange', 'a first bet below 0', { takesFirst: (bet, money) => bet !== 0 && bet <= money }],
+  ['betRange', 'a first bet over the balance', { takesFirst: (bet) => bet >= 1 }],
+  ['comeOut', '11 sets a point, with a cheer', { naturals: [7], afterGame: cheerAmong(3) }],
   ['betRange', 'the whole balance', { takes: (bet, money) => bet >= 1 && bet < money }],
   ['betRange', 'a bet before every game', { asksEachGame: true }],
   ['dice', '1 to 12', { roll: ({ random }) => random(12) + 1 }],
@@ -229,6 +250,26 @@ describe('a right program', () => {
     const program = simulator();
     await check(program);
     expect(program.runs).toBeLessThanOrEqual(24);
+  });
+
+  test('whose other draws look like dice is judged on dice of its own', async () => {
+    const { dice, checks } = await grade(simulator({ afterGame: cheerAmong(6) }));
+    expect([dice, messages(checks, 'fail', 'skip')]).toEqual(['own', {}]);
+  });
+
+  test('whose own dice cannot be read is not said to refuse the bet of a replay', async () => {
+    expectFaults(await check(simulator({ dice: 'own', words: { rolled: () => '[::] [.]' } })), []);
+  });
+
+  test('of one game may draw for its last word, and want "no" in full', async () => {
+    const options = { assignment: 'one-game' };
+    const inFull = ({ ask }) => {
+      let answer = ask('Do you want to play again? ');
+      while (answer !== 'yes' && answer !== 'no') answer = ask('Please answer yes or no: ');
+      return answer === 'yes';
+    };
+    for (const again of [({ random }) => random(6) < 0, inFull])
+      expect(messages(await check(oneGame({ again }), options), 'fail', 'skip')).toEqual({});
   });
 
   test('that prints no rolls has only its dice left untried', async () => {
@@ -333,7 +374,7 @@ describe('a loop that never ends', () => {
     expectFaults(checks, ['runs']);
     const { message, counterexample } = checks.find(({ id }) => id === 'runs');
     expect(message).toMatch(/prints "Rolled a \d+" over and over.*the point must roll again/);
-    expect(counterexample.output).toMatch(/\$46\nRolled a \d+\n(Rolled a \d+\n){4}\[and so on/);
+    expect(counterexample.output).toMatch(/\$46\nRolled a \d+\n(Rolled a \d+\n){3}\[and so on/);
   });
 
   test('is placed if it prints nothing', async () => {

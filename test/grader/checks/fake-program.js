@@ -70,6 +70,7 @@ const ENGLISH = {
   made: 'Rolled the point! You win!',
   out: 'Crap out! You lose.',
   balance: (money) => `Balance: $${money}`,
+  figure: (label, value) => `${label}: ${value}`,
   labels: [
     'Games played',
     'Games won',
@@ -144,7 +145,8 @@ export function simulator({ words: other, dice, isUnloaded, ...changes } = {}) {
     let money = Number(io.ask(words.money));
     let chosen = Number(io.ask(words.bet));
     if (!how.takes(chosen, money)) how.onBadBet?.(io);
-    while (!how.takes(chosen, money)) chosen = Number(io.ask(words.badBet));
+    const isTaken = how.takesFirst?.(chosen, money);
+    while (!isTaken && !how.takes(chosen, money)) chosen = Number(io.ask(words.badBet));
     let [peak, peakGame, streak, bet] = [money, 0, 0, chosen];
     for (let game = 1; how.goesOn(money, chosen); game++) {
       how.beforeGame?.(io);
@@ -169,7 +171,7 @@ export function simulator({ words: other, dice, isUnloaded, ...changes } = {}) {
     }
     const values = Object.values(how.report({ ...counts, peak, peakGame }));
     for (const [at, label] of words.labels.entries())
-      if (label) io.print(`${label}: ${values[at]}`);
+      if (label) io.print(words.figure(label, values[at]));
   }
   function main(io) {
     const kept = fresh();

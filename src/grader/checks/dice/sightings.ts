@@ -31,6 +31,10 @@ export function pairsOf({ draws }: Sample): (Turn & { roll: Roll })[] {
 /** Whether each pair is printed, as a total or as faces, in whatever words. */
 export function showsPairs(sample: Sample): boolean {
   const pairs = pairsOf(sample);
+  const numbered = pairs.filter(({ text }) => /\d/.test(text));
+  const worded = numbered.filter(({ text }) => statementsIn(linesIn(text), 'roll').length > 0);
+  // The faces of tumbling dice are printed too, but only the last ones are called a roll.
+  if (worded.length > 0 && worded.length <= numbered.length / 2) return false;
   return pairs.every(({ roll, total }, at) => {
     // A game may be played out before any of it is printed.
     const text = pairs.find((pair, index) => index >= at && /\d/.test(pair.text))?.text;

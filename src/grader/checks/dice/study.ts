@@ -7,13 +7,15 @@ import { counterexampleOf, PASS, skip, type Settled } from '../verdict.js';
 import { loadingAround, loadingFrom, loadingRepeated, PLAIN } from './loadings.js';
 import { commonest, faceOf, pairsOf, showsPairs, sightingsOf, type Sighting } from './sightings.js';
 import { fractionsToDraw, type Draw, type Sample } from './survey.js';
-import { isOneOf36, wrongDice } from './wrong-dice.js';
+import { isOneOf36, WRONG_BOUNDS, wrongDice } from './wrong-dice.js';
 
 export interface Study {
   readonly verdict: Settled;
   /** Null if its rolls cannot be chosen. */
   readonly loading: Loading | null;
   readonly wording: Wording;
+  /** Its dice cannot be told from the other numbers that it draws now and then. */
+  readonly isErratic?: true;
 }
 
 const MOST_DRAWS_A_ROLL = 6;
@@ -63,7 +65,14 @@ export async function studyDice(
       readTold(text, wording)?.won !== readTold(before.text, wording)?.won
     );
   });
-  if (changed < 0) return { verdict: PASS, wording, loading: loadingAround(used, all) };
+  if (changed < 0) {
+    const loading = loadingAround(used, all);
+    const isRegular = all.every(
+      ({ draws, moment }) =>
+        moment === 'first' || draws.length === used[0] + loading.unused[moment],
+    );
+    return { verdict: PASS, wording, loading, ...(!isRegular && { isErratic: true }) };
+  }
   const message =
     'The roll that is printed is not the one that decides the game: roll once, keep the total, and use it for both.';
   const mistakeIn = (run: Sighting[]) => {
@@ -87,7 +96,7 @@ export async function studyDice(
 function unseenDice(samples: readonly Sample[]): Pick<Study, 'verdict' | 'loading'> {
   const sample = samples[0] as Sample;
   const bound = commonest(sample.draws.map((draw) => draw.bound)) ?? 6;
-  if (![5, 7, 11, 12, 13].includes(bound))
+  if (!WRONG_BOUNDS.includes(bound))
     return {
       verdict: skip('It prints no rolls that can be read.'),
       loading: bound === 6 ? PLAIN : null,

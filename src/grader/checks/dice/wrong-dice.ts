@@ -4,6 +4,9 @@ import { unfairness } from '../../../transcript/judge/fairness.js';
 import { faceOf, type Sighting } from './sightings.js';
 import type { Draw } from './survey.js';
 
+/** How many numbers a die, or a whole roll, is drawn from by mistake. */
+export const WRONG_BOUNDS = [5, 7, 11, 12, 13];
+
 /** A way to go wrong, and the total that it makes of the last two draws. */
 type Slip = readonly [message: string, total: (last: Draw, before: Draw) => number];
 

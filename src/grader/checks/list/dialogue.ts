@@ -102,9 +102,10 @@ export const betRange: ScriptedCheck = {
   readsDialogue: true,
   scripts: () => [
     session('2, 3'),
+    // Each kind of bad bet comes first once, as the first question may have a check of its own.
     session('2', { balance: 250, bet: 250, badBets: [0, -2, 251, 0] }, 'betRange'),
-    session('2, 3', { balance: 2, bet: 1 }, 'betRange'),
-    session('2', { balance: 2500, bet: 2500 }, 'betRange'),
+    session('2, 3', { balance: 2, bet: 1, badBets: [-2] }, 'betRange'),
+    session('2', { balance: 2500, bet: 2500, badBets: [2501] }, 'betRange'),
   ],
   async judge({ sessions: [first], ending, script }, exam) {
     const { balance, bet, badBets = [] } = first.visit;
@@ -117,6 +118,9 @@ export const betRange: ScriptedCheck = {
         ? fail('It never asks for the bet.', 'a question for the bet', 'none', { rolls: 1 })
         : NO_PLAY;
     if (last.answer === null) {
+      // After a yes or no, it may have played unseen, and be asking for the bet of a replay.
+      const since = first.asked.slice(first.asked.indexOf(asked[0] as Asked));
+      if (since.some(({ prompt }) => prompt.kind === 'choice')) return NO_PLAY;
       return fail(
         `A bet of ${money(bet)} is refused, but any bet ${range} should be taken.`,
         'a game',

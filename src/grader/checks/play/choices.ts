@@ -5,6 +5,7 @@ import { askedAbout, type Reply, type Wait } from './played.js';
 import type { Choice, Prompt } from './prompt.js';
 
 const OWN_GAMES = 40;
+const IN_FULL: Partial<Record<string, string>> = { y: 'yes', n: 'no' };
 
 /** `isLast` says that no session is planned after this one. */
 export function choose(
@@ -37,5 +38,8 @@ export function choose(
       return ['aside', plain];
   }
   const planned = choice.isYesOrNo ? (visit.replies ?? []) : [];
-  return ['replay', [...planned, plain, plain.toUpperCase()][replies.length] ?? null];
+  const untried = [plain, IN_FULL[plain], plain.toUpperCase()].find(
+    (spelling) => spelling && replies.every(({ answer }) => answer !== spelling),
+  );
+  return ['replay', planned[replies.length] ?? untried ?? null];
 }

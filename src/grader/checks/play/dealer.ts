@@ -47,14 +47,19 @@ export function dealerOf(
       return [
         ...Array.from({ length: loading.unused[moment] }, () => ({
           fraction: UNUSED_DRAW,
-          starts: null,
+          starts: false,
+          ends: null,
         })),
-        ...used.map((fraction, index) => ({ fraction, starts: index === 0 ? roll : null })),
+        ...used.map((fraction, index) => ({
+          fraction,
+          starts: index === 0,
+          ends: index === used.length - 1 ? roll : null,
+        })),
       ];
     }),
   );
   const dealt: Dealt[] = [];
-  let next = 0;
+  let [next, start] = [0, 0];
   return {
     dealt,
     get isSpent() {
@@ -63,7 +68,9 @@ export function dealerOf(
     draw(step, isSetUp) {
       if (!isSetUp) return UNUSED_DRAW;
       const draw = draws[next++];
-      if (draw?.starts) dealt.push({ roll: draw.starts, step });
+      if (draw?.starts) start = step;
+      // One draw after the last game, as for a parting word, is no roll.
+      if (draw?.ends) dealt.push({ roll: draw.ends, step: start });
       return draw?.fraction ?? null;
     },
   };

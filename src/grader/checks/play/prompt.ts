@@ -142,6 +142,8 @@ function keysIn(question: string): readonly [string, string] {
   }
   const [, only] = /\b(\d)\W{1,2}(?:for|if) \W?yes\b/i.exec(question) ?? [];
   if (only) return [only, only === '0' ? '1' : '0'];
+  const [, quit] = /(?<![\w$])(-?\d+)\W{1,3}to (?:quit|exit|stop|end)\b/i.exec(question) ?? [];
+  if (quit && !YES_OR_NO.test(question)) return [quit === '1' ? '0' : '1', quit];
   if (/\byes\b/i.test(question) && !/\by\b/i.test(question)) return ['yes', 'no'];
   return [/\b([sjo])\/n\b/i.exec(question)?.[1]?.toLowerCase() ?? 'y', 'n'];
 }

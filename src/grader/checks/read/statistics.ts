@@ -23,9 +23,12 @@ export type Places = ReadonlyMap<StatisticName, string>;
 /** Fewer than this may be a running score. */
 const FEWEST = 5;
 
+/** As in "3 craps (2, 3 or 12)". */
+const TOTALS_IN_A_LABEL = /\((?:7[^\d/)]{1,6}11|2[^\d)]{1,3}3[^\d)]{1,6}12)\)/g;
+
 /** The numbers that follow the last game. `text` starts at its last roll. */
 export function readFigures(text: string, play: Wording['play']): Figure[] {
-  const all = linesIn(text);
+  const all = linesIn(text.replace(TOTALS_IN_A_LABEL, ''));
   const heading = all.findIndex((line) => isHeading(tokenize(line)));
   const isPlay = (line: string) =>
     !looksLikeStatistic(tokenize(line)) &&
