@@ -13,8 +13,9 @@ export interface Token {
   readonly end: number;
 }
 
-/** "No win" is one word, and tells no result. */
-const WORD = String.raw`(?!${NAMED_AMOUNT})((?:[Nn]o |NO )(?:[Ww]in(?:ner)?|WIN|[Ll]oss)\b|\p{L}+)`;
+/** "No win", "did not win" and "didn't lose" are each one word, which tells no result. */
+const DENIED = String.raw`(?:[Nn]ot?|NOT?|[tT]|didnt) (?:a )?(?:[Ww]in(?:ner)?|WIN|[Ll]os[se])\b`;
+const WORD = String.raw`(?!${NAMED_AMOUNT})(${DENIED}|\p{L}+)`;
 const MARK = String.raw`\.{2,}|[.!;|:?>=,()[\]]`;
 const SPELT = 'two three four five six seven eight nine ten eleven twelve';
 /** Far past any amount that is exact, yet sums of it stay finite. */

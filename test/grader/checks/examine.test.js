@@ -120,6 +120,14 @@ const STYLES = {
     afterGame: ({ print, random }, { isWon }) => isWon && print(['Nice', 'Wow'][random(2)]),
   },
   'a random cheer after some wins': { afterGame: cheerAmong(3) },
+  '"did not win", and statistics in sentences': {
+    words: {
+      out: 'Sorry, you did not win.',
+      figure: (label, value) =>
+        label === 'Naturals' ? `You rolled ${value} naturals.` : `${label}: ${value}`,
+    },
+  },
+  '"didn\'t win"': { words: { out: "You crapped out, sorry you didn't win." } },
   'dice that tumble first': {
     beforeRoll: ({ print, random }) => print(`${random(6) + 1} ${random(6) + 1}`),
   },
@@ -178,6 +186,7 @@ const FAULTS = [
   ],
   ['dice', 'one die twice', { roll: ({ random }) => 2 * (random(6) + 1) }],
   ['dice', 'rolled again after printing', { rerolls: true }],
+  ['dice', 'rolled anew for each comparison', { rollsToCompare: true }],
   ['comeOut', '11 sets a point', { naturals: [7] }],
   ['comeOut', '12 sets a point, with no balance line', { craps: [2, 3], words: BARE }],
   [

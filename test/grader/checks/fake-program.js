@@ -117,8 +117,9 @@ function playGame(io, how, words) {
   how.onPoint?.(io, point);
   for (let rolls = 2; ; rolls++) {
     const total = roll();
-    if (how.winsPoint(total, point)) return ['made', rolls];
-    if (how.losesPoint(total)) return ['out', rolls];
+    const compared = () => (how.rollsToCompare ? how.roll(io) : total);
+    if (how.winsPoint(compared(), point)) return ['made', rolls];
+    if (how.losesPoint(compared())) return ['out', rolls];
     how.onNoDecision?.(io, total);
   }
 }

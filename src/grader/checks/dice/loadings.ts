@@ -65,7 +65,8 @@ export function loadingRepeated(
       return run.filter((_, at) => phases[at] === isOn && phases[at - 1] === isOn);
     });
     const [count = 2, ...others] = new Set(followers.map(({ draws }) => draws.length));
-    return others.length === 0 && count % 2 === 0 ? count : null;
+    // With a roll for each comparison, the last roll of a game would draw fewer than the others.
+    return others.length === 0 && (count === 2 || count === 4) ? count : null;
   });
   if (!onComeOut || !onPoint) return null;
   return {

@@ -132,14 +132,20 @@ function tally(runs: readonly (readonly Turn[])[]) {
 /** The result that a turn tells, if any. "You win" counts for more than a cry such as "Craps!". */
 export function readTold(text: string, wording: Pick<Wording, 'noise' | 'results'>): Told | null {
   let [said, cried]: (Told | undefined)[] = [];
+  let statistics = 0;
   for (const [at, sentence] of sentencesIn(text).entries()) {
     const [shape, tokens] = [shapeOf(sentence), tokenize(sentence)];
     if (isHeading(tokens) && (said ?? cried)) break;
     const learnt = wording.results.get(shape);
     if (learnt !== undefined) said ??= { won: learnt, named: null, at };
-    if (wording.noise.has(shape) || looksLikeStatistic(tokens) || sentence.endsWith('?')) continue;
+    if (wording.noise.has(shape) || sentence.endsWith('?')) continue;
+    if (looksLikeStatistic(tokens) || has(tokens, 'games', 'max', 'streak')) {
+      // After the last game, "You rolled 3 naturals" is one more statistic.
+      if (has(tokens, 'number') && ++statistics > 1) break;
+      continue;
+    }
     const isMixed = has(tokens, 'win') && has(tokens, 'lose') && !has(tokens, 'house');
-    if (isMixed || has(tokens, 'games', 'aside', 'max', 'streak')) continue;
+    if (isMixed || has(tokens, 'aside')) continue;
     const [result] = statementsIn([sentence], 'result');
     if (!result) continue;
     const { won, outcome } = result;
