@@ -128,6 +128,9 @@ const STYLES = {
     },
   },
   '"didn\'t win"': { words: { out: "You crapped out, sorry you didn't win." } },
+  'a refusal that sounds like a yes or no': {
+    words: { badBet: 'Invalid bet. Would you like to bet between $1 and your balance instead? ' },
+  },
   'dice that tumble first': {
     beforeRoll: ({ print, random }) => print(`${random(6) + 1} ${random(6) + 1}`),
   },

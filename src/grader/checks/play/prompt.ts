@@ -92,7 +92,7 @@ function requestOf(clause: string, line: string, lines: readonly string[]): Requ
   if (/\bhow many (?:games|rounds|times)/i.test(clause)) return { kind: 'aside', answer: '1000' };
   if (/\bhow many players|number of players/i.test(clause)) return { kind: 'aside', answer: '1' };
   if (/\bage\b|how old/i.test(clause)) return { kind: 'aside', answer: '30' };
-  const isAmount = /\bhow (?:much|many)|\bamount\b/i.test(clause);
+  const isAmount = /\bhow (?:much|many)|\bamount\b|\bbet (?:between|from) \W?\d/i.test(clause);
   if (
     !isAmount &&
     ((topic === 'replay' && !isRetry && !has(tokens, 'balance')) || QUESTION.test(clause))
