@@ -36,6 +36,7 @@ export function commandRuns(run: string, pauseMs: number) {
   return async (operator: Operator, place: Place): Promise<Run> => {
     const recording = new Recording(operator);
     let quietLooks = 0;
+    let lastNeededMs = Infinity;
     const outcome = await supervise(shell(terminal, run), place, {
       firstPauseMs: pauseMs,
       totalMs: pauseMs * LIMITS.pausesInRun,
@@ -46,9 +47,12 @@ export function commandRuns(run: string, pauseMs: number) {
         recording.print(text, controls);
       },
       look(usage, controls) {
+        const neededMs = quietNeededMs(usage, recording);
+        // Each kind of wait starts its own count: what was printed between two may be unheard yet.
+        if (neededMs !== lastNeededMs) quietLooks = 0;
+        lastNeededMs = neededMs;
         // Looks are counted, not timed, so that a slow moment of the grader's is not taken for quiet.
-        quietLooks = usage.isBusy ? 0 : quietLooks + 1;
-        if (quietLooks * LOOK_EVERY_MS < quietNeededMs(usage, recording)) return;
+        if (++quietLooks * LOOK_EVERY_MS < neededMs) return;
         quietLooks = 0;
         controls.allow(pauseMs);
         recording.answer(controls);
@@ -59,10 +63,11 @@ export function commandRuns(run: string, pauseMs: number) {
 }
 
 /** The less sure it is that a program waits for input, the longer it has to be quiet. */
-function quietNeededMs({ isReading, isSleeping }: Usage, { printed, requests }: Recording): number {
+function quietNeededMs(usage: Usage, { printed, requests }: Recording): number {
+  if (usage.isBusy) return Infinity;
   const hasPrompt = PROMPT.test(stripVTControlCharacters(printed.slice(-200)));
-  if (isReading) return hasPrompt ? 20 : 100;
-  if (isSleeping) return Infinity;
+  if (usage.isReading) return hasPrompt ? 20 : 100;
+  if (usage.isSleeping) return Infinity;
   if (hasPrompt) return 200;
   return printed || requests > 0 ? 2000 : 5000;
 }

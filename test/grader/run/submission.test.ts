@@ -4,7 +4,7 @@ import { strToU8, zipSync } from 'fflate';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { doesNotCompile } from '../../../src/grader/run/languages/language.js';
 import { LIMITS } from '../../../src/grader/run/limits.js';
-import { folderOf, open, play, playFiles } from './support.js';
+import { folderOf, open, operatorOf, play, playFiles } from './support.js';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -171,6 +171,26 @@ describe('a run command', () => {
       story: 'Name: <Zoë>Rolling...Zoë\nOnce more\n<y><z>yz\n',
       ending: { type: 'exited' },
     });
+  });
+
+  test.each([
+    ['sleep', 'sleep 0.7'],
+    [
+      'wait on a pipe',
+      "perl -e 'pipe R, W; vec($r, fileno R, 1) = 1; select $r, undef, undef, 0.7'",
+    ],
+  ])('is heard before it is answered, when the grader misses the end of a %s', async (_, wait) => {
+    const game = `#!/bin/sh\nread name; ${wait}; printf 'Bet: '; read bet`;
+    const { program } = await open({ game }, { run: './game' });
+    const operator = operatorOf({ answers: ['Al', '5'] });
+    const stall = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 700);
+    const answer = (steps) => {
+      // After an immediate, Node runs its timers before it reads a pipe.
+      if (steps.length === 0) setTimeout(setImmediate, 450, stall);
+      return operator.answer();
+    };
+    const { steps } = await program.run({ ...operator, answer });
+    expect(steps.map(({ text }) => text)).toEqual(['Al', 'Bet: ', '5']);
   });
 
   test('shows a prompt that a pipe would hold back', async () => {
