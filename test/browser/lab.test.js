@@ -24,6 +24,12 @@ async function visit(page, fragment = '') {
     textOf: (selector) =>
       expect.poll(() => page.locator(selector).first().textContent(), PATIENTLY),
     file: () => expect.poll(() => editor.inputValue(), PATIENTLY),
+    /** The lab reloads for another link, which `goto` would take for an interruption. */
+    follow: (link) =>
+      Promise.all([
+        page.waitForEvent('load'),
+        page.evaluate((url) => void setTimeout(() => window.location.assign(url)), link),
+      ]),
     async write(text) {
       if (!(await editor.isVisible())) await page.getByText('Edit its bets').first().click();
       await editor.fill(text);
@@ -84,7 +90,7 @@ test('each mistake shows where it is, for as long as it is there', async () => {
 
 test('work survives a second tab, being replaced, a reload and a link', async () => {
   const older = await open();
-  const { page, press, picker, write, file, textOf } = await visit(
+  const { page, press, picker, follow, write, file, textOf } = await visit(
     await older.page.context().newPage(),
   );
   const mine = 'name: Mine\nfield: 15';
@@ -99,7 +105,7 @@ test('work survives a second tab, being replaced, a reload and a link', async ()
   await page.reload();
   await picker.selectOption({ label: 'Mine (1)' });
 
-  await page.goto(page.url() + (await linkTo([{ text: 'come: 5' }])));
+  await follow(await linkTo([{ text: 'come: 5' }]));
   await page.getByText('You are looking at a shared link').waitFor();
   await write('come: 25');
   await page.reload();
@@ -110,10 +116,10 @@ test('work survives a second tab, being replaced, a reload and a link', async ()
   await page.getByRole('link', { name: 'Back to my own work' }).click();
   await file().toBe(mine);
 
-  await page.goto(shared.slice(0, -9));
+  await follow(shared.slice(0, -9));
   await page.getByText('This link is damaged').waitFor();
   await file().toBe(mine);
-  await page.goto(shared);
+  await follow(shared);
   await page.getByText('You are looking at a shared link').waitFor();
   await file().toBe('come: 25');
 });
