@@ -5,13 +5,14 @@ import { amountSchema, booleanSchema, fields, parse } from '../core/schema.js';
 import { decodeText, type TextInput } from '../text/decode.js';
 import { formatNumber } from '../text/numbers.js';
 import { printable } from '../text/printable.js';
-import type { Filed } from './judge/findings.js';
+import type { Filed, Subject } from './judge/findings.js';
 import { Judge } from './judge/judge.js';
 import { readTranscript } from './read/reader.js';
 import type { Finding, FindingCode, TranscriptOptions, TranscriptReport } from './report.js';
 
 export interface FiledReport extends TranscriptReport {
   readonly findings: readonly Filed[];
+  readonly shown: ReadonlySet<Subject>;
 }
 
 const BALANCE_FAULTS: readonly FindingCode[] = ['WRONG_BALANCE', 'STOPPED_EARLY', 'PLAYED_ON'];
@@ -28,7 +29,8 @@ export function checkTranscript(
 ): TranscriptReport {
   const settings = readOptions(options);
   const report = judgeTranscript(decodeText(text), settings);
-  return { ...report, findings: report.findings.map(unfiled) };
+  const { ok, findings, sessions, games, rolls, unreadLines } = report;
+  return { ok, findings: findings.map(unfiled), sessions, games, rolls, unreadLines };
 }
 
 function unfiled(filed: Filed): Finding {
@@ -80,7 +82,7 @@ function reportOn(transcript: string, judge: Judge): FiledReport {
   const counts = judge.finish();
   const findings = judge.findings.list();
   const ok = findings.every(({ severity }) => severity !== 'fault');
-  return { ok, findings, ...counts, unreadLines: unread.count };
+  return { ok, findings, ...counts, unreadLines: unread.count, shown: judge.shown };
 }
 
 // The schema is built here, not at the top, to keep zod out of bundles that never call this.

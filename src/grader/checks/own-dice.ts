@@ -96,11 +96,18 @@ export async function judgeOwnDice(exam: Exam): Promise<(id: CheckId) => Settled
     if (first) return failure(first.finding, first.trial, first.text);
     if (id === 'dice' && unfair) return failure(unfair, (read[0] as (typeof read)[0]).trial, '');
     if (id === 'reset' && read.every(({ report }) => report.sessions < 2)) return NO_REPLAY;
-    const isUnread = read.every(({ report }) =>
-      report.findings.some((finding) => leavesOut(finding, id)),
+    const isRead = read.some(
+      ({ report }) =>
+        shows(report, id) && !report.findings.some((finding) => leavesOut(finding, id)),
     );
-    return isUnread ? skip('Too little of what it printed could be read.') : PASS;
+    return isRead ? PASS : skip('Too little of what it printed could be read.');
   };
+}
+
+function shows({ shown }: FiledReport, id: CheckId): boolean {
+  // What a replay carries over is seen only in its statistics.
+  if (id === 'reset') return STATISTICS.some((name) => shown.has(name));
+  return id === 'dice' || [...shown].some((subject) => subject === id);
 }
 
 function leavesOut(finding: Filed, id: CheckId): boolean {

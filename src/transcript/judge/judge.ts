@@ -3,7 +3,8 @@ import type { Statement, StatementOf } from '../statement.js';
 import { Crashes } from './crashes.js';
 import { judgeEnding, judgeOneGameEnding } from './ending.js';
 import { judgeDice } from './fairness.js';
-import { Findings } from './findings.js';
+import { Findings, type Subject } from './findings.js';
+import { MONEY_PARTS } from './ledger.js';
 import { Limits } from './limits.js';
 import { Session } from './session.js';
 import { StatisticsJudge, type Block } from './statistics.js';
@@ -18,6 +19,8 @@ const ASIDES: readonly Statement['type'][] = ['crash', 'unread', 'remark'];
 export class Judge {
   readonly findings = new Findings();
   readonly limits: Limits;
+  /** What some session printed. That the rest has no fault shows nothing. */
+  readonly shown = new Set<Subject>(['comeOut', 'point']);
   private readonly crashes = new Crashes(this.findings);
   private readonly statistics: StatisticsJudge;
   private readonly counts = { sessions: 0, games: 0, rolls: 0 };
@@ -163,6 +166,8 @@ export class Judge {
     this.block = null;
     if (session.games === 0) return;
     judge({ session, block, findings, statistics, line, isLast, isDown: this.crashes.isDown });
+    for (const name of block?.values.keys() ?? []) this.shown.add(name);
+    for (const part of MONEY_PARTS) if (!session.ledger.unseen.has(part)) this.shown.add(part);
     this.counts.sessions++;
     this.counts.games += session.games;
     this.session = new Session(findings, this.options.stop ?? {}, this.limits);

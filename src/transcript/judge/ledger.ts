@@ -3,6 +3,8 @@ import { LISTED, money, type Findings } from './findings.js';
 import { Inference } from './inference.js';
 import type { Limit, Limits } from './limits.js';
 
+export const MONEY_PARTS = ['betCap', 'balance'] as const;
+
 /** Follows the money of one session, and judges each bet and balance. */
 export class Ledger {
   readonly inference: Inference;
@@ -10,7 +12,7 @@ export class Ledger {
   /** False once a game was played for a stake that nothing shows. */
   knowsStakes = true;
   /** What the games of the session were not seen to print. */
-  readonly unseen = new Set(['betCap', 'balance'] as const);
+  readonly unseen = new Set(MONEY_PARTS);
   private baseBet: number | null = null;
   /** The bet that the player chose, until a game shows that it was accepted. */
   private chosen: { amount: number; line: number; plain: boolean } | null = null;
