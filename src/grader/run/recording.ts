@@ -32,9 +32,11 @@ export class Recording {
   }
 
   draw(bound: number | null, spell: (fraction: number) => string, controls: Controls): void {
-    const fraction = this.#request(controls, () => this.operator.draw(this.#steps, bound));
-    if (fraction === null) return;
-    this.#steps.push({ type: 'draw', bound, fraction });
+    const fraction = this.#request(controls, () =>
+      this.operator.draw(this.#steps, { bound, site: '' }),
+    );
+    if (typeof fraction !== 'number') return;
+    this.#steps.push({ type: 'draw', bound, site: '', fraction });
     controls.type(spell(fraction));
   }
 
