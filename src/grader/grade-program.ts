@@ -2,11 +2,12 @@ import { invalid } from '../core/errors.js';
 import { examine, notBuilt } from './checks/examine.js';
 import type { Grade } from './grade.js';
 import { readOptions, type GradeOptions } from './options.js';
+import { Sandbox, whyUnconfined } from './run/confine.js';
 import { openSubmission } from './run/submission.js';
 
 /**
  * Builds a folder, a source file or a zip in a temporary copy, and puts it through the checks.
- * This is no sandbox: the program can do whatever you can, unless `wrap` confines it.
+ * Bubblewrap confines it. Where that cannot start, it runs as you, and `confinement` is `none`.
  * It rejects with the signal's reason once that is aborted.
  * @throws `CrapsError` `INVALID_ARGUMENT` for a bad option or path, `INVALID_SEED`, and
  * `MISSING_TOOL` if the submission's language is not installed. A fault of the program is no error.
@@ -15,8 +16,10 @@ export async function gradeProgram(path: string, options: GradeOptions = {}): Pr
   if (typeof path !== 'string' || path === '') {
     throw invalid('INVALID_ARGUMENT', 'path', 'the name of a folder or a file', path);
   }
-  const { assignment, strict, seed, ...howToRun } = readOptions(options);
-  const submission = await openSubmission(path, howToRun);
+  const { assignment, strict, seed, unconfined, ...howToRun } = readOptions(options);
+  const isOurs = !howToRun.wrap && !unconfined && (await whyUnconfined()) === null;
+  const sandbox = isOurs ? new Sandbox(path) : undefined;
+  const submission = await openSubmission(path, { ...howToRun, sandbox });
   try {
     const { dice, checks }: Pick<Grade, 'dice' | 'checks'> =
       'program' in submission
@@ -31,6 +34,7 @@ export async function gradeProgram(path: string, options: GradeOptions = {}): Pr
       ok: checks.every(({ status }) => status !== 'fail'),
       language: submission.language,
       dice,
+      confinement: sandbox ? 'bubblewrap' : howToRun.wrap ? 'wrap' : 'none',
       checks,
     };
   } finally {

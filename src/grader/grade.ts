@@ -22,5 +22,7 @@ export interface Grade {
   readonly language: string | null;
   /** Whether the program rolled what it was given, or its own dice. */
   readonly dice: 'loaded' | 'own';
+  /** What kept the program from your files and your network. */
+  readonly confinement: 'bubblewrap' | 'wrap' | 'none';
   readonly checks: readonly Check[];
 }

@@ -9,8 +9,10 @@ export interface GradeOptions {
   readonly assignment?: Assignment | undefined;
   /** A shell command that starts the program, in a copy of its folder. It rolls its own dice. */
   readonly run?: string | undefined;
-  /** A command, such as a sandbox's, to put before each build and run. `{dir}` is the copy's folder. */
+  /** A command to put before each build and run, in place of bubblewrap. `{dir}` is the copy's folder. */
   readonly wrap?: string | undefined;
+  /** Does without bubblewrap, so that the program can do whatever you can. */
+  readonly unconfined?: boolean | undefined;
   /** The most time from one question or die to the next: 3000 by default, and 10000 with `run`. */
   readonly timeoutMs?: number | undefined;
   /** The maximum balance must count the start, and name the first game of a tie. */
@@ -31,6 +33,7 @@ const optionsSchema = fields({
   assignment: z._default(oneOf(ASSIGNMENTS), 'simulation'),
   run: z.optional(commandSchema),
   wrap: z.optional(commandSchema),
+  unconfined: z._default(booleanSchema, false),
   timeoutMs: z.optional(wholeNumber(1, MAX_TIMEOUT_MS)),
   strict: z._default(booleanSchema, false),
   seed: z._default(z.unknown(), DEFAULT_SEED),

@@ -1,14 +1,15 @@
 // A program in any language, started by the user's `run` command. It has no shim to say when it
 // waits for an answer, so that is told from its processes and from how its output ends.
-import { constants } from 'node:os';
+import { statSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { parseArgsStringToArgv } from 'string-argv';
 import { CrapsError } from '../../core/errors.js';
 import type { Ending, Operator, Run } from '../program.js';
+import { foldersOnPath } from './confine.js';
 import { crashed } from './fault.js';
 import type { Command, Place } from './launch.js';
 import { LIMITS } from './limits.js';
-import type { Usage } from './processes.js';
+import { orElse, signalOf, type Usage } from './processes.js';
 import { Recording } from './recording.js';
 import terminal from './shims/terminal.sh?raw';
 import { supervise, type Outcome } from './supervise.js';
@@ -17,12 +18,17 @@ import { findTool, runTool } from './tools.js';
 const LOOK_EVERY_MS = 10;
 const PROMPT = /([^\n]|[?:>]\s*|\b(enter|type|press|y\/n)\b.*\s*)$/i;
 const ERROR = /error|exception|panic|traceback|\bline \d+/i;
-const KILLED_BY = 128;
 
 const shell = (script: string, ...args: string[]): Command => ['sh', '-c', script, 'sh', ...args];
 
 /** A command that is missing is the user's mistake. A missing ./file is the student's. */
 export async function checkCommand(run: string, place: Place): Promise<void> {
+  const words = run.match(/[^\s"'`;&|()<>=:]+/g) ?? [];
+  const isFile = (word: string) => orElse(false, () => statSync(word).isFile());
+  const named = words.filter((word) =>
+    word.startsWith('/') ? isFile(word) : /^\w[^/]*$/.test(word),
+  );
+  place.sandbox?.show(...foldersOnPath(), ...named);
   const locate = () => Promise.resolve('sh');
   await findTool({ title: 'a shell', probe: shell('true'), locate }, place);
   const name = parseArgsStringToArgv(run).find((word) => !/^\w+=/.test(word)) ?? '';
@@ -75,8 +81,7 @@ function quietNeededMs(usage: Usage, { printed, requests }: Recording): number {
 /** A status other than 0 is no crash by itself. */
 function endingOf({ status, signal, stderr }: Outcome, { printed, requests }: Recording): Ending {
   const lastWords = (printed + stderr).slice(-LIMITS.detailCharacters);
-  const signals = Object.entries(constants.signals);
-  const killer = signal ?? signals.find(([, number]) => KILLED_BY + number === status)?.[0];
+  const killer = signal ?? signalOf(status);
   if (killer) return crashed(`The program was killed by ${killer}.`, lastWords);
   const hasFailed =
     status !== 0 && (ERROR.test(lastWords) || (requests === 0 && Number(status) > 125));

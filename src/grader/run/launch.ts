@@ -1,6 +1,7 @@
-// Starts a command in a bare environment, inside the user's wrapper if there is one.
+// Starts a command in a bare environment, inside the sandbox or the user's wrapper.
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { parseArgsStringToArgv } from 'string-argv';
+import type { Sandbox } from './confine.js';
 import { RUN_MARK } from './processes.js';
 
 export type Command = readonly string[];
@@ -9,6 +10,7 @@ export type Command = readonly string[];
 export interface Place {
   readonly folder: string;
   readonly wrap?: string | undefined;
+  readonly sandbox?: Sandbox | undefined;
   readonly signal?: AbortSignal | undefined;
 }
 
@@ -19,13 +21,13 @@ const LOCALE = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
 
 export function launch(
   command: Command,
-  { folder, wrap }: Place,
+  { folder, wrap, sandbox }: Place,
   mark: string,
 ): ChildProcessWithoutNullStreams {
   const wrapper = parseArgsStringToArgv(wrap ?? '').map((word) =>
     word.replaceAll('{dir}', () => folder),
   );
-  const [file = '', ...args] = [...wrapper, ...command];
+  const [file = '', ...args] = [...(sandbox?.around(folder) ?? wrapper), ...command];
   const passed = wrap ? FOR_WRAPPERS : FOR_PROGRAMS;
   return spawn(file, args, {
     cwd: folder,

@@ -1,6 +1,7 @@
 // Sees and ends all that a run has started. Only Linux shows more than a process group.
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { MEGABYTE } from './limits.js';
 
 /** A variable that every process of a run inherits, and by which a detached one is found. */
@@ -25,8 +26,8 @@ const CALLS =
     ? { read: /^0 0x0 /, sleep: /^(35|230) / }
     : { read: /^63 0x0 /, sleep: /^(101|115) / };
 
-/** A process may be gone at any moment, and then it has nothing to show. */
-function orElse<Value>(nothing: Value, look: () => Value): Value {
+/** A process or a file may be gone at any moment, and then it has nothing to show. */
+export function orElse<Value>(nothing: Value, look: () => Value): Value {
   try {
     return look();
   } catch {
@@ -74,6 +75,10 @@ export function usageOf(pid: number): Usage {
     isSleeping: calls.some((call) => CALLS.sleep.test(call)),
   };
 }
+
+/** A shell and bubblewrap tell of a child that a signal killed by adding 128 to its number. */
+export const signalOf = (status: number | null) =>
+  Object.entries(constants.signals).find(([, number]) => 128 + number === status)?.[0] ?? null;
 
 /** The first process of a run, which leads a process group. */
 export interface Leader {

@@ -14,7 +14,8 @@ import { shimmedRuns } from './shimmed-program.js';
 import { findProgram, prefer, readSources, rollsDice } from './sources.js';
 import { Workspace } from './workspace.js';
 
-type SubmissionOptions = Pick<GradeOptions, 'run' | 'wrap' | 'timeoutMs' | 'signal'>;
+type SubmissionOptions = Pick<GradeOptions, 'run' | 'wrap' | 'timeoutMs' | 'signal'> &
+  Pick<Place, 'sandbox'>;
 
 export type Submission = {
   readonly language: string | null;
@@ -39,7 +40,7 @@ export async function openSubmission(
   const signal = AbortSignal.any([closing.signal, options.signal ?? closing.signal]);
   // Each run listens for it, and any number may be under way.
   setMaxListeners(0, signal);
-  const place = { folder: workspace.folder, wrap, signal };
+  const place = { folder: workspace.folder, wrap, signal, sandbox: options.sandbox };
   const runs: Promise<Run>[] = [];
   let languageName: string | null = null;
 

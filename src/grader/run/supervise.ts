@@ -6,7 +6,7 @@ import type { Ending } from '../program.js';
 import { crashed, hung } from './fault.js';
 import { launch, type Command, type Place } from './launch.js';
 import { LIMITS } from './limits.js';
-import { birthOf, killAll, signalGroup, usageOf, type Usage } from './processes.js';
+import { birthOf, killAll, signalGroup, signalOf, usageOf, type Usage } from './processes.js';
 import { Stopwatch } from './stopwatch.js';
 
 /** The controls of a running command. */
@@ -29,7 +29,7 @@ export interface Outcome {
   /** Set if the command did not end by itself. */
   readonly ending: Ending | undefined;
   readonly status: number | null;
-  readonly signal: NodeJS.Signals | null;
+  readonly signal: string | null;
   readonly stderr: string;
 }
 
@@ -60,7 +60,9 @@ export async function supervise(
   let stderr = '';
 
   const kill = () => {
-    killAll(leader);
+    // The group has the sandbox's first process, which takes all the others with it.
+    if (place.sandbox) signalGroup(leader, 'SIGKILL');
+    else killAll(leader);
   };
   const forget = onExit(() => {
     if (place.wrap) {
@@ -131,7 +133,8 @@ export async function supervise(
   place.signal?.removeEventListener('abort', stop);
   place.signal?.throwIfAborted();
   if (errors.length > 0) throw errors[0];
-  return { ending, status: child.exitCode, signal: child.signalCode, stderr };
+  const signal = child.signalCode ?? (place.sandbox ? signalOf(child.exitCode) : null);
+  return { ending, status: child.exitCode, signal, stderr };
 }
 
 function excessOf({ megabytes, processes }: Usage): Ending | undefined {

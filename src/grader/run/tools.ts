@@ -17,24 +17,38 @@ export interface Tool {
 }
 
 const located = new Map<string, Promise<string>>();
+const workConfined = new Set<string>();
 
 /** Gives the word that starts the tool. */
 export async function findTool(tool: Tool, place: Place): Promise<string> {
-  const [name = ''] = tool.probe;
+  const [name = '', ...args] = tool.probe;
   if (place.wrap) {
-    const { ok, output } = await runTool(tool.probe, place);
-    if (ok) return name;
-    const message = `Cannot start ${name} inside the wrapper "${place.wrap}". ${fault(output).message}`;
-    throw new CrapsError('MISSING_TOOL', message.trim());
+    await probe(tool.probe, place);
+    return name;
   }
   const key = `${name} ${process.env.PATH ?? ''}`;
-  const path = located.get(key) ?? tool.locate();
-  located.set(key, path);
-  return path.catch((cause: unknown) => {
+  const locating = located.get(key) ?? tool.locate();
+  located.set(key, locating);
+  const path = await locating.catch((cause: unknown) => {
     located.delete(key);
     const message = `Grading this needs ${tool.title}, but there is no working ${name} on PATH.`;
     throw new CrapsError('MISSING_TOOL', message, { cause });
   });
+  place.sandbox?.show(path);
+  if (place.sandbox && !workConfined.has(path)) {
+    await probe([path, ...args], place);
+    workConfined.add(path);
+  }
+  return path;
+}
+
+/** A tool that cannot start where it is confined must not pass for a fault of the student's. */
+async function probe(command: Command, place: Place): Promise<void> {
+  const { ok, output } = await runTool(command, place);
+  if (ok) return;
+  const inside = place.wrap ? `the wrapper "${place.wrap}"` : 'bubblewrap';
+  const message = `Cannot start ${command[0] ?? ''} inside ${inside}. ${fault(output).message}`;
+  throw new CrapsError('MISSING_TOOL', message.trim());
 }
 
 /** Runs a tool as the user would, in their environment. It must be given nothing of a student's. */
