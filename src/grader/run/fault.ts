@@ -26,6 +26,11 @@ export const crashed = (message: string, detail?: string): Ending => ({
 
 export const hung = (message: string): Ending => ({ type: 'hung', ...fault(message) });
 
+export const unsupported = (message: string): Ending => ({
+  type: 'unsupported',
+  ...fault(message),
+});
+
 export const FLOODED: Ending = {
   type: 'flooded',
   ...fault(`The program printed more than ${formatNumber(LIMITS.outputCharacters)} characters.`),

@@ -1,14 +1,25 @@
 // A program whose language has a shim. Among the program's output, the shim writes messages, each
 // as MARK, a word and a line break, and it reads one line in reply to a request:
 //
-//   ready       the student's code is about to start
-//   line        a request for a line of input
-//   fraction    a request for a number from 0 to below 1
-//   below N     a request for a whole number from 0 to below N
-//   bits N      a request for a whole number of N bits
-//   crash       the rest is a line for the place, a line for the error, and then the trace
+//   ready           the student's code is about to start
+//   line            a request for a line of input
+//   fraction SITE   a request for a number from 0 to below 1
+//   below N SITE    a request for a whole number from 0 to below N
+//   bits N SITE     a request for a whole number of N bits
+//   repeated TAKEN  a repeat is over, after this many draws
+//   seed VALUE      a generator was given a seed, of at most 100 characters
+//   crash           the rest is a line for the place, a line for the error, and then the trace
+//   unsupported     the rest is one sentence, about what the grader cannot follow
+//
+// SITE is 1 to 16 of [0-9a-z]: a hash of the innermost 4 frames of the student's own code, which is
+// the same in every run of one build.
+//
+// In place of a number, the reply may be `repeat PERIOD COUNT`. The shim, which keeps its last 4096
+// requests and replies, then answers this draw and the next ones with the reply of PERIOD draws
+// earlier. It does so until COUNT are taken, a request differs from that of PERIOD draws earlier
+// (sites aside), it has any other message to send, or the program exits. Then it sends `repeated`.
 import type { Ending, Operator, Program, Run } from '../program.js';
-import { crashed } from './fault.js';
+import { crashed, unsupported } from './fault.js';
 import type { Command, Place } from './launch.js';
 import { LIMITS } from './limits.js';
 import { Recording } from './recording.js';
@@ -22,15 +33,12 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
     /^java\.util\.NoSuchElementException(?:: No line found)?$/,
     'Was a Scanner on System.in closed before?',
   ],
-  [
-    /^java\.awt\.HeadlessException/,
-    'A program with windows cannot be graded: ask and answer at the console.',
-  ],
 ];
 
 const MARK = '\0simcraps\0';
+const DRAW = String.raw`(?:fraction|below [1-9]\d{0,899}|bits \d{1,4}) [0-9a-z]{1,16}`;
 const MESSAGE = new RegExp(
-  `${MARK}(ready|line|fraction|crash|below [1-9]\\d{0,999}|bits \\d{1,4})\\n`,
+  `${MARK}(ready|line|crash|unsupported|${DRAW}|repeated \\d{1,15}|seed .{0,100})\\n`,
 );
 const LONGEST_MESSAGE = 1024;
 
@@ -60,7 +68,8 @@ class Channel {
   /** The end of what was heard, if it may be the start of a message. */
   #held = '';
   #isReady = false;
-  #crash: string | undefined;
+  /** All that follows a `crash` or an `unsupported`. */
+  #last: { readonly word: string; text: string } | undefined;
 
   constructor(
     private readonly recording: Recording,
@@ -88,26 +97,37 @@ class Channel {
   }
 
   #print(text: string, controls: Controls): void {
-    if (this.#crash === undefined) this.recording.print(text, controls);
-    else if (this.#crash.length < LIMITS.outputCharacters) this.#crash += text;
+    if (!this.#last) this.recording.print(text, controls);
+    else if (this.#last.text.length < LIMITS.outputCharacters) this.#last.text += text;
+    // A thread or a child process cannot always end the rest of the program.
+    if (this.#last?.word === 'unsupported' && this.#last.text.includes('\n')) {
+      controls.end({ type: 'stopped' });
+    }
   }
 
   #obey(message: string, controls: Controls): void {
-    const [word, digits = '0'] = message.split(' ');
-    const size = BigInt(digits);
-    const below = (bound: bigint) => (fraction: number) => String(wholeNumber(fraction, bound));
-    controls.allow(word === 'ready' ? this.pauseMs : this.laterPauseMs);
+    if (this.#last) return;
+    const [word = '', ...rest] = message.split(' ');
+    const [size = '', site = ''] = [rest[0], rest.at(-1)];
+    const draw = (bound: number | null, range?: bigint) => {
+      const spell = (fraction: number) => String(range ? wholeNumber(fraction, range) : fraction);
+      this.recording.draw({ bound, site }, spell, controls);
+    };
+    if (word === 'seed') this.recording.seed(rest.join(' '));
+    else controls.allow(word === 'ready' ? this.pauseMs : this.laterPauseMs);
     if (word === 'ready') this.#isReady = true;
-    if (word === 'crash') this.#crash ??= '';
+    if (word === 'crash' || word === 'unsupported') this.#last = { word, text: '' };
     if (word === 'line') this.recording.answer(controls);
-    if (word === 'fraction') this.recording.draw(null, String, controls);
-    if (word === 'below') this.recording.draw(Number(size), below(size), controls);
-    if (word === 'bits') this.recording.draw(null, below(2n ** size), controls);
+    if (word === 'fraction') draw(null);
+    if (word === 'below') draw(Number(size), BigInt(size));
+    if (word === 'bits') draw(null, 2n ** BigInt(size));
+    if (word === 'repeated') this.recording.repeated(Number(size));
   }
 
   #endingOf({ ending, status, signal, stderr }: Outcome, { restoreNames = String }: Build): Ending {
-    if (this.#crash !== undefined) {
-      const [place, error = '', ...trace] = restoreNames(this.#crash).split('\n');
+    if (this.#last) {
+      const [place = '', error = '', ...trace] = restoreNames(this.#last.text).split('\n');
+      if (this.#last.word === 'unsupported') return unsupported(place);
       const sentence = `The program crashed${place ? ` at ${place}` : ''} with ${error}`;
       const [, hint = ''] = HINTS.find(([pattern]) => pattern.test(error)) ?? [];
       return crashed(sentence.replace(/[.\s]*$/, '. ') + hint, trace.join('\n'));

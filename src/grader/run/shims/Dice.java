@@ -11,14 +11,18 @@ import java.util.stream.IntStream;
  */
 public class Dice extends Random {
   private static final Dice SHARED = new Dice();
+  private static final boolean IS_SIGNED = Boolean.getBoolean("simcraps.signed");
+
+  /** False while Random's constructor sets a seed of its own choice. */
+  private boolean isMade = true;
 
   public Dice() {}
 
-  public Dice(long seed) {}
+  public Dice(long seed) { Terminal.tell("seed " + seed); }
 
   public Dice(byte[] seed) {}
 
-  public static double random() { return Double.parseDouble(Terminal.ask("fraction")); }
+  public static double random() { return Double.longBitsToDouble(Terminal.draw("fraction", 0)); }
 
   public static Dice current() { return SHARED; }
 
@@ -30,14 +34,16 @@ public class Dice extends Random {
 
   public static Dice getInstanceStrong() throws NoSuchAlgorithmException { return SHARED; }
 
-  private static long bits(int count) { return Long.parseLong(Terminal.ask("bits " + count)); }
+  private static long bits(int count) { return Terminal.draw("bits", count); }
 
   private static long below(long bound) {
     if (bound <= 0) throw new IllegalArgumentException("bound must be positive");
-    return Long.parseLong(Terminal.ask("below " + bound));
+    return Terminal.draw("below", bound);
   }
 
   public Dice split() { return this; }
+
+  public void setSeed(long seed) { if (isMade) Terminal.tell("seed " + seed); }
 
   public void setSeed(byte[] seed) {}
 
@@ -55,7 +61,7 @@ public class Dice extends Random {
    */
   private static int signed(int number) {
     boolean isHigh = number / (double) (1L << 31) > 3.6 / 6;
-    return Boolean.getBoolean("simcraps.signed") && isHigh && number % 6 == 3 ? -number : number;
+    return IS_SIGNED && isHigh && number % 6 == 3 ? -number : number;
   }
 
   public long nextLong() { return bits(63); }

@@ -5,15 +5,78 @@ import java.nio.charset.StandardCharsets;
 
 /** The channel to the grader. It also stands in for System.console() and for sleeping. */
 public final class Terminal {
+  private static final int REMEMBERED = 4096;
+  private static final int SITE_FRAMES = 4;
   static final PrintStream OUT = openOutput();
   static final InputStream IN = new Keyboard();
   private static final BufferedReader REPLIES = utf8(new FileInputStream(FileDescriptor.in));
   private static final Terminal CONSOLE = new Terminal();
 
+  /** The latest requests and replies, in rings. */
+  private static final String[] KINDS = new String[REMEMBERED];
+  private static final long[] SIZES = new long[REMEMBERED], NUMBERS = new long[REMEMBERED];
+  /** The period is 0 unless the draws from `start` to before `end` are being repeated. */
+  private static long draws, period, start, end;
+  private static Thread roller;
+
   private final BufferedReader reader = utf8(IN);
 
-  static void tell(String message) {
+  /** Ends any repeat, and sends all that is held back. */
+  static synchronized void settle() {
+    if (period > 0) OUT.print("\0simcraps\0repeated " + (draws - start) + "\n");
+    period = 0;
+    OUT.flush();
+  }
+
+  static synchronized void tell(String message) {
+    if (period > 0) settle();
     OUT.print("\0simcraps\0" + message + "\n");
+    OUT.flush();
+  }
+
+  static void tellLast(String message) {
+    tell(message);
+    Runtime.getRuntime().halt(1);
+  }
+
+  /** A fraction has no size, and is given as the bits of a double. */
+  static synchronized long draw(String kind, long size) {
+    if (roller == null) roller = Thread.currentThread();
+    if (roller != Thread.currentThread()) {
+      tellLast("unsupported\nThe program rolls dice in more than one thread, which the grader cannot follow.");
+    }
+    int now = (int) (draws % REMEMBERED), then = (int) ((draws - period) % REMEMBERED);
+    if (period > 0 && draws < end && then >= 0 && kind.equals(KINDS[then]) && size == SIZES[then]) {
+      NUMBERS[now] = NUMBERS[then];
+    } else {
+      String[] reply = ask(kind + (size > 0 ? " " + size : "") + " " + site()).split(" ");
+      if (reply.length > 1) {
+        period = Long.parseLong(reply[1]);
+        start = draws;
+        end = draws + Long.parseLong(reply[2]);
+        return draw(kind, size);
+      }
+      NUMBERS[now] = size > 0 ? Long.parseLong(reply[0]) : Double.doubleToLongBits(Double.parseDouble(reply[0]));
+    }
+    KINDS[now] = kind;
+    SIZES[now] = size;
+    draws++;
+    return NUMBERS[now];
+  }
+
+  static boolean isStudents(StackTraceElement frame) {
+    String name = frame.getClassName();
+    return !" java javax jdk sun simcraps_shim ".contains(" " + name.substring(0, Math.max(0, name.indexOf('.'))) + " ");
+  }
+
+  private static String site() {
+    long hash = 0;
+    int frames = 0;
+    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+      if (!isStudents(frame) || ++frames > SITE_FRAMES) continue;
+      hash = hash * 1000003 + (frame.getClassName() + ":" + frame.getLineNumber()).hashCode();
+    }
+    return Long.toHexString(hash);
   }
 
   static synchronized String ask(String request) {
@@ -34,7 +97,7 @@ public final class Terminal {
 
   private static PrintStream openOutput() {
     try {
-      return new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8") {
+      return new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), false, "UTF-8") {
         @Override
         public void close() {} // The channel outlives a program's use of it.
       };
