@@ -14,11 +14,31 @@ export interface OutputFile {
   keep(): void;
 }
 
+const CHARTS = /^<svg xmlns="[^"]*" viewBox="0 0 1280 720" .* font-family="Inter, &#34;Segoe UI/;
+
+/** How the file of each command's flags starts, in every release. No other file is replaced. */
+const OPENINGS = {
+  batch: { csv: /^session,reason,balance,gamesPlayed,[\w,]*,totalRolls\r?\n/, svg: CHARTS },
+  compare: { svg: CHARTS },
+  grade: {
+    csv: /^\ufeff?submission,points,possible,untried,[\w,]*,faults,error(,assignment,confinement)?\r?\n/,
+    html: /^<!doctype html>.*"default-src 'none'; [^>]*>\s*<title>Craps grades<\/title>/s,
+    junit: /^<\?xml [^>]*>\s*<testsuites name="simcraps grade"/,
+    gradescope: /^\{"output":"\d+ (passed|failed|skipped)[^"]*: [\d.]+ of [\d.]+ points/,
+  },
+};
+const OPENING_BYTES = 1024;
+
 /**
  * Opens the file that each flag names, as in `{ svg: flags.svg }`. Call it before the work starts.
- * @throws UsageError if one cannot be written, is among the `inputs`, or two are the same file.
+ * @throws UsageError if one cannot be written, is among the `inputs`, holds anything but an earlier
+ * report of its kind, or two are the same file.
  */
-export function openOutputFiles<Flag extends string>(
+export function openOutputFiles<
+  Command extends keyof typeof OPENINGS,
+  Flag extends keyof (typeof OPENINGS)[Command] & string,
+>(
+  command: Command,
   paths: Readonly<Record<Flag, string | undefined>>,
   inputs: readonly (string | undefined)[] = [],
 ): Partial<Record<Flag, OutputFile>> {
@@ -39,7 +59,11 @@ export function openOutputFiles<Flag extends string>(
       }
     };
     const existing = naming(() => fs.statSync(path, { throwIfNoEntry: false }));
-    // A device or a pipe holds nothing to lose, and must not be replaced. A folder fails to open.
+    const forgotten = `Did you leave out the report's name after --${flag}?`;
+    if (existing?.isDirectory()) {
+      throw new UsageError(`--${flag} ${path}: it is a folder, not a file. ${forgotten}`);
+    }
+    // A device or a pipe holds nothing to lose, and must not be replaced.
     const isDirect = existing ? !existing.isFile() : /[\\/]$/.test(path);
     const place = isDirect ? path : naming(() => realPlace(path));
     const identity = existing ? identify(existing) : place;
@@ -49,6 +73,12 @@ export function openOutputFiles<Flag extends string>(
     const other = users.get(identity);
     if (other) throw new UsageError(`${other} and --${flag} cannot both go to ${path}`);
     users.set(identity, `--${flag}`);
+    const opening = OPENINGS[command][flag] as RegExp;
+    if (existing?.isFile() && existing.size > 0 && !opening.test(naming(() => startOf(path)))) {
+      throw new UsageError(
+        `--${flag} would overwrite ${path}, which is not a report from "${command} --${flag}". ${forgotten} If not, choose another name, or delete the file.`,
+      );
+    }
 
     const { descriptor, draft } = naming(() =>
       isDirect ? open(path) : openDraft(place, existing),
@@ -90,6 +120,14 @@ function writeIfRead(descriptor: number, text: string): boolean {
     if ((error as NodeJS.ErrnoException).code === 'EPIPE') return false;
     throw error;
   }
+}
+
+function startOf(path: string): string {
+  const bytes = Buffer.alloc(OPENING_BYTES);
+  const descriptor = fs.openSync(path, 'r');
+  const length = fs.readSync(descriptor, bytes, { position: 0 });
+  fs.closeSync(descriptor);
+  return bytes.toString('utf8', 0, length);
 }
 
 function identify({ dev, ino }: fs.Stats): string {

@@ -65,7 +65,7 @@ test.each([
   const cwd = temporaryFolder();
   const [TMPDIR, pidFile] = [join(cwd, 'tmp'), join(cwd, 'pid')];
   mkdirSync(TMPDIR);
-  writeFileSync(join(cwd, 'm.csv'), 'old');
+  cpSync(fixture('stored/reports/grade.csv'), join(cwd, 'm.csv'));
   writeFileSync(
     join(cwd, 'loop.js'),
     `require('fs').writeFileSync(${JSON.stringify(pidFile)}, String(process.pid)); for (;;);`,
@@ -77,5 +77,5 @@ test.each([
   expect((await finished).status).toBe(status);
   await vi.waitFor(() => expect(() => process.kill(Number(read(pidFile)), 0)).toThrow(), 5000);
   expect(readdirSync(cwd, { recursive: true }).sort()).toEqual(['loop.js', 'm.csv', 'pid', 'tmp']);
-  expect(read(cwd, 'm.csv')).toBe('old');
+  expect(read(cwd, 'm.csv')).toBe(read(fixture('stored/reports/grade.csv')));
 });

@@ -45,7 +45,7 @@ export function addBatchCommand(program: Command): void {
 async function runBatch(flags: BatchFlags): Promise<void> {
   const config = configFromFlags(flags);
   const { sessions, firstSession } = rangeFromFlags(flags);
-  const files = openOutputFiles({ csv: flags.csv, svg: flags.svg });
+  const files = openOutputFiles('batch', { csv: flags.csv, svg: flags.svg });
   const seed = seedOrFresh(flags.seed);
   const exact = await unlessInterrupted(() => exactIfQuick(config));
   let summary = summarize([]);

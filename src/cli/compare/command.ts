@@ -68,7 +68,11 @@ async function compare(
   const { sessions, firstSession } = rangeFromFlags(script ? { sessions: script.parts } : flags);
   const terms = await termsFromFlags(flags);
   const paths = sources.flatMap((source) => (isBuiltIn(source) ? [] : source.name));
-  const files = openOutputFiles({ svg: flags.svg }, [...paths, flags.rolls, flags.rules]);
+  const files = openOutputFiles('compare', { svg: flags.svg }, [
+    ...paths,
+    flags.rolls,
+    flags.rules,
+  ]);
   const dice = script ?? { seed: seedOrFresh(flags.seed) };
   const worths = [];
   for (const source of sources)

@@ -35,7 +35,10 @@ export async function runGrade(paths: readonly string[], flags: GradeFlags): Pro
     throw new UsageError(`--gradescope takes one submission, not ${paths.length}`);
   }
   const rubric = await rubricFromFlags(flags);
-  const files = openOutputFiles({ csv, html, junit, gradescope }, [...paths, flags.rubric]);
+  const files = openOutputFiles('grade', { csv, html, junit, gradescope }, [
+    ...paths,
+    flags.rubric,
+  ]);
   const options = { assignment, run, wrap, strict, seed, timeoutMs: timeout && timeout * 1000 };
 
   const results = await gradeAll(paths, options, flags.jobs ?? availableParallelism());

@@ -5,15 +5,16 @@ import { expect, test, vi } from 'vitest';
 import { playSessions, sessionChances, summarize } from '../../../src/entries/analysis.js';
 import { endingsOf } from '../../../src/cli/session-words.js';
 import { shellQuote } from '../../../src/cli/shell-quote.js';
-import { CLI, runCli, startCli, temporaryFolder } from '../../support/cli.js';
+import { CLI, fixture, runCli, startCli, temporaryFolder } from '../../support/cli.js';
 
 const config = { balance: 250, bet: 100, stop: { target: 900, maxGames: 40 } };
+const OLD_CSV = fs.readFileSync(fixture('stored/reports/batch.csv'), 'utf8');
 const BATCH = 'batch --balance 250 --bet 100 --target 900 --max-games 40 --threads 1'.split(' ');
 
 /** A folder that holds one file, old.csv. */
 function workspace() {
   const cwd = temporaryFolder();
-  fs.writeFileSync(join(cwd, 'old.csv'), 'precious', { mode: 0o600 });
+  fs.writeFileSync(join(cwd, 'old.csv'), OLD_CSV, { mode: 0o600 });
   const read = (name) => fs.readFileSync(join(cwd, name), 'utf8');
   const contents = () => Object.fromEntries(fs.readdirSync(cwd).map((name) => [name, read(name)]));
   return { cwd, read, contents };
@@ -77,7 +78,8 @@ async function interrupt(signal, bytes, args, cwd) {
     { cwd },
   );
   try {
-    const sizes = () => fs.readdirSync(cwd).map((name) => fs.statSync(join(cwd, name)).size);
+    const drafts = () => fs.readdirSync(cwd).filter((name) => name !== 'old.csv');
+    const sizes = () => drafts().map((name) => fs.statSync(join(cwd, name)).size);
     await vi.waitUntil(() => Math.max(...sizes()) > bytes, { timeout: 30_000 });
   } finally {
     child.kill(signal);
@@ -112,7 +114,7 @@ test.each([
     status,
     stdout: expect.stringMatching(text),
   });
-  expect(contents()).toEqual({ 'old.csv': 'precious' });
+  expect(contents()).toEqual({ 'old.csv': OLD_CSV });
 });
 
 test('a thread that fails gives an error, no summary and no file', async () => {
@@ -129,12 +131,12 @@ test('a thread that fails gives an error, no summary and no file', async () => {
     stdout: '',
     stderr: 'simcraps: a worker thread failed: broken\n',
   });
-  expect(contents()).toEqual({ 'old.csv': 'precious' });
+  expect(contents()).toEqual({ 'old.csv': OLD_CSV });
 });
 
 test.each([
   ['missing/a.svg', '--svg missing/a.svg: no such file or directory'],
-  ['.', '--svg .: it is a folder, not a file'],
+  ['.', `--svg .: it is a folder, not a file. Did you leave out the report's name after --svg?`],
   ['./old.csv', '--csv and --svg cannot both go to ./old.csv'],
 ])('--svg %s is refused before the work, and nothing is lost', async (path, message) => {
   const { cwd, contents } = workspace();
@@ -143,7 +145,7 @@ test.each([
     { cwd },
   );
   expect(result).toEqual({ status: 2, stdout: '', stderr: `simcraps: ${message}\n` });
-  expect(contents()).toEqual({ 'old.csv': 'precious' });
+  expect(contents()).toEqual({ 'old.csv': OLD_CSV });
 });
 
 test('a closed pipe is no fault, and ends the command only if it is standard output', () => {
