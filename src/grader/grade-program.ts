@@ -31,6 +31,7 @@ export async function gradeProgram(path: string, options: GradeOptions = {}): Pr
     howToRun.signal?.throwIfAborted();
     return {
       path,
+      assignment,
       ok: checks.every(({ status }) => status !== 'fail'),
       language: submission.language,
       dice,

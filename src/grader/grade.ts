@@ -17,6 +17,8 @@ export interface Check {
 /** How a submission did. It is plain JSON. */
 export interface Grade {
   readonly path: string;
+  /** The name of the exercise that it was graded as. */
+  readonly assignment: string;
   /** Whether no check failed. */
   readonly ok: boolean;
   readonly language: string | null;

@@ -6,11 +6,13 @@ import { columnsOf, withStatus, type Report } from './report.js';
 /** A row for each submission. One that was not graded has no points, which is not 0. */
 export function gradebook(report: Report): string {
   const idsOf = (checks: readonly Check[]) => checks.map(({ id }) => id).join(' ');
-  const rows = report.grades.map(({ path, points, possible, untried, checks }) => ({
-    submission: path,
-    points,
-    possible,
-    untried,
+  const rows = report.grades.map(({ checks, ...grade }) => ({
+    submission: grade.path,
+    points: grade.points,
+    possible: grade.possible,
+    untried: grade.untried,
+    assignment: grade.assignment,
+    confinement: grade.confinement,
     ...Object.fromEntries(checks.map((check) => [check.id, check.points])),
     failed: idsOf(withStatus(checks, 'fail')),
     skipped: idsOf(withStatus(checks, 'skip')),
@@ -32,6 +34,8 @@ export function gradebook(report: Report): string {
       'skipped',
       'faults',
       'error',
+      'assignment',
+      'confinement',
     ],
     cast: { string: printable },
     escape_formulas: true,

@@ -3,8 +3,10 @@ import type { ScoredGrade } from '../../grader/rubric.js';
 import { factsOf, printedLines } from './evidence.js';
 import { STYLE } from './html-style.js';
 import { element, multiline, type Markup } from './markup.js';
-import { columnsOf, describeClass, describeGrade, skipsByReason, withStatus } from './report.js';
-import { MARKS, STATUS_WORDS, type Report } from './report.js';
+import { columnsOf, describeClass, describeGrade, describeGrading } from './report.js';
+import { MARKS, remarksOn, STATUS_WORDS, withStatus, type Report } from './report.js';
+
+const KEY = `${MARKS.pass} passed, ${MARKS.pass}* passed with a note, ${MARKS.fail} failed, ${MARKS.skip} skipped`;
 
 /** One page that loads nothing and runs nothing: the table, and then each submission's faults. */
 export function page(report: Report): string {
@@ -16,7 +18,9 @@ export function page(report: Report): string {
     {},
     element('h1', {}, 'Craps grades'),
     element('p', { class: 'faint' }, describeClass(report)),
+    element('p', { class: 'faint' }, describeGrading(report.grades).join(' ')),
     table(report),
+    element('p', { class: 'faint' }, KEY),
     ...report.grades.map(section),
     ...ungraded,
   );
@@ -47,6 +51,15 @@ function table(report: Report): Markup {
       element('th', { scope: 'col', title }, element('span', {}, id)),
     ),
   );
+  const ungraded = report.ungraded.map(({ path }) =>
+    element(
+      'tr',
+      {},
+      element('th', { scope: 'row' }, path),
+      element('td', {}, '?'),
+      element('td', { class: 'faint', colspan: columns.length }, 'not graded'),
+    ),
+  );
   const foot = element(
     'tr',
     {},
@@ -62,7 +75,7 @@ function table(report: Report): Markup {
       'table',
       {},
       element('thead', {}, head),
-      element('tbody', {}, ...report.grades.map(tableRow)),
+      element('tbody', {}, ...report.grades.map(tableRow), ...ungraded),
       element('tfoot', {}, foot),
     ),
   );
@@ -72,10 +85,11 @@ function tableRow({ path, points, checks }: ScoredGrade, row: number): Markup {
   const cells = checks.map((check) => {
     const { status, title, message } = check;
     const label = `${title}: ${STATUS_WORDS[status]}`;
+    const star = status === 'pass' && message ? '*' : '';
     const mark =
       status === 'fail'
         ? element('a', { href: `#${anchorOf(row, check)}`, 'aria-label': label }, MARKS.fail)
-        : element('span', { role: 'img', 'aria-label': label }, MARKS[status]);
+        : element('span', { role: 'img', 'aria-label': label }, MARKS[status] + star);
     return element('td', { class: status, title: message ?? label }, mark);
   });
   const name = element('th', { scope: 'row' }, element('a', { href: `#${anchorOf(row)}` }, path));
@@ -92,8 +106,11 @@ function section(grade: ScoredGrade, row: number): Markup {
       ...(check.counterexample ? evidence(check.counterexample) : []),
     ),
   );
-  const skips = skipsByReason(grade.checks).map(({ reason, which }) =>
-    element('p', { class: 'faint' }, `Skipped ${which}. ${reason}`),
+  const notes = remarksOn(grade.checks, 'pass').map(({ message, which }) =>
+    element('p', {}, `Note on ${which}. ${message}`),
+  );
+  const skips = remarksOn(grade.checks, 'skip').map(({ message, which }) =>
+    element('p', { class: 'faint' }, `Skipped ${which}. ${message}`),
   );
   return element(
     'section',
@@ -101,6 +118,7 @@ function section(grade: ScoredGrade, row: number): Markup {
     element('h2', {}, grade.path),
     element('p', { class: 'faint' }, describeGrade(grade)),
     ...faults,
+    ...notes,
     ...skips,
   );
 }

@@ -15,24 +15,25 @@ export function junitXml({ grades, ungraded }: Report): string {
 }
 
 function countsOf(checks: readonly Check[], errors = 0) {
-  return {
-    tests: checks.length + errors,
-    failures: withStatus(checks, 'fail').length,
-    errors,
-    skipped: withStatus(checks, 'skip').length,
-  };
+  return { tests: checks.length + errors, failures: withStatus(checks, 'fail').length, errors };
 }
 
-function suite({ path, checks }: Grade): Markup {
+function suite({ path, assignment, confinement, checks }: Grade): Markup {
   const cases = checks.map((check) =>
     element('testcase', { classname: path, name: check.id }, ...outcome(check)),
   );
-  return element('testsuite', { name: path, ...countsOf(checks) }, ...cases);
+  const properties = Object.entries({ assignment, confinement }).map(([name, value]) =>
+    element('property', { name, value }),
+  );
+  // Jenkins' schema allows this count on a suite, but not on the whole.
+  const skipped = withStatus(checks, 'skip').length;
+  const attributes = { name: path, ...countsOf(checks), skipped };
+  return element('testsuite', attributes, element('properties', {}, ...properties), ...cases);
 }
 
 function outcome(check: Check): Markup[] {
   const { status, message = '' } = check;
-  if (status === 'pass') return [];
+  if (status === 'pass') return message ? [element('system-out', {}, message)] : [];
   if (status === 'skip') return [element('skipped', { message })];
   return [element('failure', { message }, ...multiline(explain(check)))];
 }
@@ -40,5 +41,5 @@ function outcome(check: Check): Markup[] {
 function ungradedSuite({ path, error }: Ungraded): Markup {
   const cause = element('error', { message: error });
   const only = element('testcase', { classname: path, name: 'graded' }, cause);
-  return element('testsuite', { name: path, ...countsOf([], 1) }, only);
+  return element('testsuite', { name: path, ...countsOf([], 1), skipped: 0 }, only);
 }

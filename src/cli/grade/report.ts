@@ -1,7 +1,8 @@
 // What every format is made from, and the words that they share.
-import type { Check } from '../../grader/grade.js';
+import type { Check, Grade } from '../../grader/grade.js';
 import type { ScoredGrade } from '../../grader/rubric.js';
 import { formatCount } from '../../text/numbers.js';
+import { printable } from '../../text/printable.js';
 
 /** A path that could not be graded, through no fault of its program. */
 export interface Ungraded {
@@ -27,17 +28,27 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => str
   return [...groups];
 }
 
-/** Each reason to skip once, with the checks that it stopped. */
-export function skipsByReason(checks: readonly Check[]): { reason: string; which: string }[] {
-  return groupBy(withStatus(checks, 'skip'), ({ message = '' }) => message).map(
-    ([reason, skips]) => ({
-      reason,
-      which:
-        skips.length === checks.length - 1
-          ? 'all other checks'
-          : skips.map(({ id }) => id).join(', '),
-    }),
-  );
+/** Each reason to skip, or each note on a pass, once, with the checks that it is about. */
+export function remarksOn(checks: readonly Check[], status: 'pass' | 'skip') {
+  const remarked = withStatus(checks, status).filter(({ message }) => message !== undefined);
+  return groupBy(remarked, ({ message = '' }) => message).map(([message, group]) => ({
+    message,
+    which:
+      status === 'skip' && group.length === checks.length - 1
+        ? 'all other checks'
+        : group.map(({ id }) => id).join(', '),
+  }));
+}
+
+/** A sentence for the exercise that was graded, and one if any program ran unconfined. */
+export function describeGrading(grades: readonly Grade[]): string[] {
+  const exercises = new Set(grades.map(({ assignment }) => assignment));
+  const { length } = grades.filter(({ confinement }) => confinement === 'none');
+  const who = grades.length === 1 ? 'The program' : formatCount(length, 'program');
+  return [
+    `Exercise: ${printable([...exercises].join(', '))}.`,
+    ...(length > 0 ? [`${who} ran unconfined, with access to the user's files and network.`] : []),
+  ];
 }
 
 /** "18 passed, 1 failed, 2 skipped: 88 of 100 points, 6 untried" */

@@ -11,7 +11,15 @@ export function gradeOf(path, outcomes = {}, assignment = 'simulation') {
     ...outcomes[id],
   }));
   const ok = checks.every(({ status }) => status !== 'fail');
-  return { path, ok, language: 'java', dice: 'loaded', checks };
+  return {
+    path,
+    assignment,
+    ok,
+    language: 'java',
+    dice: 'loaded',
+    confinement: 'bubblewrap',
+    checks,
+  };
 }
 
 export const scoredOf = (path, outcomes, assignment = 'simulation') =>
