@@ -29,7 +29,8 @@ const TEST = /(?<![a-z])(test|spec)(s|er|ing)?(?![a-z])/i;
 const wordsOf = (path: string) => path.replace(/([a-z])([A-Z])/g, '$1 $2');
 export const isBackup = ({ path }: Source) => BACKUP.test(wordsOf(path));
 const isTest = ({ path }: Source) => TEST.test(wordsOf(path));
-export const rollsDice = ({ text }: Source) => /random|secrets/i.test(text);
+export const rollsDice = ({ text }: Source) =>
+  /random|secrets|\b[dl]?rand(48|_r)?\s*\(|mt19937/i.test(text);
 
 export function readSources(files: Files, syntax: Syntax): Source[] {
   return [...files]

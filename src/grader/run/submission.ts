@@ -4,6 +4,7 @@ import type { Operator, Program, Run } from '../program.js';
 import { checkCommand, commandRuns } from './command-program.js';
 import { Unbuildable, type Fault } from './fault.js';
 import { readFiles, type Files } from './files.js';
+import { c, cpp } from './languages/c.js';
 import { java } from './languages/java.js';
 import { javascript, needsPackages } from './languages/javascript.js';
 import { python } from './languages/python.js';
@@ -23,7 +24,7 @@ export type Submission = {
   close(): Promise<void>;
 } & ({ readonly program: Program } | { readonly failure: Fault });
 
-const LANGUAGES = [java, python, javascript];
+const LANGUAGES = [java, python, javascript, c, cpp];
 const LEFTOVERS = /(^|\/)(\.(?!env$)[^/]+|venv|site-packages)(\/|$)|\.(class|jar|pyc)$/;
 const LEFTOVERS_AND_PACKAGES = new RegExp(`${LEFTOVERS.source}|(^|/)node_modules(/|$)`);
 
@@ -100,6 +101,8 @@ function languageOf(files: Files) {
   }));
   const [found] = prefer(
     present.filter(({ sources }) => sources.length > 0),
+    // Headers alone may be those of C or of C++.
+    ({ language, sources }) => sources.some((source) => language.canStart(source)),
     ({ sources }) => sources.some(rollsDice),
   );
   if (found) return found;

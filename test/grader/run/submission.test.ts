@@ -78,7 +78,7 @@ describe('what is handed in', () => {
     ['../a.js', /outside its folder/],
     ['a\\..\\..\\a.js', /outside its folder/],
     ['/a.js', /outside its folder/],
-    ['notes.txt', /^No Java, Python or JavaScript/],
+    ['notes.txt', /^No Java, Python, JavaScript, C or C\+\+/],
     ['Die.java', /^No file has a main method/],
   ])('a zip of %s fails', async (name, message) => {
     expect(await messageOf(zipFile(zipOf({ [name]: GAME })))).toMatch(message);
