@@ -1,7 +1,9 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { fixture, runCli, startCli, temporaryFolder } from '../support/cli.js';
+import { isRunning } from '../support/processes.js';
 
 const program = (name) => fixture(`programs/${name}`);
 const read = (...path) => readFileSync(join(...path), 'utf8');
@@ -63,19 +65,17 @@ test.each([
   ['SIGHUP', null],
 ])('%s leaves no process or file behind, and keeps the old gradebook', async (signal, status) => {
   const cwd = temporaryFolder();
-  const [TMPDIR, pidFile] = [join(cwd, 'tmp'), join(cwd, 'pid')];
+  const TMPDIR = join(cwd, 'tmp');
   mkdirSync(TMPDIR);
   cpSync(fixture('stored/reports/grade.csv'), join(cwd, 'm.csv'));
-  writeFileSync(
-    join(cwd, 'loop.js'),
-    `require('fs').writeFileSync(${JSON.stringify(pidFile)}, String(process.pid)); for (;;);`,
-  );
+  const title = randomUUID().slice(-12);
+  writeFileSync(join(cwd, 'loop.js'), `process.title = '${title}'; for (;;);`);
   const args = 'grade loop.js --timeout 60 --csv m.csv'.split(' ');
   const { child, finished } = startCli(args, { cwd, env: { ...process.env, TMPDIR } });
-  await vi.waitUntil(() => existsSync(pidFile) && read(pidFile), { timeout: 30_000 });
+  await vi.waitUntil(() => isRunning(title), { timeout: 30_000 });
   child.kill(signal);
   expect((await finished).status).toBe(status);
-  await vi.waitFor(() => expect(() => process.kill(Number(read(pidFile)), 0)).toThrow(), 5000);
-  expect(readdirSync(cwd, { recursive: true }).sort()).toEqual(['loop.js', 'm.csv', 'pid', 'tmp']);
+  await vi.waitFor(() => expect(isRunning(title)).toBe(false), 5000);
+  expect(readdirSync(cwd, { recursive: true }).sort()).toEqual(['loop.js', 'm.csv', 'tmp']);
   expect(read(cwd, 'm.csv')).toBe(read(fixture('stored/reports/grade.csv')));
 });

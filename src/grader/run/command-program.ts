@@ -5,7 +5,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { parseArgsStringToArgv } from 'string-argv';
 import { CrapsError } from '../../core/errors.js';
 import type { Ending, Operator, Run } from '../program.js';
-import { foldersOnPath } from './confine.js';
+import { toolsOnPath } from './confine.js';
 import { crashed } from './fault.js';
 import type { Command, Place } from './launch.js';
 import { LIMITS } from './limits.js';
@@ -23,12 +23,10 @@ const shell = (script: string, ...args: string[]): Command => ['sh', '-c', scrip
 
 /** A command that is missing is the user's mistake. A missing ./file is the student's. */
 export async function checkCommand(run: string, place: Place): Promise<void> {
-  const words = run.match(/[^\s"'`;&|()<>=:]+/g) ?? [];
-  const isFile = (word: string) => orElse(false, () => statSync(word).isFile());
-  const named = words.filter((word) =>
-    word.startsWith('/') ? isFile(word) : /^\w[^/]*$/.test(word),
-  );
-  place.sandbox?.show(...foldersOnPath(), ...named);
+  // A file that the user names, such as a script or a library of theirs, is theirs to show.
+  const paths = run.match(/(?<![^\s"'=:])\/[^\s"';&|()<>:]+/g) ?? [];
+  const files = paths.filter((path) => orElse(false, () => statSync(path).isFile()));
+  place.sandbox?.show(...toolsOnPath(), ...files);
   const locate = () => Promise.resolve('sh');
   await findTool({ title: 'a shell', probe: shell('true'), locate }, place);
   const name = parseArgsStringToArgv(run).find((word) => !/^\w+=/.test(word)) ?? '';

@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { LIMITS } from './limits.js';
 import { orElse } from './processes.js';
@@ -24,17 +24,26 @@ const within = (folder: string, names: RegExp) =>
     .filter((name) => names.test(name))
     .map((name) => join(folder, name));
 
-export const foldersOnPath = () => (process.env.PATH ?? '').split(':').filter(isAbsolute);
+const foldersOnPath = () => (process.env.PATH ?? '').split(':').filter(isAbsolute);
+
+/** The folders on PATH, and the links in them to tools that live elsewhere. */
+export const toolsOnPath = () =>
+  foldersOnPath().flatMap((folder) => {
+    const near = [real(folder), '/usr/bin', '/usr/sbin', '/usr/lib', '/usr/share'];
+    const isFar = (path: string) => !near.some((each) => isIn(each, path));
+    return [folder, ...within(folder, /./).filter((path) => isFar(real(path)))];
+  });
 
 /** A file or a folder, what it links to, and what is installed with it if it is a tool. */
 function installationOf(path: string): string[] {
   if (!existsSync(path)) return [];
   const links = orElse([], () => [resolve(real(dirname(path)), readlinkSync(path))]);
-  const prefix = /^(.*\/)(s?bin|shims)(\/[^/]*)?$/.exec(path)?.[1];
+  const prefix = /^(.*\/)(s?bin|shims|(?<=node_modules\/)\.bin)(\/[^/]*)?$/.exec(path)?.[1];
   if (!prefix) return [path, ...links.flatMap(installationOf)];
   const venv = orElse('', () => readFileSync(join(prefix, 'pyvenv.cfg'), 'utf8'));
   const base = /^home = (.+)/m.exec(venv)?.slice(1) ?? [];
-  const isWhole = LANDMARKS.some((name) => existsSync(join(prefix, name)));
+  const isWhole =
+    prefix.endsWith('/node_modules/') || LANDMARKS.some((name) => existsSync(join(prefix, name)));
   const parts = isWhole ? [resolve(prefix)] : within(prefix, PARTS);
   return [path, ...parts, ...[...links, ...base].flatMap(installationOf)];
 }
@@ -57,7 +66,7 @@ export class Sandbox {
       isAbsolute(name) ? resolve(name) : foldersOnPath().map((folder) => join(folder, name)),
     );
     for (const path of paths.flatMap(installationOf)) this.#shown.add(path).add(real(path));
-    const shown = [...this.#shown].filter((path) => !['/', ...this.#hidden].includes(real(path)));
+    const shown = [...this.#shown].filter((path) => this.#mayShow(real(path)));
     this.#mounts = shown
       .filter((path) => !shown.some((other) => other !== path && isIn(other, path)))
       .flatMap((path) => this.#mount(path));
@@ -67,6 +76,12 @@ export class Sandbox {
   around(folder: string): string[] {
     const own = ['--bind', folder, folder, '--chdir', folder];
     return ['bwrap', ...ISOLATION.split(' '), ...this.#mounts, ...own, '--'];
+  }
+
+  /** Only the like of /usr/share is shown with something hidden in it, which is then covered. */
+  #mayShow(path: string): boolean {
+    if (PARTS.test(basename(path))) return !this.#hidden.includes(path);
+    return !this.#hidden.some((hidden) => isIn(path, hidden));
   }
 
   #mount(path: string): string[] {

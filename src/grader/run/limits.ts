@@ -23,8 +23,8 @@ export const LIMITS = {
   outputCharacters: 1_000_000,
   /** For the objects of a Java or JavaScript program. */
   heapMegabytes: 256,
-  /** For all of a run's processes together. */
-  memoryMegabytes: 1024,
+  /** For all of a run's processes together. With the grader, it fits Gradescope's 768 MB. */
+  memoryMegabytes: 448,
   processes: 64,
   /** Of a compiler's words or a stack trace. */
   detailCharacters: 4000,

@@ -3,6 +3,7 @@ import { cp, lstat, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onExit } from 'signal-exit';
+import type { Run } from '../program.js';
 import { Unbuildable } from './fault.js';
 
 /** Where the grader's own files stand in the copy of a submission. */
@@ -40,12 +41,13 @@ export class Workspace {
   }
 
   /** Lends a folder that is just as it was built. Most programs write nothing, so it is kept. */
-  async lend<Result>(use: (folder: string) => Promise<Result>): Promise<Result> {
+  async lend(use: (folder: string) => Promise<Run>): Promise<Run> {
     const copy = this.#unchanged.pop() ?? (await this.#copy());
-    const result = await use(copy.folder);
-    if ((await stateOf(copy.folder).catch(codeOf)) === copy.state) this.#unchanged.push(copy);
-    else await rm(copy.folder, WHOLLY);
-    return result;
+    const run = await use(copy.folder);
+    const hasWrittenFiles = (await stateOf(copy.folder).catch(codeOf)) !== copy.state;
+    if (hasWrittenFiles) await rm(copy.folder, WHOLLY);
+    else this.#unchanged.push(copy);
+    return { ...run, hasWrittenFiles };
   }
 
   async remove(): Promise<void> {

@@ -24,7 +24,7 @@ test.each([
 });
 
 test.each([
-  ['memory', 'hoard = b"x" * (1100 << 20)', /1024 MB of memory/],
+  ['memory', 'hoard = b"x" * (500 << 20)', /448 MB of memory/],
   ['processes', 'os.system("for i in $(seq 70); do sleep 99 & done; wait")', /64 processes/],
 ])('a hog of %s crashes', async (_, hog, message) => {
   const source = `import os, threading\n${hog}\nthreading.Event().wait()`;
@@ -66,27 +66,30 @@ async function expectGone(printed) {
   await vi.waitFor(() => expect(pids.filter(isAlive)).toEqual([]), 10_000);
 }
 
-test('children do not outlive a program', async () => {
-  const { story, ending } = await playFiles(python(BREEDER));
+test('children do not outlive a program that is not confined', async () => {
+  const { story, ending } = await playFiles(python(BREEDER), {}, { unconfined: true });
   expect(ending.type).toBe('exited');
   await expectGone(story);
 });
 
-test.each([{}, { wrap: 'env' }])('an abort ends every process, with %o', async (options) => {
-  const aborter = new AbortController();
-  const { program } = await open(python(`${BREEDER}input()\nwhile True: pass`), {
-    ...options,
-    signal: aborter.signal,
-  });
-  let printed = '';
-  function answer(steps) {
-    printed = steps[0].text;
-    setImmediate(() => aborter.abort('enough'));
-    return '';
-  }
-  await expect(program.run({ answer, draw: () => null })).rejects.toBe('enough');
-  await expectGone(printed);
-});
+test.each([{ unconfined: true }, { wrap: 'env' }])(
+  'an abort ends every process, with %o',
+  async (options) => {
+    const aborter = new AbortController();
+    const { program } = await open(python(`${BREEDER}input()\nwhile True: pass`), {
+      ...options,
+      signal: aborter.signal,
+    });
+    let printed = '';
+    function answer(steps) {
+      printed = steps[0].text;
+      setImmediate(() => aborter.abort('enough'));
+      return '';
+    }
+    await expect(program.run({ answer, draw: () => null })).rejects.toBe('enough');
+    await expectGone(printed);
+  },
+);
 
 test("the grader's own end leaves no process and no file", async () => {
   const folder = folderOf({

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { Sandbox } from '../../../src/grader/run/confine.js';
 import { openSubmission } from '../../../src/grader/run/submission.js';
 
 /** A temporary folder with these files in it. */
@@ -16,10 +17,9 @@ export function folderOf(files) {
 }
 
 export async function open(files, options = {}) {
-  const submission = await openSubmission(
-    typeof files === 'string' ? files : folderOf(files),
-    options,
-  );
+  const path = typeof files === 'string' ? files : folderOf(files);
+  const sandbox = 'wrap' in options || 'unconfined' in options ? undefined : new Sandbox(path);
+  const submission = await openSubmission(path, { ...options, sandbox });
   onTestFinished(() => submission.close());
   return submission;
 }
