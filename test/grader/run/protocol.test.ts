@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
-import { open } from './support.js';
+import { execFileSync } from 'node:child_process';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { folderOf, open } from './support.js';
 
 /** Each program reads what it is to do. `die` and `coin` draw from 6 and from 2. */
 const PROGRAMS = {
@@ -120,4 +121,98 @@ describe.each(Object.entries(PROGRAMS))('%s', (name, source) => {
 test.each(['Main.java', 'a.py'])('%s tells of each seed that it is given', async (name) => {
   const { story } = await run(await open({ [name]: PROGRAMS[name] }), ['seed 42'], [1, same]);
   expect(story).toBe('>[6]{1x1}(42)(clock)(clock)(clock)');
+});
+
+describe('what the grader cannot follow', () => {
+  const java = (body) => ({
+    'Main.java': `public class Main { public static void main(String[] a) throws Exception {
+      Thread worker = new Thread(() -> Math.random()); ${body} } }`,
+  });
+  const python = (body) => ({
+    'a.py': `import random, threading\nworker = threading.Thread(target=lambda: random.random())\n${body}`,
+  });
+  const pool = (method) =>
+    python(`import multiprocessing\ndef roll(_): return random.random()
+if __name__ == "__main__": multiprocessing.get_context("${method}").Pool(2).map(roll, [1, 2])`);
+  const worker = `const { Worker, isMainThread } = require('worker_threads');
+    if (isMainThread) new Worker(__filename); else Math.random();`;
+
+  test.each([
+    ['more than one thread', java('Math.random(); Math.random(); worker.start();')],
+    ['more than one thread', python('random.random(); random.random(); worker.start()')],
+    ['in a worker', { 'a.js': worker }],
+    ['rolls dice in a child process', pool('fork')],
+    ['starts a child process', pool('spawn')],
+    ['opens a window', java('javax.swing.JOptionPane.showInputDialog("Bet?");')],
+    ['opens a window', python('import turtle\ntry: turtle.forward(1)\nexcept: pass')],
+    ['the module fancy_dice,', python('from fancy_dice.cup import roll')],
+    ['the package fancy-dice,', { 'a.js': "require('fancy-dice')" }],
+    ['the package fancy-dice,', { 'a.mjs': "import 'fancy-dice'" }],
+    ["numpy's multinomial,", python('import numpy\nnumpy.random.multinomial(2, [1 / 6] * 6)')],
+  ])('%s (%#)', async (words, files) => {
+    expect((await run(await open(files), [], [1, same])).ending).toMatchObject({
+      type: 'unsupported',
+      message: expect.stringContaining(words),
+    });
+  });
+
+  test.each([java('worker.start();'), python('worker.start()')])(
+    'one worker thread alone is followed (%#)',
+    async (files) => {
+      expect(await run(await open(files), [], [1])).toMatchObject({
+        story: '[null]',
+        ending: { type: 'exited' },
+      });
+    },
+  );
+});
+
+describe("Python's libraries", () => {
+  test("numpy gives its own shapes, types and errors, with the grader's values", async () => {
+    const stories = {
+      'np.random.RandomState(1).seed(3)': '(1)(3)None',
+      'np.random.seed(5), np.random.seed()': '(5)(None, None)',
+      'default_rng(default_rng(7)) and default_rng() and 0': '(7)0',
+      'np.random.Generator(np.random.MT19937(8)).integers(6).item()': '(8)[6]3',
+      'rng.integers(1, 6, endpoint=True).item()': '[6]4',
+      'rng.integers(1, [7, 13])': '[6][12]array([4, 8])',
+      'rng.integers(1, 7, (1, 2), np.int8)': '[6][6]array([[4, 4]], dtype=int8)',
+      'np.random.randint(1, 7)': '[6]4',
+      'np.random.random_integers(6, size=2)': '[6][6]array([4, 4])',
+      'np.random.choice([1, 2, 3, 4, 5, 6], 2)': '[6][6]array([4, 4])',
+      'np.random.choice(6, 1, p=[1 / 6] * 6)': '[null]array([3])',
+      'rng.choice(range(1, 7)).item()': '[6]4',
+      'rng.choice(6, 1, p=[1 / 6] * 6)': '[null]array([3])',
+      'rng.choice(range(1, 7), 2, replace=False)': '[6][5]array([4, 3])',
+      'rng.permutation(3), np.random.permutation([1, 2])':
+        '[3][2][1][2][1](array([1, 2, 0]), array([2, 1]))',
+      'int(np.random.rand() * 6), int(np.random.random() * 6)': '[null][null](3, 3)',
+      '(rng.random(1) * 6).astype(int), int(rng.uniform(1, 7))': '[null][null](array([3]), 4)',
+    };
+    const lines = Object.keys(stories).map((call) => `print(repr((${call})))`);
+    const head = 'import numpy as np\nfrom numpy.random import default_rng\nrng = default_rng()';
+    const source = [head, ...lines, 'np.random.randint(7, 1)'].join('\n');
+    const { story, ending } = await run(await open({ 'a.py': source }), [], [4]);
+    expect(story.trimEnd().split('\n')).toEqual(Object.values(stories));
+    expect(ending.message).toMatch(/crashed at a.py:\d+ with ValueError: low >= high/);
+  });
+
+  test('a bulk draw is served by repeats', async () => {
+    const source = 'import numpy as np\nprint(np.random.randint(1, 7, size=(100000, 2)).sum(0))';
+    const dice = [3, 4, { period: 2, count: 150_000 }];
+    expect((await run(await open({ 'a.py': source }), [], dice)).story).toBe(
+      '[6][6]{2x150000}{2x49998}[300000 400000]\n',
+    );
+  });
+
+  test('a package that is installed for the user alone is found', async () => {
+    const base = folderOf({});
+    vi.stubEnv('PYTHONUSERBASE', base);
+    onTestFinished(() => vi.unstubAllEnvs());
+    const install = `import os, site; folder = site.getusersitepackages(); os.makedirs(folder)
+open(folder + "/cup.py", "w").write("SIDES = 6")`;
+    execFileSync('python3', ['-c', install]);
+    const submission = await open({ 'a.py': 'import cup\nprint(cup.SIDES)' });
+    expect((await run(submission, [], [1])).story).toBe('6\n');
+  });
 });

@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
+import type { Place } from '../launch.js';
 import shim from '../shims/shim.py?raw';
+import libraries from '../shims/simcraps_libraries.py?raw';
 import { follow, type Source } from '../sources.js';
 import { askTool, findTool, runTool, type Tool } from '../tools.js';
 import { OWN_FOLDER } from '../workspace.js';
@@ -11,6 +13,15 @@ const FLAGS = ['-I', '-B', '-W', 'ignore', '-X', 'utf8'];
 /** The copies are UTF-8, whatever the student's files said that they were. */
 const ENCODING_LINE = /^((?:.*\n)?[ \t]*#).*coding[:=].*/;
 
+/** What the shim imports before the program's time starts, if a source has one of these words. */
+const LIBRARIES = Object.entries({
+  numpy: /\b(numpy|pylab)\b/,
+  matplotlib: /\b(matplotlib|pylab|seaborn)\b/,
+  pandas: /\bpandas\b/,
+  tkinter: /\b(tkinter|turtle|graphics)\b/,
+  multiprocessing: /\b(multiprocessing|ProcessPoolExecutor)\b/,
+});
+
 const PYTHON: Tool = {
   title: 'Python 3',
   probe: ['python3', '--version'],
@@ -21,6 +32,19 @@ const PYTHON: Tool = {
     return stdout.trim();
   },
 };
+
+/** Where `pip install --user` puts packages. A program has a home of its own, and would miss them. */
+async function userSiteOf(python: string, { wrap, sandbox }: Place): Promise<string> {
+  if (wrap) return '';
+  const { stdout } = await askTool(
+    python,
+    '-I',
+    '-c',
+    'import site; print(site.getusersitepackages())',
+  );
+  sandbox?.show(stdout.trim());
+  return stdout.trim();
+}
 
 function importsOf(user: Source, sources: readonly Source[]): Source[] {
   const lines = user.code.match(/^[ \t]*(import|from)[ \t].*/gm) ?? [];
@@ -46,11 +70,16 @@ export const python: Language = {
   reach: (start, sources) => follow(start, (user) => importsOf(user, sources)),
 
   async build({ start, sources }, workspace, place) {
-    const command = [await findTool(PYTHON, place), ...FLAGS, SHIM];
+    const tool = await findTool(PYTHON, place);
+    const command = [tool, ...FLAGS, SHIM];
     const copies = sources.map(
       ({ path, text }) => [path, text.replace(ENCODING_LINE, '$1')] as const,
     );
-    await workspace.write([...copies, [SHIM, shim]]);
+    await workspace.write([
+      ...copies,
+      [SHIM, shim],
+      [`${OWN_FOLDER}/simcraps_libraries.py`, libraries],
+    ]);
     const { ok, output } = await runTool(
       [...command, 'check', ...sources.map(({ path }) => path)],
       place,
@@ -59,7 +88,8 @@ export const python: Language = {
       const [firstError, ...trace] = output.split('\n');
       throw doesNotCompile(firstError, trace.join('\n'));
     }
-    const libraries = sources.some(({ code }) => /\bnumpy\b/.test(code)) ? ['numpy'] : [];
-    return { command: [...command, 'run', start.path, ...libraries], dice: 'loaded' };
+    const used = LIBRARIES.filter(([, word]) => sources.some(({ code }) => word.test(code)));
+    const args = [start.path, await userSiteOf(tool, place), ...used.map(([name]) => name)];
+    return { command: [...command, 'run', ...args], dice: 'loaded' };
   },
 };

@@ -20,7 +20,10 @@ public final class Launcher implements Thread.UncaughtExceptionHandler, Runnable
     flusher.start();
     Runtime.getRuntime().addShutdownHook(new Thread("settler") {
       @Override
-      public void run() { Terminal.settle(); }
+      public void run() {
+        Terminal.isExiting = true;
+        Terminal.settle();
+      }
     });
     Terminal.tell("ready");
 

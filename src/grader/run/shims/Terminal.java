@@ -18,6 +18,8 @@ public final class Terminal {
   /** The period is 0 unless the draws from `start` to before `end` are being repeated. */
   private static long draws, period, start, end;
   private static Thread roller;
+  /** The program's own shutdown hooks may still print. */
+  static volatile boolean isExiting;
 
   private final BufferedReader reader = utf8(IN);
 
@@ -98,6 +100,12 @@ public final class Terminal {
   private static PrintStream openOutput() {
     try {
       return new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), false, "UTF-8") {
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+          super.write(bytes, offset, length);
+          if (isExiting) flush();
+        }
+
         @Override
         public void close() {} // The channel outlives a program's use of it.
       };

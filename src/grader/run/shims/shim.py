@@ -1,4 +1,4 @@
-"""`check FILE...` reports a syntax error. `run FILE [numpy]` runs a program with loaded dice."""
+"""`check FILE...` reports a syntax error. `run FILE USER_SITE LIBRARY...` runs a program with loaded dice."""
 
 import _thread
 import atexit
@@ -12,8 +12,8 @@ import types
 import zlib
 from contextlib import suppress
 
-SHIM = os.path.abspath(__file__)
-ROOT = os.path.dirname(os.path.dirname(SHIM)) + os.sep
+OWN_FOLDER = os.path.dirname(os.path.abspath(__file__)) + os.sep
+ROOT = os.path.dirname(OWN_FOLDER[:-1]) + os.sep
 MOST_FRAMES = 12
 SITE_FRAMES = 4
 REMEMBERED = 4096
@@ -158,13 +158,13 @@ class Keyboard(io.RawIOBase):
 
 
 def is_students(path):
-    return path.startswith(ROOT) and path != SHIM
+    return path.startswith(ROOT) and not path.startswith(OWN_FOLDER)
 
 
 def is_called_by_student():
     """A library that draws for its own ends, such as a temporary file's name, rolls no die."""
     frame = sys._getframe(2)
-    while frame and frame.f_globals.get("__name__") in ("random", "secrets", "simcraps_shim"):
+    while frame and frame.f_globals.get("__name__") in ("random", "secrets", "simcraps_shim", "simcraps_libraries"):
         frame = frame.f_back
     return frame is not None and is_students(frame.f_code.co_filename)
 
@@ -196,46 +196,6 @@ def load_random():
     random.seed, random.getrandbits = shared.seed, shared.getrandbits
     random.randint, random.choice = randint, choice
     random.random = lambda: again("fraction") or shared.random()
-
-
-def load_numpy():
-    import numpy
-
-    def shaped(size, draw):
-        if size is None:
-            return draw()
-        return numpy.array([draw() for _ in range(int(numpy.prod(size)))]).reshape(size)
-
-    class Generator:
-        def __init__(self, seed=None):
-            pass
-
-        def integers(self, low, high=None, size=None, dtype=int, endpoint=False):
-            low, high = (0, low) if high is None else (low, high)
-            return shaped(size, lambda: low + below(high - low + endpoint))
-
-        def choice(self, a, size=None, replace=True, p=None):
-            left = list(range(a) if isinstance(a, int) else a)
-            if p is not None:
-                return shaped(size, lambda: left[numpy.searchsorted(numpy.cumsum(p), fraction())])
-            take = left.__getitem__ if replace else left.pop
-            return shaped(size, lambda: take(below(len(left))))
-
-        def uniform(self, low=0.0, high=1.0, size=None):
-            return shaped(size, lambda: low + (high - low) * fraction())
-
-        def random(self, size=None):
-            return shaped(size, fraction)
-
-        def rand(self, *size):
-            return shaped(size or None, fraction)
-
-        randint = integers
-        random_sample = random
-
-    for name in ("randint", "choice", "uniform", "random", "random_sample", "rand"):
-        setattr(numpy.random, name, getattr(Generator(), name))
-    numpy.random.default_rng = numpy.random.RandomState = Generator
 
 
 def report_crash(kind, error, trace):
@@ -274,7 +234,7 @@ def enter_child():
     sending.release()
 
 
-def run(path, *libraries):
+def run(path, user_site, *libraries):
     sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Keyboard()), "utf-8")
     sys.stdout = sys.stderr = sys.__stdout__ = screen
     sys.excepthook = report_crash
@@ -287,8 +247,15 @@ def run(path, *libraries):
         os.register_at_fork(
             before=lambda: (sending.acquire(), flush()), after_in_parent=sending.release, after_in_child=enter_child
         )
-    if "numpy" in libraries:
-        load_numpy()
+    globals()["__name__"] = "simcraps_shim"
+    sys.modules[__name__] = sys.modules["__main__"]
+    if user_site:
+        # It comes before the system's packages, but not before those of a virtual environment.
+        first = next((index for index, path in enumerate(sys.path) if path.endswith("-packages")), None)
+        sys.path.insert(first if first and sys.prefix == sys.base_prefix else len(sys.path), user_site)
+    sys.path.append(OWN_FOLDER)
+    for name in libraries:
+        __import__("simcraps_libraries").load(name)
     load_random()
 
     path = os.path.abspath(path)
@@ -300,8 +267,7 @@ def run(path, *libraries):
     sys.argv = [path]
     main = types.ModuleType("__main__")
     main.__file__, main.__package__ = path, os.path.basename(folder)
-    sys.modules["simcraps_shim"], sys.modules["__main__"] = sys.modules["__main__"], main
-    globals()["__name__"] = "simcraps_shim"
+    sys.modules["__main__"] = main
     tell("ready")
     exec(compiled(path), vars(main))
 
