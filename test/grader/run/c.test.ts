@@ -173,6 +173,13 @@ describe('the console', () => {
     expect(story).toBe('A? <x>No. <5>Name? <Ada L>Ada L5<6 z>6z');
   });
 
+  test("input that cannot be followed is not the student's fault", async () => {
+    await expect(open(inCpp('int n; wcin >> n;'))).rejects.toMatchObject({
+      code: 'MISSING_TOOL',
+      message: 'Grading this needs --run, as the grader cannot follow wcin.',
+    });
+  });
+
   test('sleeps take no time, and commands do nothing', async () => {
     const files = inCpp(
       `sleep(99); usleep(99999999); this_thread::sleep_for(99s); system("cls"); system("pause");

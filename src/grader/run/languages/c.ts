@@ -18,6 +18,8 @@ const USES_RANDOM = new RegExp(`${ENGINE}|random_device|uniform_int_distribution
 const SEEDING = new RegExp(`(?:\\b(?:srand\\w*|seed)|${ENGINE}[ \\w]*)[ ]*\\([^;{}]*;`, 'g');
 const WINDOWS_ONLY =
   /error: '?((?:conio|windows|dos|io|process|direct|tchar)\.h)\b|(?:error:|undefined).*\b((?:scanf|printf|gets|strcpy)_s)\b/i;
+/** The shim's stdin gives bytes alone, and cannot be opened again. */
+const OTHER_INPUT = /\b(wcin|wscanf|getwchar|fgetws|freopen(?=[^;]*stdin))\b/;
 const PROGRAM = `${OWN}/program`;
 /** What the compilers of most courses only warn of, and the newest refuse. */
 const LENIENT_C = '-fcommon -fpermissive -Wno-implicit -Wno-int-conversion -Wno-return-type';
@@ -60,6 +62,8 @@ const family = (name: string, file: RegExp, tool: Tool, dialects: string[]): Lan
     const run = (flags: string, ...files: string[]) =>
       runTool([cc, '-w', '-pipe', ...flags.split(' '), ...files], place);
     const code = sources.map((source) => source.code).join('\n');
+    const [otherInput] = OTHER_INPUT.exec(code) ?? [];
+    if (otherInput) throw lacking(`--run, as the grader cannot follow ${otherInput}.`);
     const includes = sources.flatMap((source) => includesOf(source, sources));
     const units = sources.filter((one) => isUnit(one) && !includes.some(([, is]) => is === one));
     const usesRandom = name === 'cpp' && USES_RANDOM.test(code);

@@ -1,6 +1,7 @@
 // The generators of the C library, which ask the grader for each number. It follows terminal.c.
 #include <dlfcn.h>
 #include <execinfo.h>
+#include <locale.h>
 #include <stdint.h>
 enum { KEPT = 4096, SITE_FRAMES = 4, OWN_FRAMES = 3 };
 
@@ -48,6 +49,8 @@ uint64_t simcraps_draw(char kind, uint64_t size) {
     else sprintf(request, "%s %llu %x", kind == 'b' ? "bits" : "below", (unsigned long long)size, site());
     flockfile(stdout), ask(request, &reply), funlockfile(stdout);
     if (sscanf(reply, "repeat %ld %ld", &period, &repeatsLeft) == 2) continue;
+    char *point = strchr(reply, '.');
+    if (point) *point = *localeconv()->decimal_point;  // atof follows the student's locale.
     draw.kind = kind, draw.size = size;
     draw.reply = kind == 'f' ? (uint64_t)(atof(reply) * 0x1p53) : strtoull(reply, NULL, 10);
     if (kind == 'b') draw.reply = inward(draw.reply, size);
