@@ -9,8 +9,9 @@ import { openSubmission } from './run/submission.js';
  * Builds a folder, a source file or a zip in a temporary copy, and puts it through the checks.
  * Bubblewrap confines it. Where that cannot start, it runs as you, and `confinement` is `none`.
  * It rejects with the signal's reason once that is aborted.
- * @throws `CrapsError` `INVALID_ARGUMENT` for a bad option or path, `INVALID_SEED`, and
- * `MISSING_TOOL` if the submission's language is not installed. A fault of the program is no error.
+ * @throws `CrapsError` `INVALID_ARGUMENT` for a bad option or path, or a doubt that `main` must
+ * settle; `INVALID_SEED`; and `MISSING_TOOL` if the submission's language is not installed. A fault
+ * of the program is no error.
  */
 export async function gradeProgram(path: string, options: GradeOptions = {}): Promise<Grade> {
   if (typeof path !== 'string' || path === '') {
@@ -36,6 +37,7 @@ export async function gradeProgram(path: string, options: GradeOptions = {}): Pr
       language: submission.language,
       dice,
       confinement: sandbox ? 'bubblewrap' : howToRun.wrap ? 'wrap' : 'none',
+      ...(submission.note && { note: submission.note }),
       checks,
     };
   } finally {

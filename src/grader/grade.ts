@@ -26,5 +26,7 @@ export interface Grade {
   readonly dice: 'loaded' | 'own';
   /** What kept the program from your files and your network. */
   readonly confinement: 'bubblewrap' | 'wrap' | 'none';
+  /** Which of the files were graded, where there was a choice. */
+  readonly note?: string;
   readonly checks: readonly Check[];
 }

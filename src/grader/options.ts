@@ -7,6 +7,8 @@ import { ASSIGNMENTS, type Assignment } from './assignment.js';
 export interface GradeOptions {
   /** The default is `simulation`. */
   readonly assignment?: Assignment | undefined;
+  /** The file or Java class to start at, in a submission that has it. */
+  readonly main?: string | undefined;
   /** A shell command that starts the program, in a copy of its folder. It rolls its own dice. */
   readonly run?: string | undefined;
   /** A command to put before each build and run, in place of bubblewrap. `{dir}` is the copy's folder. */
@@ -31,6 +33,7 @@ const commandSchema = z.string(NOT_A_COMMAND).check(z.regex(/\S/, NOT_A_COMMAND)
 
 const optionsSchema = fields({
   assignment: z._default(oneOf(ASSIGNMENTS), 'simulation'),
+  main: z.optional(z.string('must be the name of a file or a class')),
   run: z.optional(commandSchema),
   wrap: z.optional(commandSchema),
   unconfined: z._default(booleanSchema, false),

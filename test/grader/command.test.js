@@ -52,7 +52,10 @@ test('a rubric as Windows saves it gives Gradescope its points', async () => {
 test('a missing JDK is one error, and fails nobody', async () => {
   const cwd = temporaryFolder();
   const paths = ['java-right', 'rounded-die', 'bet-stays-low'].map(program);
-  const ran = await runCli(['grade', ...paths, '--csv', 'm.csv'], { cwd, env: { PATH: cwd } });
+  const ran = await runCli(['grade', ...paths, '--unconfined', '--csv', 'm.csv'], {
+    cwd,
+    env: { PATH: cwd },
+  });
   expect([ran.status, ran.stdout, readdirSync(cwd)]).toEqual([2, '', []]);
   expect(ran.stderr).toMatch(
     /^simcraps: .*JDK.*\(3 submissions were not graded\)\nNo file was written.\n$/,

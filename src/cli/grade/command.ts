@@ -9,12 +9,13 @@ const MAX_JOBS = 256;
 const EXAMPLES = `
 Examples:
   simcraps grade .                                    your own program
-  simcraps grade class/* --csv marks.csv              a class, for a gradebook
-  simcraps grade class/* --html class.html            each fault, on one page
+  simcraps grade submissions.zip --csv marks.csv      a course site's download
+  simcraps grade class/* --html class.html            a class's faults, on one page
   simcraps grade Game.java --assignment one-game      the smaller exercise
   simcraps grade craps.rb --run "ruby craps.rb"       any other language
 
-This is no sandbox: a program can do whatever you can, unless --wrap confines it.
+Programs are confined with bubblewrap. Without it, one submission runs as you,
+and several need --wrap or --unconfined.
 Exit status: 0 all passed, 1 a fault was found, 2 a submission could not be graded, 130 Ctrl-C.`;
 
 export function addGradeCommand(program: Command): void {
@@ -24,9 +25,12 @@ export function addGradeCommand(program: Command): void {
     .command('grade')
     .summary("run somebody's craps program with loaded dice, and mark it")
     .description(
-      'Builds each submission, plays it with loaded dice, and shows the shortest game that breaks it. It knows Java, Python and JavaScript.',
+      'Builds each submission, plays it with loaded dice, and shows the shortest game that breaks it. It knows Java, Python, JavaScript, C and C++.',
     )
-    .argument('<paths...>', 'one submission each: a folder, a source file or a zip')
+    .argument(
+      '<paths...>',
+      "each a student's folder, source file or zip, or a class from Canvas, Blackboard or Moodle",
+    )
     .addOption(
       new Option('--assignment <name>', 'what was set').choices(ASSIGNMENTS).default('simulation'),
     )
@@ -37,8 +41,19 @@ export function addGradeCommand(program: Command): void {
     .addOption(seed)
     .option('--rubric <file>', 'the points of each check, as YAML or JSON (default: 100 in all)')
     .optionsGroup('Running:')
+    .addOption(
+      commandOption(
+        '--main <name>',
+        'the file or Java class to start at, where there are several',
+      ).conflicts('run'),
+    )
     .addOption(commandOption('--run <command>', 'start each program so, with its own dice'))
-    .addOption(commandOption('--wrap <command>', 'run each program inside this, such as a sandbox'))
+    .addOption(
+      commandOption('--wrap <command>', 'run each program in this sandbox, not in bubblewrap'),
+    )
+    .addOption(
+      new Option('--unconfined', 'run each program as you, with no sandbox').conflicts('wrap'),
+    )
     .addOption(
       wholeOption(
         '--timeout <seconds>',

@@ -8,35 +8,45 @@ import { formatCount } from '../../text/numbers.js';
 import { interruptible } from '../interrupt.js';
 import { startProgress } from '../progress.js';
 import type { Ungraded } from './report.js';
+import type { Submission } from './submissions.js';
 
 /** Grades `jobs` at a time, with a progress bar. After Ctrl-C, it gives those that were done. */
 export async function gradeAll(
-  paths: readonly string[],
+  submissions: readonly Submission[],
   options: GradeOptions,
   jobs: number,
 ): Promise<(Grade | Ungraded)[]> {
+  const { length } = submissions;
   let done = 0;
   const progress = startProgress();
   const timer = setInterval(() => {
-    if (paths.length === 1) progress.show('Grading…');
-    else
-      progress.show(`${done} of ${formatCount(paths.length, 'submission')}`, done / paths.length);
+    if (length === 1) progress.show('Grading…');
+    else progress.show(`${done} of ${formatCount(length, 'submission')}`, done / length);
   }, 100);
   const results = await interruptible((signal) => {
     setMaxListeners(jobs, signal);
     // It never rejects, so each program has been stopped and removed by the time all are back.
-    const gradeOne = async (path: string) => {
-      const result = await gradeProgram(path, { ...options, signal }).catch((error: unknown) =>
-        signal.aborted ? null : { path, error: causeOf(error, path) },
+    const gradeOrExplain = async (submission: Submission) => {
+      const { name } = submission;
+      const result = await gradeOne(submission, { ...options, signal }).catch((error: unknown) =>
+        signal.aborted ? null : { path: name, error: causeOf(error, name) },
       );
       done++;
       return result;
     };
-    return pMap(paths, gradeOne, { concurrency: jobs });
+    return pMap(submissions, gradeOrExplain, { concurrency: jobs });
   });
   clearInterval(timer);
   progress.clear();
   return results.filter((result) => result !== null);
+}
+
+function gradeOne(submission: Submission, options: GradeOptions): Promise<Grade> {
+  return submission.lend(async ({ path, notes, main }) => {
+    const grade = await gradeProgram(path, { ...options, main: options.main ?? main });
+    const note = [...notes, grade.note ?? ''].join(' ').trim();
+    return { ...grade, path: submission.name, ...(note && { note }) };
+  });
 }
 
 /** Even a bug of ours with one submission must not cost the others their marks. */

@@ -1,6 +1,7 @@
 // Reads a folder, a zip or one file into memory, so that the student's own is never touched again.
+import { isUtf8 } from 'node:buffer';
 import type { Stats } from 'node:fs';
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, join, posix } from 'node:path';
 import { unzipSync } from 'fflate';
 import { CrapsError } from '../../core/errors.js';
@@ -11,9 +12,16 @@ import { LIMITS, MEGABYTE } from './limits.js';
 /** Contents by relative path, with `/` between folders. */
 export type Files = ReadonlyMap<string, Uint8Array>;
 
-const LITTER = /(^|\/)(__MACOSX|__pycache__|\.git|\.simcraps|\.DS_Store|\._[^/]*)(\/|$)/;
-const PAPERWORK = /\.(pdf|docx?|odt|rtf|txt|md|html?|png|jpe?g)$|(^|\/)readme$/i;
-const isZip = (path: string) => /\.zip$/i.test(path);
+export const LITTER = /(^|\/)(__MACOSX|__pycache__|\.git|\.simcraps|\.DS_Store|\._[^/]*)(\/|$)/;
+export const PAPERWORK = /\.(pdf|docx?|odt|rtf|txt|md|html?|png|jpe?g|class)$|(^|\/)readme$/i;
+const SOURCE = /\.(java|py|[cm]?js|[ch](pp|xx)?|cc)$/i;
+export const isZip = (path: string) => /\.zip$/i.test(path);
+
+/** macOS writes an accent apart from its letter, where a program's import has them as one. */
+export const pathOf = (name: string) => posix.normalize(name.replaceAll('\\', '/')).normalize();
+/** It also zips names in UTF-8 without saying so. */
+export const filenameDecoder = (name: Uint8Array) =>
+  Buffer.from(name).toString(isUtf8(name) ? 'utf8' : 'latin1');
 
 /** What matches `unwanted` is not read, and counts towards no limit. */
 export async function readFiles(path: string, unwanted?: RegExp): Promise<Files> {
@@ -51,24 +59,28 @@ async function readPath(root: string, stats: Stats, isWanted: (name: string) => 
     for (const entry of await readdir(join(root, folder), { withFileTypes: true })) {
       const name = posix.join(folder, entry.name);
       if (!isWanted(name)) continue;
-      // A link is neither a folder nor a file, so none is followed.
-      count(entry.isFile() ? (await stat(join(root, name))).size : 0);
+      const path = join(root, name);
+      // A link to anything but a source could hand the program any file of the user's.
+      const isFile = entry.isSymbolicLink()
+        ? SOURCE.test(await realpath(path).catch(() => '')) && (await stat(path)).isFile()
+        : entry.isFile();
+      count(isFile ? (await stat(path)).size : 0);
       if (entry.isDirectory()) await readFolder(name);
-      if (entry.isFile()) files.set(name, await readFile(join(root, name)));
+      if (isFile) files.set(name.normalize(), await readFile(path));
     }
   }
   if (stats.isDirectory()) await readFolder('');
   if (stats.isFile()) {
     count(stats.size);
-    files.set(basename(root), await readFile(root));
+    files.set(basename(root).normalize(), await readFile(root));
   }
   return files;
 }
 
 function unzip(zip: Uint8Array, isWanted: (name: string) => boolean, count: Counter): Files {
-  const pathOf = (name: string) => posix.normalize(name.replaceAll('\\', '/'));
   try {
     const entries = unzipSync(zip, {
+      filenameDecoder,
       filter({ name, size, originalSize }) {
         const path = pathOf(name);
         if (/^(\/|\.\.(\/|$)|[a-z]:)/i.test(path)) {

@@ -8,6 +8,7 @@ const NEAR_MISSES: readonly (readonly [RegExp, string])[] = [
   ],
   [/\.(java|py|[cm]?js|c|cpp)\.txt$/i, 'must be named without .txt'],
   [/\.(7z|rar|tar|tgz|gz|bz2|xz|zip)$/i, 'must be unpacked first'],
+  [/\.class$/, 'is compiled, and its source must be handed in'],
   [/\.ipynb$/i, 'is a notebook, and must be exported as a .py file'],
 ];
 

@@ -1,9 +1,10 @@
 // Finds the program among all that a student has handed in.
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { CrapsError } from '../../core/errors.js';
 import { withoutInvisibles } from '../../text/decode.js';
-import { Unbuildable } from './fault.js';
-import type { Files } from './files.js';
+import { fault, Unbuildable } from './fault.js';
+import { pathOf, type Files } from './files.js';
 import { LIMITS } from './limits.js';
 
 export interface Source {
@@ -19,17 +20,20 @@ export interface Syntax {
   readonly commentOrString: RegExp;
   readonly input: RegExp;
   canStart(source: Source): boolean;
+  /** The classes with a `main`, where one file can have several. */
+  mainsOf?(source: Source): readonly string[];
   /** The source itself, and then all that it needs. */
   reach(start: Source, sources: readonly Source[]): Source[];
 }
 
-const BACKUP = /(?<![a-z])(copy|old|backup|bak|orig|out|bin|build|dist|target)s?(?![a-z])|\(\d+\)/i;
+// A "copy" or a "(1)" is not among these, as it is often the newer file.
+const BACKUP = /(?<![a-z])(old|backup|bak|orig|out|bin|build|dist|target)s?(?![a-z])/i;
 const TEST = /(?<![a-z])(test|spec)(s|er|ing)?(?![a-z])/i;
 
 const wordsOf = (path: string) => path.replace(/([a-z])([A-Z])/g, '$1 $2');
 export const isBackup = ({ path }: Source) => BACKUP.test(wordsOf(path));
 const isTest = ({ path }: Source) => TEST.test(wordsOf(path));
-export const rollsDice = ({ text }: Source) =>
+export const rollsDice = ({ text }: { text: string }) =>
   /random|secrets|\b[dl]?rand(48|_r)?\s*\(|mt19937/i.test(text);
 
 export function readSources(files: Files, syntax: Syntax): Source[] {
@@ -46,10 +50,10 @@ export function readSources(files: Files, syntax: Syntax): Source[] {
 }
 
 /** The start, and whatever `needs` leads to from it. */
-export function follow(
-  start: Source,
-  needs: (source: Source, found: ReadonlySet<Source>) => Source[],
-): Source[] {
+export function follow<Item>(
+  start: Item,
+  needs: (source: Item, found: ReadonlySet<Item>) => Item[],
+): Item[] {
   const found = new Set([start]);
   for (const source of found) for (const next of needs(source, found)) found.add(next);
   return [...found];
@@ -68,21 +72,42 @@ export function prefer<Item>(
 
 /** Where a program starts, and all of its sources, that one too. */
 export interface Outline {
+  /** What `main` would be, to choose it. */
+  readonly name: string;
   readonly start: Source;
+  readonly mainClass: string;
   readonly sources: readonly Source[];
 }
 
-export function findProgram(all: readonly Source[], syntax: Syntax): Outline {
-  const outlines = all
-    .filter((source) => syntax.canStart(source))
-    .map((start) => ({ start, sources: syntax.reach(start, all) }));
+export function outlinesOf(all: readonly Source[], syntax: Syntax): Outline[] {
+  return all.flatMap((start) => {
+    if (!syntax.canStart(start)) return [];
+    const [sources, mains] = [syntax.reach(start, all), syntax.mainsOf?.(start) ?? ['']];
+    const nameOf = (mainClass: string) => (mains.length > 1 ? mainClass : start.path);
+    return mains.map((mainClass) => ({ name: nameOf(mainClass), start, mainClass, sources }));
+  });
+}
+
+/** By its class, or by the end of its path, with or without the extension. */
+export const isNamed = ({ start: { path }, mainClass }: Outline, main: string | undefined) =>
+  [path, path.replace(/\.\w+$/, ''), mainClass, mainClass.replace(/.*[.$]/, '')].some(
+    (name) => main !== undefined && `/${name}`.endsWith(`/${pathOf(main)}`),
+  );
+
+export const namesOf = (outlines: readonly Outline[]) =>
+  outlines.map(({ name }) => name).join(', ');
+
+export function findProgram(all: readonly Source[], syntax: Syntax, main?: string): Outline {
   const asks = ({ sources }: Outline) => sources.some(({ code }) => syntax.input.test(code));
   const isPartOf = (whole: Outline, part: Outline) =>
     whole.sources.includes(part.start) && !part.sources.includes(whole.start);
-  const textOf = ({ sources }: Outline) => sources.map(({ text }) => text).join();
+  const textOf = ({ mainClass, sources }: Outline) =>
+    [mainClass, ...sources.map(({ text }) => text)].join();
 
   const [program, ...others] = prefer(
-    outlines,
+    outlinesOf(all, syntax),
+    ({ name }) => name === main,
+    (outline) => isNamed(outline, main),
     ({ sources }) => sources.some(rollsDice),
     asks,
     ({ start }) => !isBackup(start),
@@ -90,7 +115,6 @@ export function findProgram(all: readonly Source[], syntax: Syntax): Outline {
     (outline) => !(isTest(outline.start) && asks(outline)),
     (outline, rivals) => !rivals.some((rival) => isPartOf(rival, outline)),
     ({ start }) => !isTest(start),
-    (outline) => /craps/i.test(outline.start.path + textOf(outline)),
     (outline, rivals) => rivals.find((rival) => textOf(rival) === textOf(outline)) === outline,
   );
   if (!program) {
@@ -101,11 +125,9 @@ export function findProgram(all: readonly Source[], syntax: Syntax): Outline {
     throw new Unbuildable(why, paths.join('\n'));
   }
   if (others.length > 0) {
-    const paths = [program, ...others].map(({ start }) => start.path);
-    throw new Unbuildable(
-      `There are several places to start: ${paths.join(', ')}.`,
-      paths.join('\n'),
-    );
+    // Which was meant is for a person to say, so this is no fault of the program.
+    const doubt = `There are several places to start; choose one with --main: ${namesOf([program, ...others])}`;
+    throw new CrapsError('INVALID_ARGUMENT', fault(doubt).message);
   }
   return program;
 }

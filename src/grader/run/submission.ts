@@ -1,31 +1,44 @@
 import { setMaxListeners } from 'node:events';
+import { stat } from 'node:fs/promises';
 import type { GradeOptions } from '../options.js';
 import type { Operator, Program, Run } from '../program.js';
 import { checkCommand, commandRuns } from './command-program.js';
-import { Unbuildable, type Fault } from './fault.js';
-import { readFiles, type Files } from './files.js';
+import { fault, Unbuildable, type Fault } from './fault.js';
+import { isZip, readFiles } from './files.js';
 import { c, cpp } from './languages/c.js';
 import { java } from './languages/java.js';
 import { javascript, needsPackages } from './languages/javascript.js';
 import { python } from './languages/python.js';
 import type { Place } from './launch.js';
 import { LIMITS } from './limits.js';
+import { readNeighbours } from './neighbours.js';
 import { whyNoSource } from './no-source.js';
 import { shimmedRuns } from './shimmed-program.js';
-import { findProgram, prefer, readSources, rollsDice } from './sources.js';
+import {
+  findProgram,
+  isNamed,
+  namesOf,
+  outlinesOf,
+  prefer,
+  readSources,
+  rollsDice,
+} from './sources.js';
 import { Workspace } from './workspace.js';
 
-type SubmissionOptions = Pick<GradeOptions, 'run' | 'wrap' | 'timeoutMs' | 'signal'> &
+type SubmissionOptions = Pick<GradeOptions, 'run' | 'main' | 'wrap' | 'timeoutMs' | 'signal'> &
   Pick<Place, 'sandbox'>;
 
 export type Submission = {
   readonly language: string | null;
+  /** Which place to start was chosen, where there was a choice. */
+  readonly note?: string | undefined;
   /** Ends any run, and removes the copy. */
   close(): Promise<void>;
 } & ({ readonly program: Program } | { readonly failure: Fault });
 
 const LANGUAGES = [java, python, javascript, c, cpp];
-const LEFTOVERS = /(^|\/)(\.(?!env$)[^/]+|venv|site-packages)(\/|$)|\.(class|jar|pyc)$/;
+const HAS_MAIN = /\bmain\s*\(|__name__/;
+const LEFTOVERS = /(^|\/)(\.(?!env$)[^/]+|venv|site-packages)(\/|$)|\.(jar|pyc)$/;
 const LEFTOVERS_AND_PACKAGES = new RegExp(`${LEFTOVERS.source}|(^|/)node_modules(/|$)`);
 
 /** Copies and builds a submission. What is wrong with it is a `failure`; a user's mistake throws. */
@@ -44,6 +57,7 @@ export async function openSubmission(
   const place = { folder: workspace.folder, wrap, signal, sandbox: options.sandbox };
   const runs: Promise<Run>[] = [];
   let languageName: string | null = null;
+  let note: string | undefined;
 
   async function close() {
     closing.abort(new Error('The submission is closed.'));
@@ -65,7 +79,7 @@ export async function openSubmission(
         return running;
       },
     };
-    return { language: languageName, program, close };
+    return { language: languageName, note, program, close };
   }
 
   try {
@@ -76,36 +90,57 @@ export async function openSubmission(
       await checkCommand(run, place);
       return opened('own', commandRuns(run, timeoutMs ?? LIMITS.commandPauseMs));
     }
-    const files = await readFiles(path, LEFTOVERS_AND_PACKAGES);
-    const { language, sources } = languageOf(files);
+    const { files, language, sources, outline, choice } = await readProgram(path, options.main);
     languageName = language.name;
-    const outline = findProgram(sources, language);
+    note = choice;
     const hasPackages = language === javascript && needsPackages(outline);
     await workspace.write(hasPackages ? await readFiles(path, LEFTOVERS) : files);
     await workspace.write(sources.map((source) => [source.path, source.text] as const));
-    const build = await language.build(outline, workspace, place);
+    const build = await language.build(outline, workspace, place, files);
     return opened(build.dice, shimmedRuns(build, timeoutMs ?? LIMITS.pauseMs));
   } catch (error) {
     await close();
     options.signal?.throwIfAborted();
     if (error instanceof Unbuildable)
-      return { language: languageName, failure: error.fault, close };
+      return { language: languageName, note, failure: error.fault, close };
     throw error;
   }
 }
 
-function languageOf(files: Files) {
-  const present = LANGUAGES.map((language) => ({
-    language,
-    sources: readSources(files, language),
-  }));
+async function readProgram(path: string, main: string | undefined) {
+  const files = await readFiles(path, LEFTOVERS_AND_PACKAGES);
+  const present = LANGUAGES.map((language) => {
+    const sources = readSources(files, language);
+    return { files, language, sources, outlines: outlinesOf(sources, language) };
+  });
   const [found] = prefer(
     present.filter(({ sources }) => sources.length > 0),
+    ({ outlines }) => outlines.some((outline) => isNamed(outline, main)),
     // Headers alone may be those of C or of C++.
-    ({ language, sources }) => sources.some((source) => language.canStart(source)),
+    ({ outlines }) => outlines.length > 0,
     ({ sources }) => sources.some(rollsDice),
   );
-  if (found) return found;
   const paths = [...files.keys()];
-  throw new Unbuildable(whyNoSource(paths), paths.join('\n'));
+  if (!found) throw new Unbuildable(whyNoSource(paths), paths.join('\n'));
+  const { language } = found;
+  const outline = findProgram(found.sources, language, main);
+
+  // A module with no `main` of its own is a part of the program, and no rival.
+  const others = present
+    .flatMap(({ outlines }) => outlines)
+    .filter(({ name }) => name !== outline.name)
+    .filter(({ start }) => !outline.sources.includes(start) || HAS_MAIN.test(start.code));
+  const rivals = others.length > 0 ? `; --main can choose ${namesOf(others)}` : '';
+  const lack = main === undefined ? '' : `, as nothing starts at ${main}`;
+  const isChoice = !isNamed(outline, main) && lack + rivals !== '';
+  const choice = isChoice
+    ? fault(`Started at ${outline.name}${lack}${rivals}.`).message
+    : undefined;
+  if (isZip(path) || !(await stat(path)).isFile()) return { ...found, outline, choice };
+
+  const beside = await readNeighbours(path, outline.start, language);
+  const sources = language.reach(outline.start, [outline.start, ...readSources(beside, language)]);
+  const classes = [...beside].filter(([name]) => name.endsWith('.class'));
+  const whole = new Map([...files, ...classes]);
+  return { files: whole, language, sources, outline: { ...outline, sources }, choice };
 }

@@ -29,8 +29,8 @@ describe('what is handed in', () => {
     const nested = zipFile(zipSync({ 'hw.zip': zip, 'report.pdf': strToU8('%PDF') }));
     expect((await playFiles(nested, SCRIPT)).story).toBe(STORY);
     expect((await playFiles({ 'hw.zip': zip, 'note.html': '' }, SCRIPT)).story).toBe(STORY);
-    expect(await messageOf({ '1.zip': zip, '2.zip': zipOf({ 'a.js': `${GAME};` }) })).toBe(
-      'There are several places to start: 1.zip/a.js, 2.zip/a.js.',
+    await expect(open({ '1.zip': zip, '2.zip': zipOf({ 'a.js': `${GAME};` }) })).rejects.toThrow(
+      /several places to start.*: 1.zip\/a.js, 2.zip\/a.js$/,
     );
   });
 
@@ -48,8 +48,9 @@ describe('what is handed in', () => {
     ['hw.7z', 'hw.7z must be unpacked first.'],
     ['hw.tar.gz', 'hw.tar.gz must be unpacked first.'],
     ['a.py.txt', 'a.py.txt must be named without .txt.'],
+    ['A.class', 'A.class is compiled'],
     ['a.ipynb', 'a.ipynb is a notebook'],
-    ['a.c', 'any other language needs --run.'],
+    ['a.rb', 'any other language needs --run.'],
   ])('%s is told what it lacks', async (name, advice) => {
     expect(await messageOf({ [name]: GAME })).toContain(advice);
   });
@@ -71,7 +72,6 @@ describe('what is handed in', () => {
   test('one file, without its neighbours', async () => {
     const folder = folderOf({ 'a.js': GAME, 'b.js': `${GAME};` });
     expect((await playFiles(join(folder, 'a.js'), SCRIPT)).story).toBe(STORY);
-    expect(await messageOf(folder)).toBe('There are several places to start: a.js, b.js.');
   });
 
   test.each([
@@ -95,7 +95,7 @@ describe('what is handed in', () => {
     expect(await messageOf(folder)).toMatch(/larger than 50 MB/);
   });
 
-  test('a link is not followed', async () => {
+  test('a link to a folder is not followed', async () => {
     const folder = folderOf({});
     symlinkSync(folderOf({ 'a.js': GAME }), join(folder, 'link'));
     expect(await messageOf(folder)).toMatch(/has no files/);

@@ -1,5 +1,6 @@
 // What a Java source declares and needs, read without a compiler.
 import { posix } from 'node:path';
+import type { Files } from '../files.js';
 import { follow, isBackup, prefer, type Source } from '../sources.js';
 
 export interface Structure {
@@ -8,8 +9,8 @@ export interface Structure {
   /** What the file must be called, without `.java`, whatever a course site has renamed it to. */
   readonly name: string;
   readonly topTypes: readonly string[];
-  /** The full name of the class with `main`. */
-  readonly mainClass: string | undefined;
+  /** The full names of the classes with a `main`. */
+  readonly mainClasses: readonly string[];
   readonly words: ReadonlySet<string>;
 }
 
@@ -29,14 +30,14 @@ export function structureOf(source: Source): Structure {
 
 function readStructure({ path, code }: Source): Structure {
   const types: { name: string; isPublic: boolean }[] = [];
-  const mains: string[] = [];
+  const mains = new Set<string>();
   /** For each open brace, the type that it opens, or nothing. */
   const open: string[] = [];
   let header = { name: '', isPublic: false };
   for (const [landmark, name] of code.matchAll(LANDMARK)) {
     if (name) header.name = name;
     else if (landmark === 'public') header.isPublic = true;
-    else if (landmark.startsWith('void')) mains.push(open.filter(Boolean).join('$'));
+    else if (landmark.startsWith('void')) mains.add(open.filter(Boolean).join('$'));
     else {
       if (landmark === '{' && header.name && open.length === 0) types.push(header);
       if (landmark === '{') open.push(header.name);
@@ -52,16 +53,12 @@ function readStructure({ path, code }: Source): Structure {
     (type) => type.name === fileName,
   );
   const name = chief?.name ?? 'Main';
-  const isFileOwner = (owner: string) =>
-    owner === name && (chief?.isPublic === true || name === fileName);
-  // Helpers, which may have a `main` to try them out, tend to come first.
-  const main = prefer(mains, isFileOwner).at(-1);
   return {
     packageName,
     name,
     topTypes: types.map((type) => type.name),
     // A `main` outside any class is in one that is named for the file.
-    mainClass: main === undefined ? main : [packageName, main || name].filter(Boolean).join('.'),
+    mainClasses: [...mains].map((main) => [packageName, main || name].filter(Boolean).join('.')),
     words: new Set(code.match(WORD)),
   };
 }
@@ -96,4 +93,28 @@ export function reach(start: Source, sources: readonly Source[]): Source[] {
     });
     return [...named, ...unused];
   });
+}
+
+/** The compiled classes that the sources need and do not declare, each by its path in its package. */
+export function suppliedClasses(sources: readonly Source[], files: Files) {
+  const code = sources.map((source) => source.code).join('\n');
+  const declared = new Set([...code.matchAll(LANDMARK)].map(([, name]) => name));
+  const classes = [...files]
+    .filter(
+      ([path]) => path.endsWith('.class') && !declared.has(posix.basename(path).split(/[$.]/)[0]),
+    )
+    .map(([path, bytes]) => {
+      const text = Buffer.from(bytes).toString();
+      const folders = path.replace(/\.class$/, '').split('/');
+      // A class holds its own name, with its package's folders.
+      const name = folders
+        .map((_, index) => folders.slice(index).join('/'))
+        .find((tail) => text.includes(tail));
+      return { name: name ?? '', bytes, text };
+    });
+  const program: (typeof classes)[number] = { name: '', bytes: new Uint8Array(), text: code };
+  return follow(program, ({ text }) => {
+    const words = new Set(text.match(WORD));
+    return classes.filter(({ name }) => words.has(posix.basename(name)));
+  }).slice(1);
 }

@@ -3,11 +3,11 @@ import { LIMITS } from '../limits.js';
 import dice from '../shims/Dice.java?raw';
 import launcher from '../shims/Launcher.java?raw';
 import terminal from '../shims/Terminal.java?raw';
-import type { Source } from '../sources.js';
+import { rollsDice, type Source } from '../sources.js';
 import { askTool, findTool, runTool, type Tool } from '../tools.js';
 import { OWN_FOLDER } from '../workspace.js';
 import { loadDice, SHIM_PACKAGE } from './java-loading.js';
-import { reach, structureOf } from './java-structure.js';
+import { reach, structureOf, suppliedClasses } from './java-structure.js';
 import { doesNotCompile, type Language } from './language.js';
 
 const SHIMS = Object.entries({ Dice: dice, Launcher: launcher, Terminal: terminal }).map(
@@ -51,11 +51,14 @@ export const java: Language = {
   commentOrString:
     /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/g,
   input: /\bSystem\s*\.\s*(in|console)\b|\bIO\.readln\b/,
-  canStart: (source) => structureOf(source).mainClass !== undefined,
+  canStart: (source) => structureOf(source).mainClasses.length > 0,
+  mainsOf: (source) => structureOf(source).mainClasses,
   reach,
 
-  async build({ start, sources }, workspace, place) {
+  async build({ mainClass, sources }, workspace, place, handedIn) {
     const javac = await findTool(JAVAC, place);
+    const supplied = suppliedClasses(sources, handedIn);
+    await workspace.write(supplied.map(({ name, bytes }) => [`${CLASSES}/${name}.class`, bytes]));
     const pathOf = (source: Source) =>
       `${OWN_FOLDER}/${sources.indexOf(source)}/${structureOf(source).name}.java`;
     async function compile(textOf: (source: Source) => string) {
@@ -69,9 +72,12 @@ export const java: Language = {
 
     const isOwn = (type: string) =>
       sources.some(({ code }) => new RegExp(`\\b(class|interface|enum)\\s+${type}\\b`).test(code));
-    const loaded = await compile((source) => loadDice(source, isOwn));
+    // Dice that are already compiled cannot be loaded.
+    const loaded = supplied.some(rollsDice)
+      ? undefined
+      : await compile((source) => loadDice(source, isOwn));
     // The compiler must quote the student's own lines. If those do compile, they keep their dice.
-    const { ok, output } = loaded.ok ? loaded : await compile(({ text }) => text);
+    const { ok, output } = loaded?.ok ? loaded : await compile(({ text }) => text);
     if (!ok) {
       const own = output.replace(
         /\.simcraps[\\/](\d+)[\\/]\S+\.java/g,
@@ -81,10 +87,10 @@ export const java: Language = {
     }
 
     const signed = `-Dsimcraps.signed=${sources.some(({ code }) => BARE_REMAINDER.test(code))}`;
-    const main = [`${SHIM_PACKAGE}.Launcher`, structureOf(start).mainClass ?? ''];
+    const main = [`${SHIM_PACKAGE}.Launcher`, mainClass];
     return {
       command: [join(dirname(javac), 'java'), ...JVM_FLAGS, ...RUN_FLAGS, signed, ...main],
-      dice: loaded.ok ? 'loaded' : 'own',
+      dice: loaded?.ok ? 'loaded' : 'own',
       restoreNames: (trace) =>
         trace.replace(/[\p{L}\d_$]+(?=\.java:)/gu, (name) => {
           const source = sources.find((each) => structureOf(each).name === name);

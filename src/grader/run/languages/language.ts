@@ -1,4 +1,5 @@
 import { Unbuildable } from '../fault.js';
+import type { Files } from '../files.js';
 import type { Place } from '../launch.js';
 import type { Build } from '../shimmed-program.js';
 import type { Outline, Syntax } from '../sources.js';
@@ -8,7 +9,7 @@ import type { Workspace } from '../workspace.js';
 export interface Language extends Syntax {
   readonly name: string;
   /** Adds the shim to the copy in the workspace, and compiles. Throws `Unbuildable`. */
-  build(outline: Outline, workspace: Workspace, place: Place): Promise<Build>;
+  build(outline: Outline, workspace: Workspace, place: Place, files: Files): Promise<Build>;
 }
 
 export function doesNotCompile(firstError: string | undefined, output: string): Unbuildable {
