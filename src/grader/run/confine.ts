@@ -105,9 +105,9 @@ export function whyUnconfined(): Promise<string | null> {
 
 async function tryBubblewrap(): Promise<string | null> {
   if (process.platform !== 'linux') return 'Bubblewrap runs only on Linux.';
-  const [file = '', ...args] = [...new Sandbox().around(tmpdir()), '/bin/sh', '-c', ':'];
+  const [, ...args] = [...new Sandbox().around(tmpdir()), '/bin/sh', '-c', ':'];
   try {
-    await promisify(execFile)(file, args, { timeout: LIMITS.startMs });
+    await promisify(execFile)('bwrap', args, { timeout: LIMITS.startMs });
     return null;
   } catch (error) {
     const { code, stderr } = error as { code: unknown; stderr?: string };

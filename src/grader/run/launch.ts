@@ -36,6 +36,8 @@ export function launch(
       TMPDIR: folder,
       LC_ALL: LOCALE,
       TERM: 'dumb',
+      // A confined program has no list of users to find its name in.
+      LOGNAME: 'player',
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => passed.test(name))),
       [RUN_MARK]: mark,
     },

@@ -134,6 +134,11 @@ test("of the system's settings, a program sees only those of languages", async (
   expect((await playFiles({ a: '' }, {}, { run })).story).toBe('so\n');
 });
 
+test('a program can ask who its user is', async () => {
+  const { story } = await playFiles({ 'a.py': 'import getpass\nprint(getpass.getuser())' });
+  expect(story).toBe('player\n');
+});
+
 describe('a grade says what confined the program', () => {
   async function confinementOf(options = {}) {
     const grade = await gradeProgram(folderOf({ 'a.js': 'console.log("hi")' }), options);
