@@ -6,6 +6,7 @@
 //   fraction SITE   a request for a number from 0 to below 1
 //   below N SITE    a request for a whole number from 0 to below N
 //   bits N SITE     a request for a whole number of N bits
+//   repeating       a repeat is still being drawn from, which a slow program needs to say
 //   repeated TAKEN  a repeat is over, after this many draws
 //   seed VALUE      a generator was given a seed, of at most 100 characters
 //   crash           the rest is a line for the place, a line for the error, and then the trace
@@ -17,7 +18,7 @@
 // In place of a number, the reply may be `repeat PERIOD COUNT`. The shim, which keeps its last 4096
 // requests and replies, then answers this draw and the next ones with the reply of PERIOD draws
 // earlier. It does so until COUNT are taken, a request differs from that of PERIOD draws earlier
-// (sites aside), it has any other message to send, or the program exits. Then it sends `repeated`.
+// (sites aside), or the program reads, seeds, crashes or exits. Then it first sends `repeated`.
 import type { Ending, Operator, Program, Run } from '../program.js';
 import { crashed, unsupported } from './fault.js';
 import type { Command, Place } from './launch.js';
@@ -38,7 +39,7 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
 const MARK = '\0simcraps\0';
 const DRAW = String.raw`(?:fraction|below [1-9]\d{0,899}|bits \d{1,4}) [0-9a-z]{1,16}`;
 const MESSAGE = new RegExp(
-  `${MARK}(ready|line|crash|unsupported|${DRAW}|repeated \\d{1,15}|seed .{0,100})\\n`,
+  `${MARK}(ready|line|repeating|crash|unsupported|${DRAW}|repeated \\d{1,15}|seed .{0,100})\\n`,
 );
 const LONGEST_MESSAGE = 1024;
 

@@ -9,9 +9,9 @@ const PROGRAMS = {
     public static void main(String[] a) { Scanner in = new Scanner(System.in);
       for (;;) { String[] words = in.nextLine().split(" "); int n = Integer.parseInt(words[1]), sum = 0;
         switch (words[0]) {
-          case "pairs": for (int i = 0; i < n; i++) sum += die()
-            + die(); System.out.print(sum); break;
+          case "pairs": for (int i = 0; i < n; i++) sum += die() + die(); System.out.print(sum); break;
           case "list": for (int i = 0; i < n; i++) System.out.println("Game " + i + " rolled " + die()); break;
+          case "slow": for (int i = 0; i < n; i++, die()) for (long t = System.nanoTime(); System.nanoTime() - t < 1e7;); break;
           case "coin": die(); die(); r.nextInt(2); break;
           case "exit": die(); die(); System.out.print("bye"); System.exit(n);
           case "crash": die(); die(); System.out.print("bye"); throw new Error();
@@ -27,6 +27,10 @@ while True:
     if word == "pairs": print(sum(die() + die() for _ in range(n)), end="")
     elif word == "list":
         for i in range(n): print("Game", i, "rolled", die())
+    elif word == "slow":
+        for i in range(n):
+            due = time.time() + 0.01 * die()
+            while time.time() < due: pass
     elif word == "flood":
         while True: print("again and again")
     else: die(); die()
@@ -121,6 +125,12 @@ describe.each(Object.entries(PROGRAMS))('%s', (name, source) => {
 test.each(['Main.java', 'a.py'])('%s tells of each seed that it is given', async (name) => {
   const { story } = await run(await open({ [name]: PROGRAMS[name] }), ['seed 42'], [1, same]);
   expect(story).toBe('>[6]{1x1}(42)(clock)(clock)(clock)');
+});
+
+test.each(['Main.java', 'a.py'])('%s may take longer than a pause over a repeat', async (name) => {
+  const submission = await open({ [name]: PROGRAMS[name] }, { timeoutMs: 1000 });
+  const { story, ending } = await run(submission, ['slow 300'], [1, same]);
+  expect([story, ending.type]).toEqual(['>[6]{1x299}', 'stopped']);
 });
 
 describe('what the grader cannot follow', () => {

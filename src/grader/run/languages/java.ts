@@ -2,6 +2,7 @@ import { dirname, join, posix } from 'node:path';
 import { LIMITS } from '../limits.js';
 import dice from '../shims/Dice.java?raw';
 import launcher from '../shims/Launcher.java?raw';
+import site from '../shims/Site.java?raw';
 import terminal from '../shims/Terminal.java?raw';
 import { rollsDice, type Source } from '../sources.js';
 import { askTool, findTool, runTool, type Tool } from '../tools.js';
@@ -10,22 +11,29 @@ import { loadDice, SHIM_PACKAGE } from './java-loading.js';
 import { reach, structureOf, suppliedClasses } from './java-structure.js';
 import { doesNotCompile, type Language } from './language.js';
 
-const SHIMS = Object.entries({ Dice: dice, Launcher: launcher, Terminal: terminal }).map(
-  ([name, text]) => [`${OWN_FOLDER}/${name}.java`, text] as const,
-);
+const SHIMS = Object.entries({
+  Dice: dice,
+  Launcher: launcher,
+  Site: site,
+  Terminal: terminal,
+}).map(([name, text]) => [`${OWN_FOLDER}/${name}.java`, text] as const);
 const CLASSES = `${OWN_FOLDER}/classes`;
 
 /** For a short run that prints alike everywhere, and leaves no file in the system's folders. */
 const JVM_FLAGS = [
-  ...['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData'],
+  ...['-XX:TieredStopAtLevel=1', '-XX:-UsePerfData'],
   ...['-Duser.language=en', '-Duser.country=US', '-Dfile.encoding=UTF-8'],
 ];
 const RUN_FLAGS = [
+  // Only G1 starts from the JDK's ready-made heap, and a short run gains little from compiling.
+  ...['-XX:+UseG1GC', '-XX:ParallelGCThreads=1'],
+  ...['-XX:+IgnoreUnrecognizedVMOptions', '-XX:CompileThresholdScaling=10'],
+  '-Dsun.reflect.inflationThreshold=99999',
   ...[`-Xmx${LIMITS.heapMegabytes}m`, '-Djava.awt.headless=true'],
   ...['-Djava.io.tmpdir=.', '-Duser.home=.', '-cp', CLASSES],
 ];
 const COMPILE_FLAGS = [
-  ...JVM_FLAGS.map((flag) => `-J${flag}`),
+  ...[...JVM_FLAGS, '-XX:+UseSerialGC'].map((flag) => `-J${flag}`),
   ...['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-cp', CLASSES, '-d', CLASSES],
   // Otherwise each run spends a tenth of a second on making the code that joins strings.
   '-XDstringConcat=inline',

@@ -35,10 +35,9 @@ public final class Launcher implements Thread.UncaughtExceptionHandler, Runnable
     else main.invoke(receiver, (Object) new String[0]);
   }
 
-  /** A program that hangs still shows what it printed. */
   @Override
   public void run() {
-    for (; ; Terminal.OUT.flush()) java.util.concurrent.locks.LockSupport.parkNanos(FLUSH_EVERY_MS * 1000000L);
+    for (; ; Terminal.report()) java.util.concurrent.locks.LockSupport.parkNanos(FLUSH_EVERY_MS * 1000000L);
   }
 
   private static Method mainOf(Class<?> program) throws NoSuchMethodException {
@@ -66,7 +65,7 @@ public final class Launcher implements Thread.UncaughtExceptionHandler, Runnable
     StringBuilder trace = new StringBuilder(error.toString());
     int frames = 0;
     for (StackTraceElement frame : error.getStackTrace()) {
-      if (!Terminal.isStudents(frame)) continue;
+      if (!Site.isStudents(frame.getClassName())) continue;
       if (frames == 0) place = frame.getFileName() + ":" + frame.getLineNumber();
       if (++frames <= MOST_FRAMES) trace.append("\n\tat ").append(frame);
     }

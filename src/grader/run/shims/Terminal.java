@@ -6,7 +6,6 @@ import java.nio.charset.StandardCharsets;
 /** The channel to the grader. It also stands in for System.console() and for sleeping. */
 public final class Terminal {
   private static final int REMEMBERED = 4096;
-  private static final int SITE_FRAMES = 4;
   static final PrintStream OUT = openOutput();
   static final InputStream IN = new Keyboard();
   private static final BufferedReader REPLIES = utf8(new FileInputStream(FileDescriptor.in));
@@ -16,7 +15,7 @@ public final class Terminal {
   private static final String[] KINDS = new String[REMEMBERED];
   private static final long[] SIZES = new long[REMEMBERED], NUMBERS = new long[REMEMBERED];
   /** The period is 0 unless the draws from `start` to before `end` are being repeated. */
-  private static long draws, period, start, end;
+  private static long draws, period, start, end, reported;
   private static Thread roller;
   /** The program's own shutdown hooks may still print. */
   static volatile boolean isExiting;
@@ -36,6 +35,13 @@ public final class Terminal {
     OUT.flush();
   }
 
+  /** A program that hangs still shows what it printed, and a slow one is not taken to hang. */
+  static synchronized void report() {
+    if (period > 0 && draws > reported) OUT.print("\0simcraps\0repeating\n");
+    reported = draws;
+    OUT.flush();
+  }
+
   static void tellLast(String message) {
     tell(message);
     Runtime.getRuntime().halt(1);
@@ -51,7 +57,7 @@ public final class Terminal {
     if (period > 0 && draws < end && then >= 0 && kind.equals(KINDS[then]) && size == SIZES[then]) {
       NUMBERS[now] = NUMBERS[then];
     } else {
-      String[] reply = ask(kind + (size > 0 ? " " + size : "") + " " + site()).split(" ");
+      String[] reply = ask(kind + (size > 0 ? " " + size : "") + " " + Site.here()).split(" ");
       if (reply.length > 1) {
         period = Long.parseLong(reply[1]);
         start = draws;
@@ -64,21 +70,6 @@ public final class Terminal {
     SIZES[now] = size;
     draws++;
     return NUMBERS[now];
-  }
-
-  static boolean isStudents(StackTraceElement frame) {
-    String name = frame.getClassName();
-    return !" java javax jdk sun simcraps_shim ".contains(" " + name.substring(0, Math.max(0, name.indexOf('.'))) + " ");
-  }
-
-  private static String site() {
-    long hash = 0;
-    int frames = 0;
-    for (StackTraceElement frame : new Throwable().getStackTrace()) {
-      if (!isStudents(frame) || ++frames > SITE_FRAMES) continue;
-      hash = hash * 1000003 + (frame.getClassName() + ":" + frame.getLineNumber()).hashCode();
-    }
-    return Long.toHexString(hash);
   }
 
   static synchronized String ask(String request) {

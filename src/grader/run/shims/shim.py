@@ -54,10 +54,15 @@ def hold_lines(is_held):
 
 
 def keep_flushing():
-    """A program that hangs still shows what it printed."""
+    """A program that hangs still shows what it printed, and a slow one is not taken to hang."""
+    seen = 0
     while True:
         sleep(FLUSH_EVERY_SECONDS)
-        flush()
+        with sending, suppress(ValueError):
+            if taken < count and taken != seen:
+                output.write(b"\0simcraps\0repeating\n")
+            seen = taken
+            output.flush()
 
 
 def tell(*messages):
@@ -170,32 +175,38 @@ def is_called_by_student():
 
 
 def load_random():
-    def for_students(loaded, real):
-        return lambda self, *args: loaded(*args) if is_called_by_student() else real(self, *args)
+    def for_students(loaded, own):
+        return lambda self, *args: loaded(*args) if is_called_by_student() else own(self, *args)
 
     draws = {"random": fraction, "_randbelow": below, "getrandbits": lambda n: draw("bits %d" % n)}
     for kind in (random.SystemRandom, random.Random):
         for name, loaded in draws.items():
             setattr(kind, name, for_students(loaded, getattr(kind, name)))
-    shared, real_seed = random._inst, random.Random.seed
+    real = types.SimpleNamespace(**vars(random.Random))
 
     def seed(self, a=None, version=2):
-        real_seed(self, a, version)
+        real.seed(self, a, version)
         tell_seed(a)
 
     # The usual spellings of a die take a short cut in a repeat, which may run to millions of draws.
-    def randint(a, b):
+    def randint(self, a, b):
         reply = again(b - a + 1) if type(a) is type(b) is int else None
-        return shared.randint(a, b) if reply is None else a + reply
+        return real.randint(self, a, b) if reply is None else a + reply
 
-    def choice(seq):
+    def randrange(self, start, stop=None, *step, **named):
+        a, b = (0, start) if stop is None else (start, stop)
+        reply = again(b - a) if type(a) is type(b) is int and not (step or named) else None
+        return real.randrange(self, start, stop, *step, **named) if reply is None else a + reply
+
+    def choice(self, seq):
         reply = again(len(seq))
-        return shared.choice(seq) if reply is None else seq[reply]
+        return real.choice(self, seq) if reply is None else seq[reply]
 
-    random.Random.seed = seed
-    random.seed, random.getrandbits = shared.seed, shared.getrandbits
-    random.randint, random.choice = randint, choice
-    random.random = lambda: again("fraction") or shared.random()
+    for method in (seed, randint, randrange, choice):
+        setattr(random.Random, method.__name__, method)
+        setattr(random, method.__name__, getattr(random._inst, method.__name__))
+    random.random = lambda: again("fraction") or random._inst.random()
+    random.getrandbits = random._inst.getrandbits
 
 
 def report_crash(kind, error, trace):
