@@ -1,7 +1,6 @@
-import type { CheckId } from './checks/list/index.js';
+import type { CheckId } from './assignment.js';
 import type { Counterexample } from './counterexample.js';
 
-export type { Assignment } from './assignment.js';
 export type { CheckId, Counterexample };
 
 /** How a program did on one check. */
@@ -9,7 +8,7 @@ export interface Check {
   readonly id: CheckId;
   readonly title: string;
   readonly status: 'pass' | 'fail' | 'skip';
-  /** The fault in one sentence, or why the check was skipped. */
+  /** The fault in one sentence, why the check was skipped, or a note on a pass for the marker. */
   readonly message?: string;
   readonly counterexample?: Counterexample;
 }

@@ -1,150 +1,173 @@
-import { casesToTry, randomGame } from '../../cases/random.js';
-import type { Assignment } from '../assignment.js';
+// Learns how to play a program, and then puts it through the checks of its exercise.
+import { checksOf, EXERCISES, type CheckId, type Exercise, type Statistic } from '../assignment.js';
 import type { Check, Grade } from '../grade.js';
 import type { Program } from '../program.js';
-import { Exam, type ExamOptions } from './exam.js';
-import type { ScriptedCheck } from './list/definition.js';
-import { checkIdsOf, CHECKS, type CheckId } from './list/index.js';
-import { judgeOwnDice } from './own-dice.js';
-import { isGuess } from './play/played.js';
-import { NAME, type Script } from './script.js';
-import { rollsOf, settle, shorten, type Found } from './shorten.js';
-import type { Trial } from './trial.js';
-import {
-  abridged,
-  NO_PLAY,
-  notUnderstood,
-  PASS,
-  skip,
-  type Settled,
-  type Verdict,
-} from './verdict.js';
+import { scriptOf, type Exam, type Terms } from './exam.js';
+import { findClosing } from './learn/exits.js';
+import { findRoles, hasEnded, playOut } from './learn/roles.js';
+import { studyDice, type Study } from './learn/study-dice.js';
+import { survey } from './learn/survey.js';
+import { betRange } from './list/bet-range.js';
+import { Money } from './list/money.js';
+import { name } from './list/name.js';
+import { replay, reset } from './list/replay.js';
+import { neverRolls, runs } from './list/runs.js';
+import { MEANINGS, Statistics } from './list/statistics.js';
+import { tally } from './list/tally.js';
+import { asIfLoaded, readRoles, watch } from './own-dice.js';
+import type { Play } from './play.js';
+import { Rules } from './rules/rules.js';
+import { Solution } from './solution.js';
+import { abridged, fail, PASS, skip, type Verdict } from './verdict.js';
 
-const RANDOM_RUNS = 2;
-/** They are tried first, so that the rest can play around a mistake. */
-const RULES: readonly CheckId[] = ['comeOut', 'point'];
-/** Their scripts have odd answers, so that what goes wrong in them is theirs alone. */
-const ODD_ANSWERS: readonly Script['aim'][] = ['name', 'betRange', 'replay'];
-
-const NOT_TRIED = skip('The program hung too often to be tried further.');
-
-/** Puts a program through every check of the assignment. */
-export async function examine(
-  program: Program,
-  options: ExamOptions,
-): Promise<Pick<Grade, 'dice' | 'checks'>> {
-  const exam = await Exam.open(program, options);
-  const ids = checkIdsOf(options.assignment);
-  const { hasOwnDice } = exam.habits;
-  const fromOutput = hasOwnDice ? await judgeOwnDice(exam) : null;
-  const obstacle = hasOwnDice ? null : obstacleIn(exam);
-
-  const tried = new Map<CheckId, Trial[]>();
-  for (const id of new Set([...RULES, ...ids])) {
-    const check = CHECKS[id];
-    if ('settle' in check || obstacle || (hasOwnDice && !check.readsDialogue)) continue;
-    tried.set(id, await tryAll(exam, check.scripts(exam)));
-  }
-  if (!obstacle && !hasOwnDice) await tryAll(exam, randomScripts(options));
-  const trials = [...exam.trials];
-
-  const checks: Check[] = [];
-  for (const id of ids) {
-    const check = CHECKS[id];
-    let settled: Settled;
-    if (fromOutput && id !== 'builds' && !tried.has(id)) settled = fromOutput(id);
-    else if ('settle' in check)
-      settled = id === 'dice' && !hasRolled(exam) ? (obstacle ?? PASS) : check.settle(exam);
-    else settled = await conclude(id, check, exam, trials, tried.get(id), obstacle);
-    checks.push({ id, title: check.title, ...settled });
-  }
-  return { dice: hasOwnDice ? 'own' : 'loaded', checks };
+export interface Task extends Terms {
+  /** Null to recognise it from what the program does. */
+  readonly exercise: Exercise | null;
 }
 
-/** The checks of a submission that did not build. `detail` is what the compiler said. */
-export function notBuilt(
-  assignment: Assignment,
-  { message, detail }: { readonly message: string; readonly detail: string },
-): Check[] {
-  const counterexample = {
-    answers: [],
-    rolls: [],
-    expected: 'a program that builds',
-    actual: 'an error',
-    output: abridged(detail),
-  };
-  const failed = { status: 'fail', message, ...(detail !== '' && { counterexample }) } as const;
-  return checkIdsOf(assignment).map((id) => ({
-    id,
-    title: CHECKS[id].title,
-    ...(id === 'builds' ? failed : skip('The program did not build.')),
-  }));
-}
+type Result = Pick<Grade, 'assignment' | 'dice' | 'checks'>;
 
-const hasRolled = ({ surveyRuns }: Exam) =>
-  surveyRuns.some(({ sessions }) => sessions[0].draws > 0 && sessions[0].hasPlayed);
+const TITLES: Readonly<Record<Exclude<CheckId, Statistic>, string>> = {
+  builds: 'It builds',
+  runs: 'It runs to the end',
+  name: 'Any name is taken',
+  betRange: 'A bet is from $1 to the balance',
+  dice: 'Two fair dice make each roll',
+  comeOut: 'The first roll is decided rightly',
+  point: 'The point wins, and a 7 before it loses',
+  tally: 'The wins and losses are counted rightly',
+  balance: 'The balance moves by the bet',
+  betCap: 'The bet is the chosen one, or all that is left',
+  replay: 'It offers a replay',
+  reset: 'A replay starts afresh',
+};
 
-/** Why no script can be played, if so. */
-function obstacleIn(exam: Exam): Settled | null {
-  if (!hasRolled(exam)) {
-    const asked = exam.surveyRuns[0]?.sessions[0].asked.at(-1);
-    const isStuck = asked?.prompt.kind === 'unknown' && (isGuess(asked) || asked.answer === null);
-    return isStuck ? notUnderstood(asked) : NO_PLAY;
-  }
-  return exam.study.loading ? null : skip('Its rolls cannot be chosen until its dice are mended.');
-}
+/** Neither it nor its multiples can be taken for a roll or a count. */
+const BET = 46;
 
-async function tryAll(exam: Exam, scripts: Iterable<Script>): Promise<Trial[]> {
-  const trials: Trial[] = [];
-  for (const script of scripts) {
-    const trial = await exam.try(script);
-    if (trial) trials.push(trial);
-  }
-  return trials;
-}
+const isStatistic = (id: CheckId): id is Statistic => id in MEANINGS;
 
-function randomScripts({ seed, assignment }: ExamOptions): Iterable<Script> {
-  const runs = assignment === 'simulation' ? RANDOM_RUNS : 0;
-  return casesToTry<Script>(
-    [],
-    (draw) => {
-      const bet = 41 + draw(60);
-      const games = Array.from({ length: 40 }, () =>
-        randomGame(draw, draw(draw(8) === 0 ? 30 : 5)),
-      );
-      return { visits: [{ name: NAME, balance: bet * (3 + draw(4)) + draw(bet), bet, games }] };
-    },
-    { seed, runs },
+function resultOf(exercise: Exercise | null, dice: Result['dice'], verdictOn: (id: CheckId) => Verdict): Result {
+  const { name: assignment, ...rest } = exercise ?? EXERCISES.simulation;
+  const checks = checksOf({ name: assignment, ...rest }).map(
+    (id): Check => ({ id, title: isStatistic(id) ? MEANINGS[id][0] : TITLES[id], ...verdictOn(id) }),
   );
+  return { assignment, dice, checks };
 }
 
-/** Any run can fail a check, but only its own can pass it. */
-async function conclude(
-  id: CheckId,
-  check: ScriptedCheck,
-  exam: Exam,
-  trials: readonly Trial[],
-  own: readonly Trial[] = [],
-  obstacle: Settled | null,
-): Promise<Settled> {
-  const judge = async (trial: Trial): Promise<Verdict> => {
-    const { aim } = trial.script;
-    return aim !== id && ODD_ANSWERS.includes(aim) ? NOT_TRIED : check.judge(trial, exam);
-  };
-  const failuresIn = async (some: readonly Trial[]) => {
-    const found: Found[] = [];
-    for (const trial of some) {
-      const failure = await judge(trial);
-      if (failure.status === 'fail') found.push({ trial, failure });
-    }
-    return found.sort((a, b) => rollsOf(a) - rollsOf(b));
-  };
-  const [shortest] = await failuresIn(trials);
-  if (shortest) return exam.habits.hasOwnDice ? settle(shortest) : shorten(shortest, exam, judge);
-  // The first run is the longest, and may be the only one.
-  const [early] = check.readsDialogue ? await failuresIn(exam.surveyRuns) : [];
-  if (early) return settle(early);
-  const verdicts = await Promise.all(own.map(judge));
-  const reason = verdicts.find((verdict) => verdict.status === 'skip');
-  return verdicts.includes(PASS) ? PASS : (obstacle ?? reason ?? NOT_TRIED);
+/** `detail` is what the compiler said. */
+export function notBuilt(exercise: Exercise | null, dice: Result['dice'], { message, detail }: { readonly message: string; readonly detail: string }): Result {
+  const counterexample = { answers: [], rolls: [], expected: 'a program that builds', actual: 'an error', output: abridged(detail) };
+  const failed = { status: 'fail', message, ...(detail !== '' && { counterexample }) } as const;
+  return resultOf(exercise, dice, (id) => (id === 'builds' ? failed : skip('The program did not build.')));
+}
+
+export async function examine(program: Program, task: Task): Promise<Result> {
+  const isOwn = program.dice === 'own';
+  const solution = new Solution(isOwn ? asIfLoaded(program) : program);
+  const surveyed = await survey(solution, task.exercise?.answers ?? []);
+  const stopped = (runs: Verdict, why = runs.status === 'skip' ? runs : skip('The program did not get as far as a game.')) =>
+    resultOf(task.exercise, program.dice, (id) => (id === 'builds' ? PASS : id === 'runs' ? runs : why));
+  const beyond = () => solution.plays.find(({ ending }) => ending.type === 'unsupported')?.ending;
+  const unsupported = beyond();
+  if (unsupported && 'message' in unsupported) return stopped(skip(unsupported.message));
+  if (surveyed.every(({ sessions }) => sessions[0].rolls === 0)) {
+    const draws = surveyed.some(({ steps }) => steps.some(({ type }) => type === 'draw'));
+    // A program may get its numbers from somewhere that the loading does not reach.
+    const watched = !isOwn && !draws && (await examine({ dice: 'own', run: (operator) => program.run(operator) }, task));
+    if (watched && watched.checks.some(({ id, status }) => id === 'dice' && status !== 'skip')) return watched;
+    const exits = surveyed.some(({ ending }) => ending.type === 'exited');
+    if (isOwn && exits) return stopped(skip('No roll could be read in what it printed.'));
+    return stopped(draws && exits ? skip('None of its random numbers could be seen to decide a game.') : neverRolls(surveyed));
+  }
+
+  const verdicts = new Map<CheckId, Verdict>([['builds', PASS]]);
+  const exam = await (isOwn ? watchOwnDice : loadDice)(solution, surveyed, task, verdicts);
+  const ids = checksOf(exam.exercise);
+  if (ids.includes('name')) verdicts.set('name', await name(exam));
+  if (ids.includes('replay')) verdicts.set('replay', await replay(exam));
+  verdicts.set('runs', await runs(exam, surveyed));
+  const late = beyond();
+  const untried = skip(late && 'message' in late ? late.message : 'Its rolls cannot be chosen until its dice are mended.');
+  return resultOf(exam.exercise, program.dice, (id) => verdicts.get(id) ?? untried);
+}
+
+async function watchOwnDice(solution: Solution, surveyed: Play[], task: Task, verdicts: Map<CheckId, Verdict>): Promise<Exam> {
+  readRoles(solution, surveyed);
+  const exam = await examOf(solution, surveyed[0] as Play, task);
+  const verdictOn = await watch(exam);
+  for (const id of checksOf(exam.exercise).slice(1)) verdicts.set(id, verdictOn(id));
+  if (exam.exercise.bet !== 'never') verdicts.set('betRange', await betRange(exam, undefined));
+  return exam;
+}
+
+async function loadDice(solution: Solution, surveyed: Play[], task: Task, verdicts: Map<CheckId, Verdict>): Promise<Exam> {
+  const study = studyDice(solution, surveyed);
+  const { exam, rules, dice } = await findDice(solution, study, task);
+  verdicts.set('dice', dice);
+  if (!rules) return exam;
+  const ids = checksOf(exam.exercise);
+  for (const rule of ['comeOut', 'point'] as const) verdicts.set(rule, rules.verdictOn(rule));
+  if (ids.includes('tally')) verdicts.set('tally', await tally(exam, rules));
+  if (exam.exercise.bet === 'never') return exam;
+
+  const money = await Money.of(exam, rules);
+  const balance = await money.balance();
+  verdicts.set('balance', balance).set('betRange', await betRange(exam, money.fixed));
+  if (exam.exercise.bet === 'each game') return exam;
+  const statistics = await Statistics.of(exam, rules);
+  verdicts.set('betCap', await money.betCap(balance));
+  for (const id of ids.filter(isStatistic)) verdicts.set(id, await statistics.verdictOn(id, balance));
+  const isWrong = (id: CheckId) => verdicts.get(id)?.status === 'fail';
+  if (ids.includes('reset')) verdicts.set('reset', await reset(exam, money, statistics, isWrong));
+  return exam;
+}
+
+/** Where no roll is printed, its dice are those under which it keeps the rules. */
+async function findDice(solution: Solution, { ways, isShown, fault }: Study, task: Task) {
+  const [likeliest = solution.dice, ...others] = ways;
+  solution.dice = likeliest;
+  const whole = await findRoles(solution, await playOut(solution));
+  const exam = await examOf(solution, whole, task);
+  if (ways.length === 0) return { exam, dice: fault ?? skip('Its rolls could not be traced to its random numbers.') };
+  const rules = await Rules.of(exam);
+  if (isShown || !rules.hasFault) {
+    const isSeen = isShown || rules.verdictOn('comeOut').status !== 'skip' || rules.verdictOn('point').status !== 'skip';
+    return { exam, rules, dice: fault ?? (isSeen ? PASS : skip('Its rolls could not be traced to its random numbers.')) };
+  }
+  for (const dice of others) {
+    solution.dice = dice;
+    const other = await examOf(solution, await playOut(solution), task);
+    const theirs = await Rules.ifKept(other);
+    if (!theirs) continue;
+    const slip = dice.slip && fail(dice.slip, other.whole, { expected: 'two fair dice', actual: 'other dice', rolls: 1 });
+    return { exam: other, rules: theirs, dice: fault ?? (slip || PASS) };
+  }
+  solution.dice = likeliest;
+  solution.craps = whole.script.then?.[0] ?? solution.craps;
+  // Rolls that are not those that were dealt say nothing about the rules.
+  return fault ? { exam, dice: fault } : { exam, rules, dice: PASS };
+}
+
+async function examOf(solution: Solution, whole: Play, task: Task): Promise<Exam> {
+  const { dialogue, program } = solution;
+  const [{ turns, rolls }] = whole.sessions;
+  const between = turns.slice(0, Math.min(2, turns.length - 1)).flatMap(({ asked }) => asked);
+  const has = (role: 'bet' | 'games' | 'replay') => dialogue.withRole(role) !== undefined;
+  const betsAgain = between.some(({ key }) => dialogue.get(key)?.role === 'bet');
+  const isSilent = turns.slice(9, 20).every(({ text, asked }) => text === '' && asked.length === 0) && rolls > 20;
+  const isRun = program.dice === 'own' ? has('replay') : rolls > 2 && hasEnded(whole);
+  const asksOn = turns.slice(2, -1).some(({ asked }) => asked.length > 0);
+  const isMany = has('games') || isSilent || (isRun && !asksOn);
+  const isOnce = !betsAgain && (isRun || rolls > 2);
+  const recognised = has('bet') ? (isOnce ? 'simulation' : 'bankroll') : isMany ? 'many-games' : 'one-game';
+  const exercise = task.exercise ?? EXERCISES[recognised];
+  const isBatch = isRun && (has('bet') ? exercise.bet === 'once' : isMany || exercise.bet === 'once');
+  if (isBatch && program.dice === 'loaded') await findClosing(solution, whole);
+
+  const found = Number(dialogue.withRole('bet')?.answers.at(-1) ?? BET);
+  const exam = { ...task, solution, exercise, whole, isBatch, bet: BET };
+  if (found === BET || !has('bet')) return exam;
+  const isTaken = dialogue.withRole('money') && (await solution.try(scriptOf(exam, [solution.craps]))).sessions[0].rolls > 0;
+  return isTaken ? exam : { ...exam, bet: found };
 }

@@ -1,129 +1,168 @@
-// The checks of the balance and the bet.
-import { money } from '../../../transcript/judge/findings.js';
-import { paidOf, type Entry } from '../read/ledger.js';
-import { BET, session } from '../script.js';
-import type { Session } from '../trial.js';
-import { fail, PASS, skip, type Failure } from '../verdict.js';
-import type { ScriptedCheck } from './definition.js';
+// The balance and the bet: the numbers that it prints, and how long the money lasts.
+import { isWon, type GameRolls } from '../../../cases/games.js';
+import { playToRuin } from '../../../cases/session.js';
+import { dollars } from '../../../text/numbers.js';
+import { scriptOf, type Exam } from '../exam.js';
+import { isCut } from '../learn/survey.js';
+import type { Play } from '../play.js';
+import type { Rules } from '../rules/rules.js';
+import { figuresIn, numbersIn, placesIn, valueAt, type Figure } from '../screen.js';
+import { gamesOf, inWords, type Script } from '../script.js';
+import { fail, PASS, skip, type Verdict } from '../verdict.js';
 
-const NOT_ASKED = skip('It does not ask for both the money and the bet.');
+/** One game, as the rules have it and as it was printed. */
+interface Entry {
+  readonly game: GameRolls;
+  readonly rolls: number;
+  readonly before: number;
+  readonly stake: number;
+  readonly after: number;
+  /** What was printed after its last roll. */
+  readonly figures: readonly Figure[];
+  /** Every number since the game before it ended. */
+  readonly numbers: readonly number[];
+}
+
+const EVERY_END = '2, 7, 4 4, 5 7, 11, 3, 6 6, 12, 8 8, 9 7, 5 5, 10 7, 9 9, 4 7, 10 10, 6 7, 8 7';
 const NOT_FOLLOWED = skip('No session could be followed to its end.');
-const WHOLE_BETS = session('7, 2, 4 4, 5 7, 11, 3, 12, 6 7');
 
-export const asksStakes = ({ asked }: Session) =>
-  ['balance', 'bet'].every((setting) => asked.some(({ topic }) => topic === setting));
-
-export const balance: ScriptedCheck = {
-  title: 'The balance moves by the bet, down to $0',
-  scripts: () => [WHOLE_BETS, session('2, 3', { balance: BET + 1 })],
-  judge({ sessions: [first] }) {
-    if (!asksStakes(first)) return NOT_ASKED;
-    const { ledger } = first;
-    const wrong = ledger.find(
-      (entry) =>
-        !entry.wasShort &&
-        entry.before > 0 &&
-        paidOf(entry) !== entry.bet &&
-        paidOf(entry) !== entry.due,
-    );
-    if (wrong) return wrongPay(wrong, ledger);
-    // A balance that is not printed may be off through a wrong bet, which is the next check's.
-    const isSure =
-      ledger.every(({ wasShort, before }) => !wasShort || before <= 0) ||
-      ledger.slice(0, -1).every(({ isShown }) => isShown);
-    const ending = isSure ? wrongEnding(first) : null;
-    return ending ?? (first.isSound && first.isOver ? PASS : NOT_FOLLOWED);
-  },
-};
-
-export const betCap: ScriptedCheck = {
-  title: 'The bet is the chosen one, or all that is left',
-  scripts: () => [
-    session('2, 7, 7, 3, 12', { balance: 1.5 * BET }),
-    session('2, 5 7, 4 4, 7, 11, 3, 12, 6 7', { balance: 2 * BET + 17 }),
-  ],
-  async judge({ sessions: [first] }, exam) {
-    if (!asksStakes(first)) return NOT_ASKED;
-    const whole = (await exam.try(WHOLE_BETS))?.sessions[0];
-    const paysWell = paysLike(whole);
-    // Where whole bets are paid wrongly, a balance that is not printed cannot be worked out.
-    const isUnsure = whole?.ledger.some((entry) => !paysWell(entry)) ?? true;
-    const lost = isUnsure ? first.ledger.findIndex(({ isShown }) => !isShown) : -1;
-    const ledger = first.ledger
-      .slice(0, lost < 0 ? undefined : lost + 1)
-      .filter(({ before }) => before > 0);
-    const misprinted = ledger.find(
-      ({ bet, due, chosen }, at) =>
-        bet !== due && bet !== Math.min(chosen, ledger[at - 1]?.reckoned ?? due),
-    );
-    if (misprinted) return wrongBet(misprinted, misprinted.bet, 'is');
-    const mispaid = ledger.find(
-      (entry) => entry.wasShort && paidOf(entry) !== entry.due && paysWell(entry),
-    );
-    if (mispaid) return wrongBet(mispaid, paidOf(mispaid), mispaid.won ? 'won is' : 'lost is');
-    if (!ledger.some(({ wasShort }) => wasShort))
-      return skip(
-        lost >= 0
-          ? 'The balance could not be followed.'
-          : 'With less money than the chosen bet, it stops or asks for another.',
-      );
-    const isHidden = first.ledger.slice(0, -1).some(({ isShown }) => !isShown);
-    const ending = isHidden && lost < 0 && ledger.every(paysWell) ? wrongEnding(first) : null;
-    const rule = 'Each bet should be the chosen one, or all the money if that is less; then';
-    return ending
-      ? {
-          ...ending,
-          message: `${rule} ${ending.message.replace(/^./, (letter) => letter.toLowerCase())}`,
-        }
-      : PASS;
-  },
-};
-
-/** Whether games that end like this one are paid rightly while the whole bet can be made. */
-function paysLike(whole: Session | undefined): (entry: Entry) => boolean {
-  const wrong =
-    whole?.ledger.filter((entry) => !entry.wasShort && paidOf(entry) !== entry.bet) ?? [];
-  const endsWell = whole !== undefined && !wrongEnding(whole);
-  return ({ game, isShown }) =>
-    (isShown || endsWell) && !wrong.some((entry) => entry.game.outcome === game.outcome);
-}
-
-function wrongPay(entry: Entry, ledger: readonly Entry[]): Failure {
-  const { won, before, bet, after, game } = entry;
-  const [at, expected] = [ledger.indexOf(entry), before + (won ? bet : -bet)];
-  const rule =
-    ledger[at - 1]?.isShown === false
-      ? `Each game should move the balance by its bet, and so leave ${money(expected)} after game ${at + 1}`
-      : `${won ? 'Winning' : 'Losing'} a bet of ${money(bet)} should take the balance from ${money(before)} to ${money(expected)}`;
-  return fail(`${rule}, but it shows ${money(after)}.`, expected, after, { rolls: game.rolls });
-}
-
-function wrongBet({ before, chosen, due, game }: Entry, actual: number, verb: string): Failure {
-  const message = `With ${money(before)} left and a chosen bet of ${money(chosen)}, the bet should be ${money(due)}, but the bet ${verb} ${money(actual)}.`;
-  return fail(message, due, actual, { rolls: game.rolls });
-}
-
-function wrongEnding({ ledger, games, isOver, isSound, dealer, asked }: Session): Failure | null {
-  const broke = ledger.find(({ after }) => after <= 0);
-  // Only a wrong bet leads below $0, and that is one fault already.
-  if (broke && broke.after < 0) return null;
-  if (broke && broke.game.rolls < dealer.dealt.length) {
-    return fail(
-      `Play should end when the money is gone, after game ${ledger.indexOf(broke) + 1}, but it goes on.`,
-      'the statistics',
-      'another game',
-      { rolls: broke.game.rolls + 1 },
-    );
+/** The games of a script that were played. A `bet` that is kept is lowered to all that is left. */
+export function ledgerOf({ sessions }: Play, money: number, session = sessions[0]): Entry[] {
+  const { turns, lead, visit } = session;
+  const entries: Entry[] = [];
+  for (let [rolls, before] = [0, money]; ; ) {
+    const game = visit.games[entries.length] ?? visit.then?.[0];
+    if (!game || rolls + game.length > turns.length || (visit.then && before <= 0)) return entries;
+    const stake = visit.firstBets?.[entries.length] ?? Math.min(visit.bet ?? 0, before);
+    const texts = [turns[rolls - 1]?.text ?? lead, ...turns.slice(rolls, (rolls += game.length)).map(({ text }) => text)];
+    const after = before + (isWon(game) ? stake : -stake);
+    entries.push({ game, rolls, before, stake, after, figures: figuresIn(texts.at(-1) ?? ''), numbers: texts.flatMap(numbersIn) });
+    before = after;
   }
-  const left = ledger.at(-1)?.after ?? 0;
-  // The player stops when the planned games are over, if the program offers to.
-  const wasStopped =
-    dealer.isSpent &&
-    asked.some(({ topic, rolls }) => topic === 'aside' && rolls === dealer.dealt.length);
-  if (!isOver || !isSound || left <= 0 || wasStopped) return null;
-  return fail(
-    `Play should go on until the balance is $0, but it ends after game ${games.length} with ${money(left)} left.`,
-    0,
-    left,
-  );
+}
+
+const isPrinted = ({ numbers, after }: Entry) => numbers.includes(after);
+
+export class Money {
+  private constructor(
+    private readonly exam: Exam,
+    private readonly rules: Rules,
+    /** The money of a program that does not ask for it, where what it prints tells. */
+    readonly fixed: number | undefined,
+    /** Where a number stands that moves with the money. */
+    private readonly places: readonly string[],
+  ) {}
+
+  /** Plays the same games on other money, or else on other bets, and sees which numbers move. */
+  static async of(exam: Exam, rules: Rules): Promise<Money> {
+    const { solution, bet } = exam;
+    const isAsked = solution.dialogue.withRole('money') !== undefined;
+    const script = new Money(exam, rules, undefined, []).planned(EVERY_END);
+    const play = await solution.try(script);
+    const change = isAsked ? { money: (script.money ?? 0) + 3 * bet } : { bet: bet + 3, firstBets: script.firstBets?.map((each) => each + 3) ?? [] };
+    const ledger = ledgerOf(play, script.money ?? 0);
+    const isPlain = isAsked && ledger.slice(0, -1).every(isPrinted) && ledger.length > 1;
+    const twins = isPlain ? [] : ledgerOf(await solution.try({ ...script, ...change }), script.money ?? 0);
+    const moving = ledger.slice(0, script.games.length).flatMap(({ figures, stake, after }, at) =>
+      figures.filter(({ place, value }) => {
+        const twin = valueAt(place, twins[at]?.figures ?? []) ?? value;
+        return isPlain ? value === after && value !== stake : twin !== value && Math.abs(value) !== stake;
+      }),
+    );
+    // The money that it started with moves too, but not from game to game.
+    const moves = new Set(moving.map(({ value }) => value)).size > 1 || ledger.length === 1;
+    const starts = [...numbersIn(play.sessions[0].lead), ...(ledger[0]?.figures.map(({ value }) => value + bet) ?? [])];
+    const explains = (start: number) => ledgerOf(play, start).filter(isPrinted).length;
+    const [fixed] = starts.filter((start) => start > bet && moving.length > 0).sort((a, b) => explains(b) - explains(a));
+    return new Money(exam, rules, isAsked ? undefined : fixed, moves ? placesIn([moving]) : []);
+  }
+
+  async balance(): Promise<Verdict> {
+    const { solution, isBatch, bet, exercise } = this.exam;
+    if (!solution.dialogue.withRole('bet') || !(this.fixed ?? solution.dialogue.withRole('money')))
+      return skip('Its money and its bet could not both be followed.');
+    const script = this.planned(EVERY_END);
+    const play = await solution.try(script);
+    const fault = this.wrongIn(play);
+    const played = this.ledgerOf(play).length;
+    // A fault is shown in one game if it can be. A program that plays one game is run for each.
+    for (const game of fault || played === 1 ? script.games : []) {
+      const alone = this.wrongIn(await solution.try(this.planned(inWords([game]), isBatch ? 2 : undefined)));
+      if (alone) return alone;
+    }
+    if (fault) return fault;
+    if (exercise.bet === 'each game' || !isBatch)
+      return this.places.length > 0 && played > 0 ? PASS : skip('It prints no balance that could be followed.');
+    const short = await solution.try({ ...this.planned('2', 2), money: bet + 1 });
+    const isEarly = short.sessions[0].rolls < 2 * solution.craps.length;
+    return (isEarly ? this.wrongIn(short) : null) ?? (play.sessions[0].isOver ? PASS : NOT_FOLLOWED);
+  }
+
+  async betCap(balance: Verdict): Promise<Verdict> {
+    const { solution, bet } = this.exam;
+    if (balance.status !== 'pass') return skip('It can be tried only once the balance can be followed.');
+    const whole = this.ledgerOf(await solution.try(this.planned(EVERY_END)));
+    const isBet = (place: string) => {
+      const values = whole.flatMap(({ figures }) => valueAt(place, figures) ?? []);
+      return values.length > 2 && values.every((value) => value === bet);
+    };
+    const bets = placesIn(whole.map(({ figures }) => figures)).filter(isBet);
+    const half = Math.floor(bet / 2);
+    for (const [games, money] of [['2, 7, 7, 3, 12', bet + half], ['2, 5 7, 4 4, 7, 11, 3, 12, 6 7', 2 * bet + Math.ceil(bet / 3)]] as const) {
+      const play = await solution.try({ ...this.planned(games, 3), money });
+      const ledger = this.ledgerOf(play);
+      // A place may show the bet of the game that has ended, or that of the next.
+      const slips = bets.flatMap((place) => [1, 0].map((ahead) => {
+        const shown = ledger.map((entry, at) => ({ entry, value: valueAt(place, ledger[at - ahead]?.figures ?? []) }));
+        return shown.find(({ entry, value = entry.stake }) => value !== entry.stake);
+      }));
+      const [slip] = slips.every(Boolean) ? slips : [];
+      if (slip?.value !== undefined) {
+        const { before, stake, rolls } = slip.entry;
+        const message = `With ${dollars(before)} left and a chosen bet of ${dollars(bet)}, the bet should be ${dollars(stake)}, but the bet is ${dollars(slip.value)}.`;
+        return fail(message, play, { expected: stake, actual: slip.value, rolls });
+      }
+      const fault = this.wrongIn(play, 'Each bet should be the chosen one, or all the money if that is less. ');
+      if (fault) return fault;
+      if (!play.sessions[0].isOver) return NOT_FOLLOWED;
+    }
+    return PASS;
+  }
+
+  /** Only games that it decides rightly. A bet before each game differs from the one before. */
+  planned(totals: string, bets?: number): Script {
+    const { exam, rules } = this;
+    const games = gamesOf(totals).flatMap((game) => [rules.safe(game) ?? []]).filter(({ length }) => length > 0);
+    const firstBets = games.map((_, at) => exam.bet + (at % 2) * (exam.bet % 5 === 0 ? 5 : 1));
+    return { ...scriptOf(exam, games, bets ?? (exam.isBatch ? 5 : 10)), ...(!exam.isBatch && { firstBets }) };
+  }
+
+  /** The first game after which a wrong balance is printed, or else play that ends at the wrong time. */
+  wrongIn(play: Play, preface = '', session = play.sessions[0]): Verdict | null {
+    const { visit, rolls, isOver } = session;
+    const money = this.fixed ?? visit.money ?? 0;
+    const ledger = ledgerOf(play, money, session);
+    for (const entry of ledger) {
+      const { before, stake, after, figures } = entry;
+      const actual = figures.find(({ place }) => this.places.includes(place))?.value;
+      if (actual === undefined || isPrinted(entry) || (visit.then && after <= 0 && actual > 0)) continue;
+      const rule = `${after > before ? 'Winning' : 'Losing'} a bet of ${dollars(stake)} should take the balance from ${dollars(before)} to ${dollars(after)}`;
+      return fail(`${preface}${rule}, but it shows ${dollars(actual)}.`, play, { expected: after, actual, rolls: entry.rolls });
+    }
+    if (!visit.then) return null;
+    const right = playToRuin({ balance: money, bet: visit.bet ?? 1 }, [...visit.games, ...Array<GameRolls>(99).fill(this.exam.solution.craps)]);
+    const due = right.rolls.length;
+    if (rolls > due || (rolls === due && isCut(play))) {
+      const message = `${preface}Play should end when the money is gone, after game ${right.games.length}, but it goes on.`;
+      return fail(message, play, { expected: 'the end of play', actual: 'another game', rolls: due + 1 });
+    }
+    const left = ledger.at(-1)?.after ?? money;
+    if (rolls === due || !isOver) return null;
+    const message = `${preface}Play should go on until the balance is $0, but it ends after game ${ledger.length}, when ${dollars(left)} should be left.`;
+    return fail(message, play, { expected: 0, actual: left });
+  }
+
+  private ledgerOf(play: Play): Entry[] {
+    return ledgerOf(play, this.fixed ?? play.script.money ?? 0);
+  }
 }

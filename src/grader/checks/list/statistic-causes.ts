@@ -1,17 +1,17 @@
 // Programs work some statistics out from others, and then one slip must not fail two checks.
 import type { Metrics } from '../../../core/metrics.js';
-import type { StatisticName } from '../../../transcript/statement.js';
+import type { Statistic } from '../../assignment.js';
 
 /** How far each statistic of a session is from the right one. */
-type Errors = (name: StatisticName) => number;
+type Errors = (name: Statistic) => number;
 
 /** The wrong statistic that this one comes from, if any. `usual` and `right` are of a long session. */
 export function causeOf(
-  name: StatisticName,
+  name: Statistic,
   error: Errors,
   usual: Errors,
   right: Metrics,
-): StatisticName | null {
+): Statistic | null {
   const [played, won, lost] = [error('gamesPlayed'), error('gamesWon'), error('gamesLost')];
   if (name === 'maxBalanceGame') {
     const isShifted = usual('gamesPlayed') === 1 && error(name) !== 1;
@@ -25,8 +25,8 @@ export function causeOf(
 }
 
 /** Two of played, won and lost are wrong. The one that is off by a kind of its own games was counted. */
-function miscounted(error: Errors, usual: Errors, right: Metrics): StatisticName {
-  const isOffBy = (name: StatisticName, all: number, atOnce: number) =>
+function miscounted(error: Errors, usual: Errors, right: Metrics): Statistic {
+  const isOffBy = (name: Statistic, all: number, atOnce: number) =>
     [0, all, atOnce, all - atOnce].includes(Math.abs(usual(name)));
   const missesWins = isOffBy('gamesWon', right.gamesWon, right.naturals);
   const missesLosses = isOffBy('gamesLost', right.gamesLost, right.craps);

@@ -1,0 +1,48 @@
+// How does a session end, how does another start, and what ends the program?
+import { choicesIn, exitsAt, guessesAt } from '../guesses.js';
+import { lastGap, type Play } from '../play.js';
+import type { Script } from '../script.js';
+import type { Solution } from '../solution.js';
+import { search } from './search.js';
+import { isCut } from './survey.js';
+
+const MOST_RUNS = 8;
+
+/** Finds the questions that follow a whole session, and the answers that start another. */
+export async function findClosing(solution: Solution, whole: Play): Promise<void> {
+  const { dialogue } = solution;
+  const [{ turns, rolls }] = whole.sessions;
+  if (lastGap(whole).length === 0) return;
+  const plays = await search(solution, {
+    script: { ...whole.script, mostRolls: rolls, next: { games: [] } },
+    guesses: ({ key, prompt }, before) =>
+      dialogue.has(key) ? null : [...new Set([...choicesIn(prompt), 'y', ...guessesAt(prompt, before)])],
+    isFound: isCut,
+    mostRuns: MOST_RUNS,
+  });
+  const play = plays.find(isCut) ?? plays[0];
+  const between = turns.slice(0, Math.min(2, turns.length - 1)).flatMap(({ asked }) => asked.map(({ key }) => key));
+  const gap = play.sessions[0].turns.at(-1)?.asked ?? [];
+  const closing = gap.filter(({ key, role }) => !between.includes(key) && (!role || role === 'games'));
+  const replay =
+    closing.findLast(({ prompt }) => choicesIn(prompt).length > 1) ??
+    closing.find(({ answer }) => answer !== '') ??
+    closing[0];
+  dialogue.learn(gap);
+  for (const { key } of closing) Object.assign(dialogue.get(key) ?? {}, { role: key === replay?.key ? 'replay' : 'closing' });
+}
+
+/** Looks for answers that end the program, after a session or after the script's games. */
+export function findExit(solution: Solution, script: Script): Promise<[Play, ...Play[]]> {
+  return search(solution, {
+    script,
+    guesses({ key, prompt, role }, before, { isOver, rolls }) {
+      const isDone = script.then ? isOver : rolls >= script.games.flat().length;
+      const hasChosen = before.some((asked) => choicesIn(asked.prompt).length > 1);
+      const isBeside = hasChosen && solution.dialogue.has(key) && choicesIn(prompt).length < 2;
+      return isDone && !isBeside && role !== 'closing' ? exitsAt(prompt) : null;
+    },
+    isFound: ({ ending }) => ending.type === 'exited',
+    mostRuns: MOST_RUNS,
+  });
+}

@@ -1,0 +1,79 @@
+// A bet is refused if it is asked for again before any die, and taken if dice follow it.
+import { NATURAL } from '../../../cases/games.js';
+import { dollars } from '../../../text/numbers.js';
+import { scriptOf, type Exam } from '../exam.js';
+import type { Play } from '../play.js';
+import { numbersIn } from '../screen.js';
+import { fail, PASS, skip, type Verdict } from '../verdict.js';
+
+/** `fixed` is the money of a program that does not ask for it, if that is known. */
+export async function betRange(exam: Exam, fixed: number | undefined): Promise<Verdict> {
+  const { solution, exercise, bet } = exam;
+  const isOnce = exercise.bet === 'once';
+  const usual = await solution.try(scriptOf(exam, isOnce ? [] : [solution.craps], 2));
+  const [{ opening, turns }] = usual.sessions;
+  if (!solution.dialogue.withRole('bet')) {
+    return opening.every(({ role }) => role) && solution.program.dice === 'loaded' && turns[0]?.asked.length === 0
+      ? fail('It never asks for the bet.', usual, { expected: 'a question for the bet', actual: 'none', rolls: 1 })
+      : skip('The grader could not tell which question is for the bet.');
+  }
+  if (isOnce && turns.length > 1 && turns[0]?.asked.some(({ role }) => role === 'bet')) {
+    const message = 'It asks for a bet between games: ask once, and use that bet for the whole session.';
+    return fail(message, usual, { expected: 'the next game', actual: 'a question for the bet', rolls: 2 });
+  }
+  const isAsked = solution.dialogue.withRole('money') !== undefined;
+  const [low, high] = isAsked ? [250, 2500] : [fixed, fixed];
+  const typing = (money: number | undefined, firstBets: number[], games = [NATURAL], last = bet) =>
+    solution.try({ games, money: money ?? 0, firstBets, bet: last, isOdd: true });
+
+  /** `firstBets` are all bad, but for those before `from`, each of which is lost. */
+  async function refuses(money: number | undefined, firstBets: number[], from = 0) {
+    const play = await typing(money, firstBets, [...firstBets.slice(0, from).map(() => solution.craps), NATURAL]);
+    const [session] = play.sessions;
+    const gap = from === 0 ? session.opening : (session.turns[from * solution.craps.length - 1]?.asked ?? []);
+    const typed = gap.filter(({ role }) => role === 'bet').map(({ answer }) => Number(answer ?? NaN));
+    const bad = typed.at(-1) ?? NaN;
+    if (!firstBets.slice(from).includes(bad)) return null;
+    const balance = money && money - from * bet;
+    const what = outcomeOf(play, from * solution.craps.length, bad, balance);
+    const range = `from $1 to ${balance ? dollars(balance) : 'the balance'}`;
+    const which = typed.length > 1 ? ', typed after another wrong bet,' : '';
+    const message = `A bet of ${dollars(bad)}${which} ${what}: ask again until the bet is ${range}.`;
+    return what && fail(message, play, { expected: 'the question again', actual: what === 'is taken' ? 'a game' : 'no game' });
+  }
+
+  function outcomeOf({ sessions: [session], ending }: Play, rolls: number, bad: number, balance = NaN) {
+    const text = session.turns[rolls]?.text;
+    // A bet that is cut down to the balance is no bet of more than the balance.
+    const isCutDown = !isOnce && bad > balance && numbersIn(text ?? '').includes(2 * balance);
+    if (text !== undefined) return isCutDown ? null : 'is taken';
+    if (ending.type === 'crashed') return 'crashes the program';
+    if (ending.type === 'hung' || ending.type === 'flooded') return 'starts a loop that reads no new bet and never ends';
+    // Before each game, a bet of 0 may be the way to leave.
+    return isOnce && ending.type === 'exited' ? 'ends the session' : null;
+  }
+
+  async function takes(money: number | undefined, good: number, neighbour: number) {
+    const isTaken = ({ sessions: [session] }: Play) => session.rolls > 0;
+    const play = await typing(money, [], [NATURAL], good);
+    const last = play.sessions[0].opening.at(-1);
+    if (isTaken(play) || last?.role !== 'bet' || last.answer !== null) return null;
+    // A table may have limits of its own, which are not off by one.
+    if (!isOnce && !isTaken(await typing(money, [], [NATURAL], neighbour))) return null;
+    const message = `A bet of ${dollars(good)} is refused, but any bet from $1 to ${money ? dollars(money) : 'the balance'} should be taken.`;
+    return fail(message, play, { expected: 'a game', actual: 'the question again' });
+  }
+
+  // Each kind of bad bet comes first once, as the first question may have a check of its own.
+  const over = low ? [low + 1] : [];
+  const fault =
+    (await refuses(low, [0, -2, ...over, 0])) ??
+    (await refuses(low, [-2])) ??
+    (await refuses(high, [(high ?? 10 ** 8) + 1])) ??
+    (low && !isOnce ? ((await refuses(low, over)) ?? (await refuses(low, [bet, low], 1))) : null) ??
+    (await takes(low, 1, 2)) ??
+    (high ? await takes(high, high, high - 1) : null);
+  if (fault) return fault;
+  const isPlayed = (await typing(low, [], [NATURAL], 1)).sessions[0].opening.some(({ role }) => role === 'bet');
+  return low && isPlayed ? PASS : skip('Its money is not known, so the highest bet could not be tried.');
+}

@@ -1,0 +1,150 @@
+// Where does a game end, and who has won it? A referee tells from what the program does next.
+import { isWon, NATURAL, type GameRolls } from '../../../cases/games.js';
+import { scriptOf, type Exam } from '../exam.js';
+import { isCut } from '../learn/survey.js';
+import type { Play, Turn } from '../play.js';
+import { gamesOf } from '../script.js';
+import { Results } from './results.js';
+
+/** `ended` is for a game whose winner this referee cannot tell. */
+export type Decision = 'won' | 'lost' | 'ended' | 'on';
+
+/** A game's last roll, as it was played. */
+export interface Seen {
+  readonly game: GameRolls;
+  readonly turn: Turn;
+  readonly play: Play;
+  readonly decision: Decision;
+}
+
+export interface Referee {
+  readonly results: Results;
+  /** Plays these games in as few runs as it can. False if they did not all end where they should. */
+  playAll(games: readonly GameRolls[]): Promise<Seen[] | false | null>;
+  /** Plays the start of one game. Null if the run broke off. */
+  decide(rolls: GameRolls): Promise<Seen | null>;
+}
+
+const hasBroken = ({ ending }: Play) => 'message' in ending;
+
+/** The last turn of each game that was played to its end, and those before it. */
+function turnsOf({ sessions: [{ turns }] }: Play, games: readonly GameRolls[]) {
+  let rolls = 0;
+  return games
+    .map((game) => ({ game, turns: turns.slice(rolls, (rolls += game.length)) }))
+    .filter(({ game, turns }) => turns.length === game.length)
+    .map(({ game, turns }) => ({ game, turn: turns.at(-1) as Turn, before: turns.slice(0, -1) }));
+}
+
+/** For a program that asks, exits or prints something of its own when a game is over. */
+export async function byWhatFollows(exam: Exam): Promise<Referee> {
+  const { solution, isBatch } = exam;
+  // A loss after each game shows whether the next roll is a first one.
+  const play = (games: readonly GameRolls[]) =>
+    solution.try(scriptOf(exam, isBatch ? games : games.flatMap((game) => [game, solution.craps])));
+  const firstTurns = async (game: GameRolls) =>
+    solution.canRoll(game) ? (await play([game])).sessions[0].turns.slice(0, game.length) : [];
+  const [[win], loss, [first, second]] = [
+    await firstTurns(NATURAL),
+    (await firstTurns(solution.craps)).at(-1),
+    await firstTurns(gamesOf('4 5 7')[0] as GameRolls),
+  ];
+  const keysOf = (...turns: (Turn | undefined)[]) => turns.flatMap((turn) => turn?.asked.map(({ key }) => key) ?? []);
+  const marks = keysOf(win, loss).filter((key) => !keysOf(first).includes(key));
+  const asksAtEnd = (turn: Turn) => turn.asked.some(({ key }) => marks.includes(key));
+  const taught = (...neutral: (Turn | undefined)[]) => {
+    const results = new Results(neutral.filter((turn) => turn !== undefined));
+    if (win) results.learn(win, true);
+    if (loss) results.learn(loss, false);
+    return results;
+  };
+  const isLast = (turn: Turn) => solution.plays.some((each) => !isCut(each) && each.sessions[0].turns.at(-1) === turn);
+  const isOpen = (turn: Turn | undefined) => turn && !isLast(turn) && !asksAtEnd(turn);
+  const opening = isOpen(first) ? first : undefined;
+  const goesOn = second && isOpen(second) && !taught(opening).contradicts(second, true);
+  const results = taught(opening, goesOn ? second : undefined);
+
+  function hasEnded(turn: Turn, { sessions: [{ turns }], ending }: Play): boolean {
+    const next = turns[turns.indexOf(turn) + solution.craps.length];
+    const isFresh = next !== undefined && (results.tells(next, false) || asksAtEnd(next));
+    const exits = turn === turns.at(-1) && ending.type === 'exited';
+    return exits || asksAtEnd(turn) || (results.saysMore(turn) && isFresh);
+  }
+  const isBroken = (turn: Turn, run: Play) => hasBroken(run) && !asksAtEnd(turn) && turn === run.sessions[0].turns.at(-1);
+
+  return {
+    results,
+    async playAll(games) {
+      const seen: Seen[] = [];
+      while (seen.length < games.length) {
+        const left = games.slice(seen.length, isBatch ? seen.length + 1 : undefined);
+        const run = await play(left);
+        const all = turnsOf(run, left.flatMap((game) => [game, solution.craps]));
+        const played = all.filter((_, at) => at % 2 === 0);
+        if (played.length === 0) return hasBroken(run) ? null : false;
+        for (const { game, turn, before } of played) {
+          if (isBroken(turn, run)) return null;
+          const mayEnd = (early: Turn) => asksAtEnd(early) || results.contradicts(early, true) || results.contradicts(early, false);
+          if (!hasEnded(turn, run) || before.some(mayEnd)) return false;
+          seen.push({ game, turn, play: run, decision: 'ended' });
+        }
+      }
+      return seen;
+    },
+    async decide(game) {
+      const run = await play([game]);
+      const [{ turn } = {}] = turnsOf(run, [game]);
+      if (!turn || isBroken(turn, run)) return null;
+      return { game, turn, play: run, decision: hasEnded(turn, run) ? 'ended' : 'on' };
+    },
+  };
+}
+
+/**
+ * For a batch: play the games, then craps for ever, and count the craps. Each game of a fixed number
+ * leaves one fewer. With money, a loss leaves one fewer, and a win one more. Null if plain 7s and 2s
+ * cannot be counted on.
+ */
+export async function byCount(exam: Exam, byLines: Referee): Promise<Referee | null> {
+  const { solution } = exam;
+  const hasMoney = solution.dialogue.withRole('bet') !== undefined;
+  async function count(games: readonly GameRolls[]) {
+    const play = await solution.try(scriptOf(exam, games));
+    const [{ rolls }] = play.sessions;
+    return { play, left: isCut(play) ? Infinity : (rolls - games.flat().length) / solution.craps.length };
+  }
+  const { left: all } = await count([]);
+  let forWin = -Infinity;
+  for (const natural of gamesOf('7, 11').filter((game) => solution.canRoll(game))) {
+    const { left } = await count([natural]);
+    if (left < Infinity && forWin !== (hasMoney ? 1 : -1)) forWin = hasMoney ? Math.max(forWin, left - all) : left - all;
+    if (forWin === (hasMoney ? 1 : -1)) break;
+  }
+  if (all < 2 || all === Infinity || (hasMoney ? forWin === -Infinity : forWin !== -1)) return null;
+  const decisionOf = (won: boolean): Decision => (forWin === -1 ? 'ended' : won ? 'won' : 'lost');
+  const leftBy = (games: readonly GameRolls[]) => games.reduce((left, game) => left + (isWon(game) ? forWin : -1), all);
+
+  return {
+    results: byLines.results,
+    async playAll(games) {
+      const seen: Seen[] = [];
+      while (seen.length < games.length) {
+        const some = games.slice(seen.length, seen.length + all - 1);
+        const { play, left } = await count(some);
+        if (left !== leftBy(some)) return hasBroken(play) && left < 0 ? null : false;
+        seen.push(...turnsOf(play, some).map(({ game, turn }) => ({ game, turn, play, decision: decisionOf(isWon(game)) })));
+      }
+      return seen;
+    },
+    async decide(game) {
+      const { play, left } = await count([game]);
+      const [{ turn } = {}] = turnsOf(play, [game]);
+      if (!turn) return null;
+      const seen = { game, turn, play };
+      if (left === all - 1 || left === all + forWin) return { ...seen, decision: decisionOf(left !== all - 1) };
+      if (hasBroken(play) && left < all - 1) return null;
+      // A game that is paid wrongly has ended all the same.
+      return hasMoney && left < Infinity ? byLines.decide(game) : { ...seen, decision: 'on' };
+    },
+  };
+}

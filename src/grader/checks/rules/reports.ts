@@ -1,0 +1,61 @@
+// Who won, in a batch that is played in silence: the number that follows the wins.
+import type { GameRolls } from '../../../cases/games.js';
+import { scriptOf, SPARE_ROLLS, type Exam } from '../exam.js';
+import type { Play } from '../play.js';
+import { figuresIn, linesIn, valueAt, type Figure } from '../screen.js';
+import { gamesOf } from '../script.js';
+
+/** In each round of a mix, this many games are those that are tried. */
+const TRIED = 6;
+const LINES_OF_A_REPORT = 150;
+
+export interface Report {
+  readonly play: Play;
+  /** What was played over and over. */
+  readonly round: readonly GameRolls[];
+  readonly figures: readonly Figure[];
+}
+
+/** Plays a mix that is mostly these games. The `others` keep a right program from dividing by zero. */
+export async function reportOn(exam: Exam, games: readonly GameRolls[], others: readonly GameRolls[]): Promise<Report | null> {
+  const round = [...Array.from({ length: TRIED }, (_, at) => games[at % games.length] as GameRolls), ...others];
+  const mostRolls = 2 * exam.whole.sessions[0].rolls + SPARE_ROLLS;
+  const isOdd = others.length < 4;
+  const play = await exam.solution.try({ ...scriptOf(exam, []), then: round, mostRolls, isOdd });
+  const [{ turns, isOver }] = play.sessions;
+  // Counted from the end, the report's lines are the same however many games were printed above them.
+  const lines = linesIn(turns.at(-1)?.text ?? '').slice(-LINES_OF_A_REPORT).reverse();
+  return isOver ? { play, round, figures: figuresIn(lines.join('\n')) } : null;
+}
+
+/** Says whether games are counted as a win is, as a loss is, or neither. */
+export type Gauge = (games: readonly GameRolls[]) => Promise<{ won: boolean; play: Play } | null>;
+
+/** `ends` says whether a game ends where it should. */
+export async function gaugeOf(exam: Exam, ends: (game: GameRolls) => Promise<boolean>): Promise<Gauge> {
+  const others: GameRolls[] = [];
+  for (const game of gamesOf('7, 2, 4 4, 4 7')) if (await ends(game)) others.push(game);
+  const figuresOn = async (game: GameRolls) =>
+    (await ends(game)) ? (await reportOn(exam, [game], others))?.figures : undefined;
+  async function scaleOf(pair: string) {
+    const [win, loss] = gamesOf(pair) as [GameRolls, GameRolls];
+    const [won = [], lost = []] = [await figuresOn(win), await figuresOn(loss)];
+    const marks = won.map(({ place, value }) => ({ place, won: value, lost: valueAt(place, lost) }));
+    return marks.filter((mark) => mark.lost !== undefined && mark.lost !== mark.won);
+  }
+  const [atOnce, byPoint] = [await scaleOf('7, 2'), await scaleOf('4 4, 4 7')];
+  const shared = (marks: typeof atOnce) => marks.filter((mark) => byPoint.some((other) => JSON.stringify(other) === JSON.stringify(mark)));
+  const both = shared(atOnce).length > 0 ? shared(atOnce) : shared(await scaleOf('11, 3'));
+  const scales = (both.length > 0 ? [both] : [atOnce, byPoint]).filter(({ length }) => length > 0);
+
+  return async (games) => {
+    const report = await reportOn(exam, games, others);
+    for (const marks of report ? scales : []) {
+      const share = (side: 'won' | 'lost') =>
+        marks.filter((mark) => valueAt(mark.place, report?.figures ?? []) === mark[side]).length / marks.length;
+      const isSide = (side: 'won' | 'lost') => share(side) > (marks === both ? 0.5 : 0.99);
+      if (report && (isSide('won') || isSide('lost'))) return { won: isSide('won'), play: report.play };
+    }
+    return null;
+  };
+}
