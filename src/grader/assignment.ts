@@ -1,7 +1,15 @@
 // The exercises are data, and an exercise's checks follow from its row.
 import * as z from 'zod/mini';
 import { CrapsError } from '../core/errors.js';
-import { arrayOf, booleanSchema, fields, oneOf, parse, stringSchema, withoutBlanks } from '../core/schema.js';
+import {
+  arrayOf,
+  booleanSchema,
+  fields,
+  oneOf,
+  parse,
+  stringSchema,
+  withoutBlanks,
+} from '../core/schema.js';
 import { respellSettings } from '../text/yaml/settings.js';
 
 export const STATISTICS = [
@@ -90,7 +98,7 @@ const ownSchema = fields({
 export function readExercise(input: unknown, field: string): Exercise {
   const respelled = respellSettings(input, ownSchema.shape, () => undefined);
   const { like = 'one-game', ...own } = parse(ownSchema, respelled, 'INVALID_ARGUMENT', field);
-  const exercise = { ...EXERCISES[like], ...withoutBlanks(own) };
+  const exercise = { ...EXERCISES[like], ...(withoutBlanks(own) as Partial<Exercise>) };
   const { bet, tally, statistics, replay } = exercise;
   const refuse = (why: string) => new CrapsError('INVALID_ARGUMENT', `${field} ${why}`);
   if (tally && bet !== 'never') throw refuse('has a tally, so its bet must be "never"');

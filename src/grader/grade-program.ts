@@ -17,18 +17,15 @@ export async function gradeProgram(path: string, options: GradeOptions = {}): Pr
   if (typeof path !== 'string' || path === '') {
     throw invalid('INVALID_ARGUMENT', 'path', 'the name of a folder or a file', path);
   }
-  const { assignment, strict, seed, unconfined, ...howToRun } = readOptions(options);
+  const { exercise, strict, seed, unconfined, ...howToRun } = readOptions(options);
   const isOurs = !howToRun.wrap && !unconfined && (await whyUnconfined()) === null;
   const sandbox = isOurs ? new Sandbox(path) : undefined;
   const submission = await openSubmission(path, { ...howToRun, sandbox });
   try {
-    const { dice, checks }: Pick<Grade, 'dice' | 'checks'> =
+    const { assignment, dice, checks } =
       'program' in submission
-        ? await examine(submission.program, { assignment, strict, seed })
-        : {
-            dice: howToRun.run ? 'own' : 'loaded',
-            checks: notBuilt(assignment, submission.failure),
-          };
+        ? await examine(submission.program, { exercise, strict, seed })
+        : notBuilt(exercise, howToRun.run ? 'own' : 'loaded', submission.failure);
     howToRun.signal?.throwIfAborted();
     return {
       path,

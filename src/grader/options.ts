@@ -1,12 +1,19 @@
 import * as z from 'zod/mini';
 import { readSeed } from '../core/dice.js';
 import { booleanSchema, fields, oneOf, parse, wholeNumber } from '../core/schema.js';
-import { ASSIGNMENTS, type Assignment } from './assignment.js';
+import {
+  ASSIGNMENTS,
+  EXERCISES,
+  readExercise,
+  type Assignment,
+  type Exercise,
+  type OwnExercise,
+} from './assignment.js';
 
 /** How to run a submission, and what to ask of it. */
 export interface GradeOptions {
-  /** The default is `simulation`. */
-  readonly assignment?: Assignment | undefined;
+  /** An exercise's name, one of your own, or `auto` to recognise it. The default is `simulation`. */
+  readonly assignment?: Assignment | 'auto' | OwnExercise | undefined;
   /** The file or Java class to start at, in a submission that has it. */
   readonly main?: string | undefined;
   /** A shell command that starts the program, in a copy of its folder. It rolls its own dice. */
@@ -32,7 +39,7 @@ const NOT_A_COMMAND = 'must be a command';
 const commandSchema = z.string(NOT_A_COMMAND).check(z.regex(/\S/, NOT_A_COMMAND));
 
 const optionsSchema = fields({
-  assignment: z._default(oneOf(ASSIGNMENTS), 'simulation'),
+  assignment: z._default(z.unknown(), 'simulation'),
   main: z.optional(z.string('must be the name of a file or a class')),
   run: z.optional(commandSchema),
   wrap: z.optional(commandSchema),
@@ -45,6 +52,14 @@ const optionsSchema = fields({
 
 /** The options, checked and filled in. */
 export function readOptions(input: unknown) {
-  const options = parse(optionsSchema, input, 'INVALID_ARGUMENT', 'options');
-  return { ...options, seed: readSeed(options.seed) };
+  const { assignment, ...options } = parse(optionsSchema, input, 'INVALID_ARGUMENT', 'options');
+  return { ...options, exercise: exerciseOf(assignment), seed: readSeed(options.seed) };
+}
+
+/** Null for `auto`. */
+export function exerciseOf(assignment: unknown): Exercise | null {
+  const field = 'options.assignment';
+  if (typeof assignment === 'object') return readExercise(assignment, field);
+  const name = parse(oneOf([...ASSIGNMENTS, 'auto']), assignment, 'INVALID_ARGUMENT', field);
+  return name === 'auto' ? null : EXERCISES[name];
 }

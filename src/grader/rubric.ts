@@ -2,8 +2,7 @@ import * as z from 'zod/mini';
 import { CrapsError } from '../core/errors.js';
 import { booleanSchema, fields, parse } from '../core/schema.js';
 import { respellSettings } from '../text/yaml/settings.js';
-import type { Assignment } from './assignment.js';
-import { checkIdsOf, type CheckId } from './checks/list/index.js';
+import { checksOf, type CheckId, type Exercise } from './assignment.js';
 import type { Check, Grade } from './grade.js';
 
 /** What each check is worth. One that is not named is worth nothing. */
@@ -22,17 +21,28 @@ export interface ScoredGrade extends Grade {
   readonly untried: number;
 }
 
-/** Each comes to 100. */
-export const DEFAULT_RUBRICS: Readonly<Record<Assignment, Rubric>> = {
-  simulation: {
-    ...{ builds: 5, runs: 5, name: 2, betRange: 6 },
-    ...{ dice: 8, comeOut: 12, point: 12, balance: 8, betCap: 6 },
-    ...{ gamesPlayed: 3, gamesWon: 3, gamesLost: 3, maxRolls: 3, naturals: 3, craps: 3 },
-    ...{ maxWinStreak: 3, maxLossStreak: 3, maxBalance: 3, maxBalanceGame: 3 },
-    ...{ replay: 3, reset: 3 },
-  },
-  'one-game': { builds: 10, runs: 10, dice: 20, comeOut: 30, point: 30 },
+const CONSOLE_GAME: Rubric = {
+  ...{ builds: 5, runs: 5, name: 2, betRange: 6 },
+  ...{ dice: 8, comeOut: 12, point: 12, balance: 8, betCap: 6 },
+  ...{ gamesPlayed: 3, gamesWon: 3, gamesLost: 3, maxRolls: 3, naturals: 3, craps: 3 },
+  ...{ maxWinStreak: 3, maxLossStreak: 3, maxBalance: 3, maxBalanceGame: 3 },
+  ...{ replay: 3, reset: 3 },
 };
+
+const RUBRICS: readonly Rubric[] = [
+  { builds: 10, runs: 10, dice: 20, comeOut: 30, point: 30 },
+  { builds: 10, runs: 10, dice: 15, comeOut: 20, point: 20, tally: 25 },
+  { builds: 10, runs: 10, betRange: 10, dice: 15, comeOut: 20, point: 20, balance: 15 },
+];
+
+/** It comes to 100. Checks other than a built-in exercise's keep their shares of the console game. */
+export function defaultRubric(ids: readonly CheckId[]): Rubric {
+  const usual = RUBRICS.find((rubric) => String(Object.keys(rubric)) === String(ids));
+  if (usual) return usual;
+  const upTo = (count: number) => sum(ids.slice(0, count).map((id) => CONSOLE_GAME[id] ?? 0));
+  const reached = (count: number) => Math.round((100 * upTo(count)) / upTo(ids.length));
+  return Object.fromEntries(ids.map((id, at) => [id, reached(at + 1) - reached(at)]));
+}
 
 const WITH_UNIT = /^(\d+(?:\.\d+)?) ?(%|points?|pts?|marks?)$/i;
 const MAX_POINTS = 1000;
@@ -42,8 +52,8 @@ const pointsSchema = z
   .check(z.gte(0, NOT_POINTS), z.lte(MAX_POINTS, NOT_POINTS));
 
 /** @throws `CrapsError` `INVALID_CONFIG`, also for points on a check that the assignment lacks. */
-export function readRubric(input: unknown, assignment: Assignment): Rubric {
-  const ids = checkIdsOf(assignment);
+export function readRubric(input: unknown, exercise: Exercise): Rubric {
+  const ids = checksOf(exercise);
   const schema = fields({
     ...Object.fromEntries(ids.map((id) => [id, z.optional(pointsSchema)])),
     skipsEarn: z.optional(booleanSchema),

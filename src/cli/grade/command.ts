@@ -31,8 +31,9 @@ export function addGradeCommand(program: Command): void {
       '<paths...>',
       "each a student's folder, source file or zip, or a class from Canvas, Blackboard or Moodle",
     )
-    .addOption(
-      new Option('--assignment <name>', 'what was set').choices(ASSIGNMENTS).default('simulation'),
+    .option(
+      '--assignment <name>',
+      `what was set: ${ASSIGNMENTS.join(', ')}, or a file of your own (default: auto, which recognises it; simulation with --rubric or --gradescope)`,
     )
     .option(
       '--strict',

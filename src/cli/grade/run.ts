@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import type { Assignment, Grade } from '../../grader/grade.js';
-import type { GradeOptions } from '../../grader/options.js';
-import { DEFAULT_RUBRICS, readRubric, score, type Rubric } from '../../grader/rubric.js';
+import { quote } from '../../core/errors.js';
+import { ASSIGNMENTS, readExercise, type Exercise } from '../../grader/assignment.js';
+import type { Grade } from '../../grader/grade.js';
+import { exerciseOf, type GradeOptions } from '../../grader/options.js';
+import { defaultRubric, readRubric, score, type Rubric } from '../../grader/rubric.js';
 import { whyUnconfined } from '../../grader/run/confine.js';
 import { formatCount } from '../../text/numbers.js';
 import { readInput } from '../files.js';
@@ -26,7 +29,7 @@ export interface GradeFlags
   extends
     Pick<GradeOptions, 'main' | 'run' | 'wrap' | 'unconfined' | 'strict' | 'seed'>,
     Partial<Record<Format, string>> {
-  readonly assignment: Assignment;
+  readonly assignment?: string;
   readonly rubric?: string;
   readonly timeout?: number;
   readonly jobs?: number;
@@ -34,7 +37,7 @@ export interface GradeFlags
 }
 
 export async function runGrade(patterns: readonly string[], flags: GradeFlags): Promise<void> {
-  const { assignment, main, run, wrap, unconfined, strict, seed, timeout } = flags;
+  const { main, run, wrap, unconfined, strict, seed, timeout } = flags;
   const { csv, html, junit, gradescope } = flags;
   const paths = await expandPatterns(patterns);
   const submissions = await listSubmissions(paths);
@@ -43,13 +46,24 @@ export async function runGrade(patterns: readonly string[], flags: GradeFlags): 
     throw new UsageError(`--gradescope takes one submission, not ${length}`);
   }
   if (length > 1 && wrap === undefined && !unconfined) await needConfinement();
-  const rubric = await rubricFromFlags(flags);
+  const assignment = await exerciseFromFlags(flags);
+  const rubric = await rubricFromFlags(flags, assignment);
   const files = openOutputFiles('grade', { csv, html, junit, gradescope }, [
     ...paths,
     flags.rubric,
+    flags.assignment,
   ]);
   const timeoutMs = timeout && timeout * 1000;
-  const options = { assignment, main, run, wrap, unconfined, strict, seed, timeoutMs };
+  const options = {
+    assignment: assignment ?? ('auto' as const),
+    main,
+    run,
+    wrap,
+    unconfined,
+    strict,
+    seed,
+    timeoutMs,
+  };
 
   const results = await gradeAll(submissions, options, flags.jobs ?? availableParallelism());
   const grades = results.filter((result) => 'checks' in result);
@@ -61,7 +75,9 @@ export async function runGrade(patterns: readonly string[], flags: GradeFlags): 
   if (grades.some(({ ok }) => !ok)) raiseStatus(STATUS.fault);
   if (partial) note(`Interrupted after ${results.length} of ${formatCount(length, 'submission')}.`);
 
-  const report = { grades: grades.map((grade) => score(grade, rubric)), ungraded };
+  const scored = (grade: Grade) =>
+    score(grade, rubric ?? defaultRubric(grade.checks.map(({ id }) => id)));
+  const report = { grades: grades.map(scored), ungraded };
   try {
     // Half of a class must not take the place of a whole gradebook.
     if (partial || grades.length === 0) {
@@ -88,10 +104,29 @@ async function needConfinement(): Promise<void> {
   );
 }
 
-async function rubricFromFlags({ rubric, assignment }: GradeFlags): Promise<Rubric> {
-  if (rubric === undefined) return DEFAULT_RUBRICS[assignment];
+/** Null to recognise it. Points that were set beforehand are for one exercise, so it is not guessed. */
+async function exerciseFromFlags({ assignment, rubric, gradescope }: GradeFlags) {
+  const name = assignment ?? ((rubric ?? gradescope) ? 'simulation' : 'auto');
+  if ([...ASSIGNMENTS, 'auto'].includes(name)) return exerciseOf(name);
+  if (!existsSync(name)) {
+    throw new UsageError(
+      `--assignment must be ${ASSIGNMENTS.join(', ')}, auto or a file, not ${quote(name)}`,
+    );
+  }
+  return readInput(name, (bytes) =>
+    readExercise(parseSettingsFile(bytes, 'exercises', '{ "like": "one-game" }'), 'exercise'),
+  );
+}
+
+async function rubricFromFlags(
+  { rubric }: GradeFlags,
+  exercise: Exercise | null,
+): Promise<Rubric | null> {
+  if (rubric === undefined) return null;
+  if (!exercise)
+    throw new UsageError('--rubric is for one exercise, so --assignment cannot be auto');
   return readInput(rubric, (bytes) =>
-    readRubric(parseSettingsFile(bytes, 'rubrics', '{ "comeOut": 10 }'), assignment),
+    readRubric(parseSettingsFile(bytes, 'rubrics', '{ "comeOut": 10 }'), exercise),
   );
 }
 

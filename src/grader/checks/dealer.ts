@@ -63,7 +63,8 @@ export class Dealer {
   }
 
   repeated({ period, count }: Repeat): void {
-    const diceIn = (draws: number) => this.rounds.at(-1)?.slice(0, draws).filter(Boolean).length ?? 0;
+    const diceIn = (draws: number) =>
+      this.rounds.at(-1)?.slice(0, draws).filter(Boolean).length ?? 0;
     this.dealt += Math.floor(count / period) * diceIn(period) + diceIn(count % period);
     this.interrupt();
   }
@@ -73,6 +74,8 @@ export class Dealer {
   }
 
   private rollAt(index: number): Roll | null {
-    return this.planned[index] ?? this.round[(index - this.planned.length) % this.round.length] ?? null;
+    return (
+      this.planned[index] ?? this.round[(index - this.planned.length) % this.round.length] ?? null
+    );
   }
 }

@@ -40,8 +40,17 @@ function made(draws: number, facesOf: Dice['facesOf'], slip?: string): Dice {
     ...{ draws, facesOf, ...(slip && { slip }) },
     fractionsFor(roll) {
       const total = sumOf(roll);
-      const all = () => (draws === 1 ? GRID.map((one) => [one]) : ROLLS.map((faces) => faces.map((face) => (face - 0.4) / 6)).concat(GRID.flatMap((one) => GRID.map((other) => [one, other]))));
-      if (!ways.has(total)) ways.set(total, all().filter((way) => totalOf(dice, way) === total));
+      const all = () =>
+        draws === 1
+          ? GRID.map((one) => [one])
+          : ROLLS.map((faces) => faces.map((face) => (face - 0.4) / 6)).concat(
+              GRID.flatMap((one) => GRID.map((other) => [one, other])),
+            );
+      if (!ways.has(total))
+        ways.set(
+          total,
+          all().filter((way) => totalOf(dice, way) === total),
+        );
       const found = ways.get(total) ?? [];
       return found[draws === 1 ? found.length >> 1 : 0] ?? null;
     },

@@ -47,38 +47,69 @@ const BET = 46;
 
 const isStatistic = (id: CheckId): id is Statistic => id in MEANINGS;
 
-function resultOf(exercise: Exercise | null, dice: Result['dice'], verdictOn: (id: CheckId) => Verdict): Result {
+function resultOf(
+  exercise: Exercise | null,
+  dice: Result['dice'],
+  verdictOn: (id: CheckId) => Verdict,
+): Result {
   const { name: assignment, ...rest } = exercise ?? EXERCISES.simulation;
-  const checks = checksOf({ name: assignment, ...rest }).map(
-    (id): Check => ({ id, title: isStatistic(id) ? MEANINGS[id][0] : TITLES[id], ...verdictOn(id) }),
-  );
+  const checks = checksOf({ name: assignment, ...rest }).map((id): Check => ({
+    id,
+    title: isStatistic(id) ? MEANINGS[id][0] : TITLES[id],
+    ...verdictOn(id),
+  }));
   return { assignment, dice, checks };
 }
 
 /** `detail` is what the compiler said. */
-export function notBuilt(exercise: Exercise | null, dice: Result['dice'], { message, detail }: { readonly message: string; readonly detail: string }): Result {
-  const counterexample = { answers: [], rolls: [], expected: 'a program that builds', actual: 'an error', output: abridged(detail) };
+export function notBuilt(
+  exercise: Exercise | null,
+  dice: Result['dice'],
+  { message, detail }: { readonly message: string; readonly detail: string },
+): Result {
+  const counterexample = {
+    answers: [],
+    rolls: [],
+    expected: 'a program that builds',
+    actual: 'an error',
+    output: abridged(detail),
+  };
   const failed = { status: 'fail', message, ...(detail !== '' && { counterexample }) } as const;
-  return resultOf(exercise, dice, (id) => (id === 'builds' ? failed : skip('The program did not build.')));
+  return resultOf(exercise, dice, (id) =>
+    id === 'builds' ? failed : skip('The program did not build.'),
+  );
 }
 
 export async function examine(program: Program, task: Task): Promise<Result> {
   const isOwn = program.dice === 'own';
   const solution = new Solution(isOwn ? asIfLoaded(program) : program);
   const surveyed = await survey(solution, task.exercise?.answers ?? []);
-  const stopped = (runs: Verdict, why = runs.status === 'skip' ? runs : skip('The program did not get as far as a game.')) =>
-    resultOf(task.exercise, program.dice, (id) => (id === 'builds' ? PASS : id === 'runs' ? runs : why));
+  const stopped = (
+    runs: Verdict,
+    why = runs.status === 'skip' ? runs : skip('The program did not get as far as a game.'),
+  ) =>
+    resultOf(task.exercise, program.dice, (id) =>
+      id === 'builds' ? PASS : id === 'runs' ? runs : why,
+    );
   const beyond = () => solution.plays.find(({ ending }) => ending.type === 'unsupported')?.ending;
   const unsupported = beyond();
   if (unsupported && 'message' in unsupported) return stopped(skip(unsupported.message));
   if (surveyed.every(({ sessions }) => sessions[0].rolls === 0)) {
     const draws = surveyed.some(({ steps }) => steps.some(({ type }) => type === 'draw'));
     // A program may get its numbers from somewhere that the loading does not reach.
-    const watched = !isOwn && !draws && (await examine({ dice: 'own', run: (operator) => program.run(operator) }, task));
-    if (watched && watched.checks.some(({ id, status }) => id === 'dice' && status !== 'skip')) return watched;
+    const watched =
+      !isOwn &&
+      !draws &&
+      (await examine({ dice: 'own', run: (operator) => program.run(operator) }, task));
+    if (watched && watched.checks.some(({ id, status }) => id === 'dice' && status !== 'skip'))
+      return watched;
     const exits = surveyed.some(({ ending }) => ending.type === 'exited');
     if (isOwn && exits) return stopped(skip('No roll could be read in what it printed.'));
-    return stopped(draws && exits ? skip('None of its random numbers could be seen to decide a game.') : neverRolls(surveyed));
+    return stopped(
+      draws && exits
+        ? skip('None of its random numbers could be seen to decide a game.')
+        : neverRolls(surveyed),
+    );
   }
 
   const verdicts = new Map<CheckId, Verdict>([['builds', PASS]]);
@@ -88,11 +119,20 @@ export async function examine(program: Program, task: Task): Promise<Result> {
   if (ids.includes('replay')) verdicts.set('replay', await replay(exam));
   verdicts.set('runs', await runs(exam, surveyed));
   const late = beyond();
-  const untried = skip(late && 'message' in late ? late.message : 'Its rolls cannot be chosen until its dice are mended.');
+  const untried = skip(
+    late && 'message' in late
+      ? late.message
+      : 'Its rolls cannot be chosen until its dice are mended.',
+  );
   return resultOf(exam.exercise, program.dice, (id) => verdicts.get(id) ?? untried);
 }
 
-async function watchOwnDice(solution: Solution, surveyed: Play[], task: Task, verdicts: Map<CheckId, Verdict>): Promise<Exam> {
+async function watchOwnDice(
+  solution: Solution,
+  surveyed: Play[],
+  task: Task,
+  verdicts: Map<CheckId, Verdict>,
+): Promise<Exam> {
   readRoles(solution, surveyed);
   const exam = await examOf(solution, surveyed[0] as Play, task);
   const verdictOn = await watch(exam);
@@ -101,7 +141,12 @@ async function watchOwnDice(solution: Solution, surveyed: Play[], task: Task, ve
   return exam;
 }
 
-async function loadDice(solution: Solution, surveyed: Play[], task: Task, verdicts: Map<CheckId, Verdict>): Promise<Exam> {
+async function loadDice(
+  solution: Solution,
+  surveyed: Play[],
+  task: Task,
+  verdicts: Map<CheckId, Verdict>,
+): Promise<Exam> {
   const study = studyDice(solution, surveyed);
   const { exam, rules, dice } = await findDice(solution, study, task);
   verdicts.set('dice', dice);
@@ -117,7 +162,8 @@ async function loadDice(solution: Solution, surveyed: Play[], task: Task, verdic
   if (exam.exercise.bet === 'each game') return exam;
   const statistics = await Statistics.of(exam, rules);
   verdicts.set('betCap', await money.betCap(balance));
-  for (const id of ids.filter(isStatistic)) verdicts.set(id, await statistics.verdictOn(id, balance));
+  for (const id of ids.filter(isStatistic))
+    verdicts.set(id, await statistics.verdictOn(id, balance));
   const isWrong = (id: CheckId) => verdicts.get(id)?.status === 'fail';
   if (ids.includes('reset')) verdicts.set('reset', await reset(exam, money, statistics, isWrong));
   return exam;
@@ -129,18 +175,28 @@ async function findDice(solution: Solution, { ways, isShown, fault }: Study, tas
   solution.dice = likeliest;
   const whole = await findRoles(solution, await playOut(solution));
   const exam = await examOf(solution, whole, task);
-  if (ways.length === 0) return { exam, dice: fault ?? skip('Its rolls could not be traced to its random numbers.') };
+  if (ways.length === 0)
+    return { exam, dice: fault ?? skip('Its rolls could not be traced to its random numbers.') };
   const rules = await Rules.of(exam);
   if (isShown || !rules.hasFault) {
-    const isSeen = isShown || rules.verdictOn('comeOut').status !== 'skip' || rules.verdictOn('point').status !== 'skip';
-    return { exam, rules, dice: fault ?? (isSeen ? PASS : skip('Its rolls could not be traced to its random numbers.')) };
+    const isSeen =
+      isShown ||
+      rules.verdictOn('comeOut').status !== 'skip' ||
+      rules.verdictOn('point').status !== 'skip';
+    return {
+      exam,
+      rules,
+      dice: fault ?? (isSeen ? PASS : skip('Its rolls could not be traced to its random numbers.')),
+    };
   }
   for (const dice of others) {
     solution.dice = dice;
     const other = await examOf(solution, await playOut(solution), task);
     const theirs = await Rules.ifKept(other);
     if (!theirs) continue;
-    const slip = dice.slip && fail(dice.slip, other.whole, { expected: 'two fair dice', actual: 'other dice', rolls: 1 });
+    const slip =
+      dice.slip &&
+      fail(dice.slip, other.whole, { expected: 'two fair dice', actual: 'other dice', rolls: 1 });
     return { exam: other, rules: theirs, dice: fault ?? (slip || PASS) };
   }
   solution.dice = likeliest;
@@ -155,19 +211,29 @@ async function examOf(solution: Solution, whole: Play, task: Task): Promise<Exam
   const between = turns.slice(0, Math.min(2, turns.length - 1)).flatMap(({ asked }) => asked);
   const has = (role: 'bet' | 'games' | 'replay') => dialogue.withRole(role) !== undefined;
   const betsAgain = between.some(({ key }) => dialogue.get(key)?.role === 'bet');
-  const isSilent = turns.slice(9, 20).every(({ text, asked }) => text === '' && asked.length === 0) && rolls > 20;
+  const isSilent =
+    turns.slice(9, 20).every(({ text, asked }) => text === '' && asked.length === 0) && rolls > 20;
   const isRun = program.dice === 'own' ? has('replay') : rolls > 2 && hasEnded(whole);
   const asksOn = turns.slice(2, -1).some(({ asked }) => asked.length > 0);
   const isMany = has('games') || isSilent || (isRun && !asksOn);
   const isOnce = !betsAgain && (isRun || rolls > 2);
-  const recognised = has('bet') ? (isOnce ? 'simulation' : 'bankroll') : isMany ? 'many-games' : 'one-game';
+  const recognised = has('bet')
+    ? isOnce
+      ? 'simulation'
+      : 'bankroll'
+    : isMany
+      ? 'many-games'
+      : 'one-game';
   const exercise = task.exercise ?? EXERCISES[recognised];
-  const isBatch = isRun && (has('bet') ? exercise.bet === 'once' : isMany || exercise.bet === 'once');
+  const isBatch =
+    isRun && (has('bet') ? exercise.bet === 'once' : isMany || exercise.bet === 'once');
   if (isBatch && program.dice === 'loaded') await findClosing(solution, whole);
 
   const found = Number(dialogue.withRole('bet')?.answers.at(-1) ?? BET);
   const exam = { ...task, solution, exercise, whole, isBatch, bet: BET };
   if (found === BET || !has('bet')) return exam;
-  const isTaken = dialogue.withRole('money') && (await solution.try(scriptOf(exam, [solution.craps]))).sessions[0].rolls > 0;
+  const isTaken =
+    dialogue.withRole('money') &&
+    (await solution.try(scriptOf(exam, [solution.craps]))).sessions[0].rolls > 0;
   return isTaken ? exam : { ...exam, bet: found };
 }

@@ -63,7 +63,10 @@ export function guessesAt(prompt: string, before: readonly Asked[]): string[] {
 export function exitsAt(prompt: string): string[] {
   const choices = choicesIn(prompt).toReversed();
   const tail = linesIn(prompt).slice(-2).join(' ');
-  const shown = [...numbersIn(tail).filter((number) => number <= 9), ...(tail.match(/\b[qxe]\b/gi) ?? [])];
+  const shown = [
+    ...numbersIn(tail).filter((number) => number <= 9),
+    ...(tail.match(/\b[qxe]\b/gi) ?? []),
+  ];
   const exits = [...choices, ...choices.map(otherCase), ...shown.map(String)];
   return [...new Set([...exits, 'n', '0', 'no', 'q', 'quit', '-1', 'false'])];
 }

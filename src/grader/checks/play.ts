@@ -94,7 +94,8 @@ export class ScriptOperator implements Operator {
     const text = printed(steps.slice(this.since));
     const last = this.gap.at(-1);
     const key = keyOf(text, last, this.session.visit.name ?? NAME);
-    const prompt = last && stemOf(last) === stemOf({ key }) && !/\p{L}/u.test(text) ? last.prompt : text;
+    const prompt =
+      last && stemOf(last) === stemOf({ key }) && !/\p{L}/u.test(text) ? last.prompt : text;
     const role = this.roleOf(key, prompt, last);
     const startsAfresh = role === 'name' || role === 'money' || (role === 'bet' && this.isClosed);
     if (startsAfresh && this.session.rolls > 0 && this.isSetAtStart(key)) this.replay(steps);
@@ -115,7 +116,11 @@ export class ScriptOperator implements Operator {
     this.catchUp(steps);
     this.session.isOver ||= ending.type === 'exited';
     for (const [number, session] of this.sessions.entries()) {
-      const cuts = [this.starts[number], ...session.turns.map(({ step }) => step), this.starts[number + 1]];
+      const cuts = [
+        this.starts[number],
+        ...session.turns.map(({ step }) => step),
+        this.starts[number + 1],
+      ];
       const textAt = (at: number) => printed(steps.slice(cuts[at], cuts[at + 1]));
       session.lead = textAt(0);
       for (const [at, turn] of session.turns.entries()) turn.text = textAt(at + 1);
@@ -156,7 +161,8 @@ export class ScriptOperator implements Operator {
     if (role === 'name' || role === 'money' || role === 'bet') {
       const bad = role === 'bet' ? visit.firstBets?.[this.betsTyped++] : undefined;
       const usual = String(visit[role] ?? this.known.dialogue.withRole(role)?.answers.at(-1));
-      const wasRefused = bad === undefined && gap.at(-1)?.role === role && gap.at(-1)?.answer === usual;
+      const wasRefused =
+        bad === undefined && gap.at(-1)?.role === role && gap.at(-1)?.answer === usual;
       return wasRefused ? null : String(bad ?? usual);
     }
     const known = session.rolls === 0 ? answers : answers.slice(-1);
@@ -168,7 +174,10 @@ export class ScriptOperator implements Operator {
   private replay(steps: readonly Step[]): void {
     this.session.isOver = true;
     const visit = (this.sessions.length === 1 && this.script.next) || NO_VISIT;
-    this.begin(visit, (this.gap.findLast(({ role }) => role === 'replay')?.step ?? steps.length - 1) + 1);
+    this.begin(
+      visit,
+      (this.gap.findLast(({ role }) => role === 'replay')?.step ?? steps.length - 1) + 1,
+    );
   }
 
   private begin(visit: Visit, start: number): void {
@@ -180,7 +189,8 @@ export class ScriptOperator implements Operator {
   }
 
   private catchUp(steps: readonly Step[]): void {
-    for (const step of steps.slice(this.seen)) if (step.type === 'repeat') this.dealer.repeated(step);
+    for (const step of steps.slice(this.seen))
+      if (step.type === 'repeat') this.dealer.repeated(step);
     this.seen = steps.length;
     this.session.rolls = this.dealer.rolls;
   }

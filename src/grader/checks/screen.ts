@@ -15,7 +15,9 @@ export const screen = (steps: readonly Step[]) => shown(steps, (text) => `${text
 
 function shown(steps: readonly Step[], echo: (answer: string) => string): string {
   return steps
-    .map((step) => (step.type === 'output' ? step.text : step.type === 'answer' ? echo(step.text) : ''))
+    .map((step) =>
+      step.type === 'output' ? step.text : step.type === 'answer' ? echo(step.text) : '',
+    )
     .join('');
 }
 

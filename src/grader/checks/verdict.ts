@@ -27,7 +27,9 @@ export function fail(message: string, play: Play, { expected, actual, rolls }: F
   const isBatch = play.sessions.some((session) => session.rolls > session.turns.length);
   const counterexample = {
     answers: steps.flatMap((step) => (step.type === 'answer' ? step.text : [])),
-    rolls: turns.slice(0, rolls ?? (isBatch ? MOST_ROLLS_SHOWN : undefined)).map(({ roll }) => roll),
+    rolls: turns
+      .slice(0, rolls ?? (isBatch ? MOST_ROLLS_SHOWN : undefined))
+      .map(({ roll }) => roll),
     expected,
     actual,
     output: abridged(shown.includes(detail) ? shown : `${shown.trimEnd()}\n${detail}`),

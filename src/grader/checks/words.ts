@@ -15,7 +15,10 @@ export const asksToQuit = asks(/\b(quit|exit|stop|leave|cash out)\b[^?]*\?/i, /\
 /** Whether the text says in so many words that the player won, or lost. Null if it does not. */
 export function saysWon(text: string): boolean | null {
   const says = (verbs: string) =>
-    new RegExp(String.raw`(?<!\b(if|or|and|to|when) )\b(you|player) (${verbs})\b(?! (if|on|when|by))`, 'i').test(text);
+    new RegExp(
+      String.raw`(?<!\b(if|or|and|to|when) )\b(you|player) (${verbs})\b(?! (if|on|when|by))`,
+      'i',
+    ).test(text);
   const [won, lost] = [says('wins?|won'), says('loo?ses?|lost')];
   return won === lost ? null : won;
 }

@@ -16,20 +16,27 @@ export async function findClosing(solution: Solution, whole: Play): Promise<void
   const plays = await search(solution, {
     script: { ...whole.script, mostRolls: rolls, next: { games: [] } },
     guesses: ({ key, prompt }, before) =>
-      dialogue.has(key) ? null : [...new Set([...choicesIn(prompt), 'y', ...guessesAt(prompt, before)])],
+      dialogue.has(key)
+        ? null
+        : [...new Set([...choicesIn(prompt), 'y', ...guessesAt(prompt, before)])],
     isFound: isCut,
     mostRuns: MOST_RUNS,
   });
   const play = plays.find(isCut) ?? plays[0];
-  const between = turns.slice(0, Math.min(2, turns.length - 1)).flatMap(({ asked }) => asked.map(({ key }) => key));
+  const between = turns
+    .slice(0, Math.min(2, turns.length - 1))
+    .flatMap(({ asked }) => asked.map(({ key }) => key));
   const gap = play.sessions[0].turns.at(-1)?.asked ?? [];
-  const closing = gap.filter(({ key, role }) => !between.includes(key) && (!role || role === 'games'));
+  const closing = gap.filter(
+    ({ key, role }) => !between.includes(key) && (!role || role === 'games'),
+  );
   const replay =
     closing.findLast(({ prompt }) => choicesIn(prompt).length > 1) ??
     closing.find(({ answer }) => answer !== '') ??
     closing[0];
   dialogue.learn(gap);
-  for (const { key } of closing) Object.assign(dialogue.get(key) ?? {}, { role: key === replay?.key ? 'replay' : 'closing' });
+  for (const { key } of closing)
+    Object.assign(dialogue.get(key) ?? {}, { role: key === replay?.key ? 'replay' : 'closing' });
 }
 
 /** Looks for answers that end the program, after a session or after the script's games. */

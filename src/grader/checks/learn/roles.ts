@@ -14,24 +14,37 @@ const MOST_ROLLS = 12_000_000;
 const MOST_ROLLS_ASKED_FOR = 800;
 const MOST_ROLLS_PRINTED = 1_200_000;
 
-const askedIn = ({ opening, turns }: Session) => [...opening, ...turns.slice(0, 2).flatMap(({ asked }) => asked)];
+const askedIn = ({ opening, turns }: Session) => [
+  ...opening,
+  ...turns.slice(0, 2).flatMap(({ asked }) => asked),
+];
 
 /** Ends the run at the first question that is not asked between the first games too. */
 const oneSession: Override = ({ key }, _, { turns }) =>
-  turns.length > 2 && !turns.slice(0, 2).some(({ asked }) => asked.some((one) => one.key === key)) ? null : undefined;
+  turns.length > 2 && !turns.slice(0, 2).some(({ asked }) => asked.some((one) => one.key === key))
+    ? null
+    : undefined;
 
 /** A batch that the time limit cuts short has not ended. */
 export const hasEnded = (play: Play) =>
-  !isCut(play) && play.ending.type !== 'hung' && play.sessions[0].turns.length < MOST_ROLLS_ASKED_FOR;
+  !isCut(play) &&
+  play.ending.type !== 'hung' &&
+  play.sessions[0].turns.length < MOST_ROLLS_ASKED_FOR;
 
 /** One win, and then craps for as long as it goes on. */
 export async function playOut(solution: Solution): Promise<Play> {
   await takeShortCut(solution);
   const plays: Play[] = [];
   const losses = gamesOf('2, 3, 12, 4 7').filter((game) => solution.canRoll(game));
-  const tries = losses.flatMap((craps, at) => (at === 0 ? [[NATURAL], []] : [[]]).map((games) => ({ games, then: [craps] })));
+  const tries = losses.flatMap((craps, at) =>
+    (at === 0 ? [[NATURAL], []] : [[]]).map((games) => ({ games, then: [craps] })),
+  );
   for (const [at, planned] of tries.entries()) {
-    const script = { ...planned, games: planned.games.filter((game) => solution.canRoll(game)), isOdd: true };
+    const script = {
+      ...planned,
+      games: planned.games.filter((game) => solution.canRoll(game)),
+      isOdd: true,
+    };
     const short = await solution.play({ ...script, mostRolls: MOST_ROLLS_ASKED_FOR }, oneSession);
     const { turns } = short.sessions[0];
     const asks = turns.slice(2).some(({ asked }) => asked.length > 0);
@@ -48,13 +61,19 @@ export async function playOut(solution: Solution): Promise<Play> {
 
 /** "Quit?" also leads to dice, by way of a replay. The other answer gets there sooner. */
 async function takeShortCut(solution: Solution): Promise<void> {
-  const [{ opening, turns }] = (solution.plays.findLast(({ sessions }) => sessions[0].rolls > 1) ?? solution.plays[0] as Play).sessions;
-  const gap = turns.find(({ asked }) => asked.length > 2 && asked.some(({ key }) => key === opening[0]?.key))?.asked ?? [];
+  const [{ opening, turns }] = (
+    solution.plays.findLast(({ sessions }) => sessions[0].rolls > 1) ?? (solution.plays[0] as Play)
+  ).sessions;
+  const gap =
+    turns.find(({ asked }) => asked.length > 2 && asked.some(({ key }) => key === opening[0]?.key))
+      ?.asked ?? [];
   const fork = gap.find(({ prompt }) => choicesIn(prompt).length === 2);
   const other = fork && choicesIn(fork.prompt).find((choice) => choice !== fork.answer);
   if (!fork || !other || opening.length < 2) return;
   const script = { games: [solution.craps, solution.craps], isOdd: true };
-  const play = await solution.play(script, ({ key }, before) => (key === fork.key && before.every((one) => one.key !== key) ? other : undefined));
+  const play = await solution.play(script, ({ key }, before) =>
+    key === fork.key && before.every((one) => one.key !== key) ? other : undefined,
+  );
   const [first, second] = play.sessions[0].turns;
   if (second && first?.asked.some(({ key }) => key === fork.key) && first.asked.length < gap.length)
     solution.dialogue.set(fork.key, { answers: [other] });
@@ -63,7 +82,8 @@ async function takeShortCut(solution: Solution): Promise<void> {
 /** Gives each question its role, and returns the run of `playOut` as the roles have it. */
 export async function findRoles(solution: Solution, usual: Play): Promise<Play> {
   const { dialogue } = solution;
-  const isGuess = ({ answer, prompt }: Asked) => answer === NAME || (Number(answer) > 0 && !choicesIn(prompt).includes(answer ?? ''));
+  const isGuess = ({ answer, prompt }: Asked) =>
+    answer === NAME || (Number(answer) > 0 && !choicesIn(prompt).includes(answer ?? ''));
   const roles = new Map<string, Role | 'amount' | 'echo' | 'free'>();
   for (const key of new Set(askedIn(usual.sessions[0]).map((asked) => asked.key))) {
     const asked = askedIn(usual.sessions[0]).findLast((each) => each.key === key);
@@ -74,16 +94,22 @@ export async function findRoles(solution: Solution, usual: Play): Promise<Play> 
     if (shorter) return findRoles(solution, shorter);
     if (effect) roles.set(key, effect);
   }
-  const having = (...wanted: string[]) => [...roles].flatMap(([key, role]) => (wanted.includes(role) ? key : []));
+  const having = (...wanted: string[]) =>
+    [...roles].flatMap(([key, role]) => (wanted.includes(role) ? key : []));
   const { opening, turns } = usual.sessions[0];
-  const isAgain = (key: string) => turns.slice(0, 2).some(({ asked }) => asked.some((each) => each.key === key));
+  const isAgain = (key: string) =>
+    turns.slice(0, 2).some(({ asked }) => asked.some((each) => each.key === key));
   const isOpening = (key: string) => opening.some((asked) => asked.key === key);
   // Where the count of games does not tell, the bet is the amount that comes again, or else the last.
   const amounts = having('amount', 'money', 'bet');
   const bets = amounts.filter((key) => isAgain(key) && roles.get(key) !== 'money');
   const [bet = having('amount').at(-1)] = [...having('bet'), ...bets].filter(isOpening);
-  const [money] = [...having('money'), ...having('amount')].filter((key) => key !== bet && !isAgain(key));
-  const [name] = [...having('name'), ...having('echo'), ...having('free')].filter((key) => isOpening(key) && !isAgain(key));
+  const [money] = [...having('money'), ...having('amount')].filter(
+    (key) => key !== bet && !isAgain(key),
+  );
+  const [name] = [...having('name'), ...having('echo'), ...having('free')].filter(
+    (key) => isOpening(key) && !isAgain(key),
+  );
   const give = (role: Role, ...keys: (string | undefined)[]) => {
     for (const question of keys.map((key) => dialogue.get(key ?? ' '))) {
       if (question) Object.assign(question, { role, answers: question.answers.slice(-1) });
@@ -102,48 +128,75 @@ async function effectOf(solution: Solution, usual: Play, { key, answer }: Asked)
   for (const other of [Math.floor(number / 2), number * 2].filter((each) => each > 0)) {
     const isAnswered = (one: Asked) => one.key === key && one.answer === String(other);
     const play = await solution.play(usual.script, (asked, gap, session) =>
-      asked.key === key && !gap.some(isAnswered) ? (oneSession(asked, gap, session) ?? String(other)) : oneSession(asked, gap, session),
+      asked.key === key && !gap.some(isAnswered)
+        ? (oneSession(asked, gap, session) ?? String(other))
+        : oneSession(asked, gap, session),
     );
     const [after] = play.sessions;
     if (after.rolls === 0 || after.opening.length > before.opening.length) continue;
     const grows = Math.sign(after.rolls - before.rolls) * Math.sign(other - number);
     if (Math.abs(after.rolls - before.rolls) === Math.abs(other - number)) return 'games';
     if (grows !== 0) return grows > 0 ? 'money' : 'bet';
-    const [old, now] = [usual, play].map(({ steps }) => numbersIn(printed(steps).slice(0, 5000)).slice(0, 60)) as [number[], number[]];
+    const [old, now] = [usual, play].map(({ steps }) =>
+      numbersIn(printed(steps).slice(0, 5000)).slice(0, 60),
+    ) as [number[], number[]];
     const changed = now.filter((value, at) => value !== old[at]);
-    return changed.length === 0 ? 'free' : changed.every((value) => value === other) ? 'echo' : 'amount';
+    return changed.length === 0
+      ? 'free'
+      : changed.every((value) => value === other)
+        ? 'echo'
+        : 'amount';
   }
   return null;
 }
 
 /** If play starts without an answer, it was refused, and the next one is what the question wants. */
-async function withoutRefusal(solution: Solution, usual: Play, refused: Asked): Promise<Play | null> {
+async function withoutRefusal(
+  solution: Solution,
+  usual: Play,
+  refused: Asked,
+): Promise<Play | null> {
   const { opening } = usual.sessions[0];
   const next = opening[opening.indexOf(refused) + 1];
   if (!opening.includes(refused) || !next?.answer || next.key === refused.key) return null;
   const answers = opening.filter((asked) => asked !== refused).map(({ answer }) => answer);
-  const { sessions } = await solution.play({ games: [], isOdd: true }, (_, gap) => answers[gap.length] ?? null);
+  const { sessions } = await solution.play(
+    { games: [], isOdd: true },
+    (_, gap) => answers[gap.length] ?? null,
+  );
   const shorter = sessions[0].opening;
-  if (shorter.length !== answers.length || solution.plays.at(-1)?.ending.type !== 'stopped') return null;
+  if (shorter.length !== answers.length || solution.plays.at(-1)?.ending.type !== 'stopped')
+    return null;
   for (const { key } of opening) solution.dialogue.delete(key);
   solution.dialogue.learn(shorter);
   return solution.play(usual.script, oneSession);
 }
 
 /** Types a name in place of a number. Questions that then hold the name are the same questions. */
-async function takesName({ dialogue, program }: Solution, usual: Play, key: string): Promise<boolean> {
+async function takesName(
+  { dialogue, program }: Solution,
+  usual: Play,
+  key: string,
+): Promise<boolean> {
   const [{ opening, turns }] = usual.sessions;
   const reads = [...opening, ...turns.flatMap(({ asked }) => asked)];
   const own = opening.findLast((asked) => asked.key === key) as Asked;
   if (own.answer === NAME) return true;
   const moves = movesOf(usual).slice(0, 200);
-  const named = moves.map((move) => (move === usual.steps[own.step] ? { ...move, text: NAME } : move));
+  const named = moves.map((move) =>
+    move === usual.steps[own.step] ? { ...move, text: NAME } : move,
+  );
   const { steps, isSameCourse } = await rerun(program, named);
   if (!isSameCourse) return false;
-  const texts = steps.reduce((all, step) => (step.type === 'answer' ? [...all, ''] : all.with(-1, `${all.at(-1) ?? ''}${printed([step])}`)), ['']);
+  const texts = steps.reduce(
+    (all, step) =>
+      step.type === 'answer' ? [...all, ''] : all.with(-1, `${all.at(-1) ?? ''}${printed([step])}`),
+    [''],
+  );
   for (const [at, text] of texts.entries()) {
     const question = dialogue.get(reads[at]?.key ?? ' ');
-    if (question && /\p{L}/u.test(reads[at]?.prompt ?? '')) dialogue.set(keyOf(text, undefined, NAME), question);
+    if (question && /\p{L}/u.test(reads[at]?.prompt ?? ''))
+      dialogue.set(keyOf(text, undefined, NAME), question);
   }
   (dialogue.get(key) ?? { answers: [] }).answers = [NAME];
   return true;

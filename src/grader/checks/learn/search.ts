@@ -22,19 +22,23 @@ export async function search(solution: Solution, search: Search): Promise<[Play,
   const plays: Play[] = [];
   for (;;) {
     const guessed = new Map<number, { index: number; left: number }>();
-    const play = await solution.play({ ...search.script, isOdd: true }, (asked, before, session) => {
-      const others = before.filter((other) => stemOf(other) !== stemOf(asked));
-      const guesses = search.guesses(asked, others, session);
-      // A question that comes again before any roll has refused the last guess.
-      const index = (skipped.get(stemOf(asked)) ?? 0) + before.length - others.length;
-      if (guesses) guessed.set(asked.step, { index, left: guesses.length - index - 1 });
-      return guesses ? (guesses[index] ?? null) : undefined;
-    });
+    const play = await solution.play(
+      { ...search.script, isOdd: true },
+      (asked, before, session) => {
+        const others = before.filter((other) => stemOf(other) !== stemOf(asked));
+        const guesses = search.guesses(asked, others, session);
+        // A question that comes again before any roll has refused the last guess.
+        const index = (skipped.get(stemOf(asked)) ?? 0) + before.length - others.length;
+        if (guesses) guessed.set(asked.step, { index, left: guesses.length - index - 1 });
+        return guesses ? (guesses[index] ?? null) : undefined;
+      },
+    );
     plays.push(play);
     const hangs = plays.filter(({ ending }) => ending.type === 'hung').length;
     const isHopeless = hangs >= MOST_HANGS || play.ending.type === 'unsupported';
     const gap = play.sessions[1] ? (play.sessions[0].turns.at(-1)?.asked ?? []) : lastGap(play);
-    const isLast = (asked: Asked) => gap.findLast((other) => stemOf(other) === stemOf(asked)) === asked;
+    const isLast = (asked: Asked) =>
+      gap.findLast((other) => stemOf(other) === stemOf(asked)) === asked;
     const doubts = gap.filter((asked) => guessed.has(asked.step) && isLast(asked));
     const next = doubts.findLast(({ step }) => (guessed.get(step)?.left ?? 0) > 0);
     if (search.isFound(play) || !next || isHopeless || plays.length >= search.mostRuns)
@@ -54,7 +58,8 @@ export function ownCrashIn(plays: readonly Play[]): Play | undefined {
   const [first] = plays.filter((play) => {
     const { ending } = play;
     const last = lastGap(play).at(-1);
-    if (ending.type !== 'crashed') return !last && ending.type !== 'unsupported' && 'message' in ending;
+    if (ending.type !== 'crashed')
+      return !last && ending.type !== 'unsupported' && 'message' in ending;
     const isCertain = plays.every((other) => other.ending.type === 'crashed');
     return !last || ((isCertain || isOffered(last)) && !UNREADABLE.test(ending.message));
   });

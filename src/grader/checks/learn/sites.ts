@@ -17,16 +17,20 @@ const SHIFTS = [3, 1, 2, 4, 5];
 
 export async function isDieSite(program: Program, run: Run, site: string): Promise<boolean> {
   const moves = movesOf(run);
-  const hasEnded = run.ending.type !== 'stopped' && !run.steps.some(({ type }) => type === 'repeat');
+  const hasEnded =
+    run.ending.type !== 'stopped' && !run.steps.some(({ type }) => type === 'repeat');
   const draws = moves.filter((move) => move.type === 'draw');
   const count = draws.filter((draw) => draw.site === site).length;
   // A game that takes no notice of its dice rolls them for ever.
   const tail = draws.slice(-ENDLESS).map((draw) => draw.site);
   const isLoop = !moves.slice(-ENDLESS).some(({ type }) => type === 'answer') && !hasEnded;
   const firstSite = draws[0]?.site ?? '';
-  if (draws.length >= ENDLESS && isLoop && tail.includes(site) && !tail.includes(firstSite)) return true;
+  if (draws.length >= ENDLESS && isLoop && tail.includes(site) && !tail.includes(firstSite))
+    return true;
 
-  const before = printed(run.steps.slice(0, run.steps.findIndex(({ type }) => type === 'repeat') >>> 0));
+  const before = printed(
+    run.steps.slice(0, run.steps.findIndex(({ type }) => type === 'repeat') >>> 0),
+  );
   for (const shift of SHIFTS.slice(0, count > 12 ? 2 : undefined)) {
     const changed = moves.map((move) =>
       move.type === 'draw' && move.site === site

@@ -25,10 +25,16 @@ export interface Study {
 
 const FEWEST_SHOWN = 5;
 
-function throwsIn(plays: readonly Play[], size: number, counts: (draw: Step & { type: 'draw' }) => boolean): Thrown[] {
+function throwsIn(
+  plays: readonly Play[],
+  size: number,
+  counts: (draw: Step & { type: 'draw' }) => boolean,
+): Thrown[] {
   return plays.flatMap((play) => {
     const { steps, sessions } = play;
-    const draws = steps.flatMap((step, at) => (step.type === 'draw' && counts(step) ? { ...step, at } : []));
+    const draws = steps.flatMap((step, at) =>
+      step.type === 'draw' && counts(step) ? { ...step, at } : [],
+    );
     return Array.from({ length: Math.floor(draws.length / size) }, (_, index) => {
       const own = draws.slice(index * size, (index + 1) * size);
       const [from = 0, to] = [own[0]?.at, draws[(index + 1) * size]?.at];
@@ -43,15 +49,20 @@ const fractionsOf = ({ draws }: Thrown) => draws.map(({ fraction }) => fraction)
 function shows(dice: Dice, thrown: Thrown): boolean {
   const [numbers, fractions] = [numbersIn(thrown.text), fractionsOf(thrown)];
   const faces = dice.facesOf(fractions);
-  return numbers.includes(totalOf(dice, fractions)) || faces.every((face) => numbers.includes(face));
+  return (
+    numbers.includes(totalOf(dice, fractions)) || faces.every((face) => numbers.includes(face))
+  );
 }
 
 /** Whether a way can be made of draws with these bounds: a draw among 5 numbers makes 5 faces. */
 function fitsBounds(dice: Dice, { draws }: Thrown): boolean {
   return draws.every(({ bound }, at) => {
     if (bound === null || bound >= 72) return true;
-    const facesAt = (fraction: number) => String(dice.facesOf(draws.map((_, other) => (other === at ? fraction : 0))));
-    const edges = Array.from({ length: bound }, (_, cell) => [0.01, 0.99].map((inside) => facesAt((cell + inside) / bound)));
+    const facesAt = (fraction: number) =>
+      String(dice.facesOf(draws.map((_, other) => (other === at ? fraction : 0))));
+    const edges = Array.from({ length: bound }, (_, cell) =>
+      [0.01, 0.99].map((inside) => facesAt((cell + inside) / bound)),
+    );
     return edges.every(([low, high]) => low === high) && new Set(edges.flat()).size === bound;
   });
 }
@@ -60,7 +71,9 @@ export function studyDice(solution: Solution, plays: readonly Play[]): Study {
   const isDie = solution.isDie.bind(solution);
   const bySize = [[], throwsIn(plays, 1, isDie), throwsIn(plays, 2, isDie)];
   const throwsOf = (dice: Dice) => bySize[dice.draws] ?? [];
-  const possible = [FAIR, ...OTHER_DICE].filter((dice) => throwsOf(dice).every((thrown) => fitsBounds(dice, thrown)));
+  const possible = [FAIR, ...OTHER_DICE].filter((dice) =>
+    throwsOf(dice).every((thrown) => fitsBounds(dice, thrown)),
+  );
   // Some rolls may go unprinted, but a roll with a number of its own must show.
   const shown = possible.find((dice) => {
     const numbered = throwsOf(dice).filter(({ text }) => /\d/.test(text));
@@ -71,28 +84,47 @@ export function studyDice(solution: Solution, plays: readonly Play[]): Study {
   const fault = reseeded(solution, plays) ?? rerolled(solution, plays);
   if (shown?.slip) {
     const all = throwsOf(shown);
-    const thrown = all.find((each) => shown.draws === 1 || !shows(FAIR, each)) ?? (all[0] as Thrown);
+    const thrown =
+      all.find((each) => shown.draws === 1 || !shows(FAIR, each)) ?? (all[0] as Thrown);
     const expected = shown.draws === 1 ? 'two dice' : totalOf(FAIR, fractionsOf(thrown));
     const actual = shown.draws === 1 ? 'one number' : totalOf(shown, fractionsOf(thrown));
-    return { ways: [shown], isShown: true, fault: fault ?? fail(shown.slip, thrown.play, { expected, actual, rolls: thrown.rolls }) };
+    return {
+      ways: [shown],
+      isShown: true,
+      fault: fault ?? fail(shown.slip, thrown.play, { expected, actual, rolls: thrown.rolls }),
+    };
   }
   if (shown) return { ways: [shown], isShown: true, fault };
   const ways = possible.flatMap((dice) => (dice === FAIR ? [FAIR_TO_THE_EDGE, UNEVEN] : dice));
-  if (!possible.includes(FAIR)) return { ways, isShown: false, fault: fault ?? wrongBound(possible, throwsOf(FAIR).concat(bySize[1] ?? [])) };
+  if (!possible.includes(FAIR))
+    return {
+      ways,
+      isShown: false,
+      fault: fault ?? wrongBound(possible, throwsOf(FAIR).concat(bySize[1] ?? [])),
+    };
   const misprint = misprinted(FAIR, throwsOf(FAIR));
-  return misprint ? { ways: [FAIR], isShown: false, fault: fault ?? misprint } : { ways, isShown: false, fault };
+  return misprint
+    ? { ways: [FAIR], isShown: false, fault: fault ?? misprint }
+    : { ways, isShown: false, fault };
 }
 
-const UNEVEN: Dice = { ...FAIR, slip: 'The faces of a die are not equally likely: make each from a sixth of the random numbers.' };
+const UNEVEN: Dice = {
+  ...FAIR,
+  slip: 'The faces of a die are not equally likely: make each from a sixth of the random numbers.',
+};
 
 /** Bounds tell a wrong die, even in a single roll. */
 function wrongBound(possible: readonly Dice[], throws: readonly Thrown[]): Verdict | null {
   if (possible.some(({ slip }) => !slip)) return null;
-  const isWrong = ({ bound }: { bound: number | null }) => bound !== null && bound !== 6 && bound < 36;
+  const isWrong = ({ bound }: { bound: number | null }) =>
+    bound !== null && bound !== 6 && bound < 36;
   const thrown = throws.find(({ draws }) => draws.some(isWrong));
   const bound = thrown?.draws.find(isWrong)?.bound;
   if (!thrown || !bound) return null;
-  const what = bound < 10 ? `A die is drawn from ${bound} numbers, but should have 6` : `A roll is one of ${bound} numbers, all equally likely: roll two dice and add them`;
+  const what =
+    bound < 10
+      ? `A die is drawn from ${bound} numbers, but should have 6`
+      : `A roll is one of ${bound} numbers, all equally likely: roll two dice and add them`;
   return fail(`${what}.`, thrown.play, { expected: 6, actual: bound, rolls: thrown.rolls });
 }
 
@@ -101,7 +133,10 @@ function misprinted(dice: Dice, throws: readonly Thrown[]): Verdict | null {
   const figures = throws.map(({ text }) => figuresIn(text));
   for (const place of placesIn(figures)) {
     const seen = throws.flatMap((thrown, at) => {
-      const [actual, expected] = [valueAt(place, figures[at] ?? []), totalOf(dice, fractionsOf(thrown))];
+      const [actual, expected] = [
+        valueAt(place, figures[at] ?? []),
+        totalOf(dice, fractionsOf(thrown)),
+      ];
       return actual === undefined ? [] : { thrown, actual, expected };
     });
     const wrong = seen.filter(({ actual, expected }) => actual !== expected);
@@ -125,7 +160,8 @@ function reseeded(solution: Solution, plays: readonly Play[]): Verdict | null {
         const between = steps.slice(at, seed.at);
         const hasRolled = between.some((step) => step.type === 'draw' && solution.isDie(step));
         // A person takes more than a moment to start another game.
-        const isNewGame = between.some(({ type }) => type === 'answer') && seeds.length < sessions[0].turns.length;
+        const isNewGame =
+          between.some(({ type }) => type === 'answer') && seeds.length < sessions[0].turns.length;
         return hasRolled && (isClock && seed.isClock ? !isNewGame : value === seed.value);
       }),
     );
@@ -149,10 +185,15 @@ function rerolled(solution: Solution, plays: readonly Play[]): Verdict | null {
   });
   const unseen = shownFirst.filter((thrown) => !shows(FAIR, thrown));
   const [first] = unseen;
-  if (!first || unseen.length < FEWEST_SHOWN || unseen.length < shownFirst.length * 0.6) return null;
+  if (!first || unseen.length < FEWEST_SHOWN || unseen.length < shownFirst.length * 0.6)
+    return null;
   return fail(
     'The roll that is printed is not the one that decides the game: roll once, keep the total, and use it for both.',
     first.play,
-    { expected: 'a game that follows the printed rolls', actual: 'one that follows others', rolls: first.rolls },
+    {
+      expected: 'a game that follows the printed rolls',
+      actual: 'one that follows others',
+      rolls: first.rolls,
+    },
   );
 }

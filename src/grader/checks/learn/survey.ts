@@ -19,13 +19,19 @@ const MOST = { runsToStart: 40, runsToGoOn: 6, restarts: 12 };
 /** Runs that played, or else all the runs of the search, none of which got to a roll. */
 export async function survey(solution: Solution, given: readonly string[]): Promise<Play[]> {
   const { dialogue } = solution;
-  const explore = async (rolls: readonly Roll[], mostRuns: number, isFound: (play: Play) => boolean) => {
+  const explore = async (
+    rolls: readonly Roll[],
+    mostRuns: number,
+    isFound: (play: Play) => boolean,
+  ) => {
     const plays = await search(solution, {
       script: { games: [rolls] },
       guesses({ key, prompt }, before, { opening, rolls }) {
         if (dialogue.has(key)) return null;
         const told = rolls === 0 ? given[opening.length] : undefined;
-        return told === undefined ? [...new Set([...guessesAt(prompt, before), ...given])] : Array<string>(opening.length - before.length + 1).fill(told);
+        return told === undefined
+          ? [...new Set([...guessesAt(prompt, before), ...given])]
+          : Array<string>(opening.length - before.length + 1).fill(told);
       },
       isFound: (play) => learnFrom(solution, play) && isFound(play),
       mostRuns,
@@ -41,7 +47,7 @@ export async function survey(solution: Solution, given: readonly string[]): Prom
 
   const plays = [last];
   // A program that plays one game and ends is run again, on the rolls that are left.
-  for (let rolls = last.sessions[0].rolls; rolls < ENOUGH_ROLLS && plays.length < MOST.restarts; ) {
+  for (let rolls = last.sessions[0].rolls; rolls < ENOUGH_ROLLS && plays.length < MOST.restarts;) {
     const [play] = await explore(SURVEY.slice(rolls), 1, hasRolled);
     if (play.ending.type === 'hung' || last.ending.type === 'hung') break;
     plays.push(play);

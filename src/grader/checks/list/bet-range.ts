@@ -13,13 +13,24 @@ export async function betRange(exam: Exam, fixed: number | undefined): Promise<V
   const usual = await solution.try(scriptOf(exam, isOnce ? [] : [solution.craps], 2));
   const [{ opening, turns }] = usual.sessions;
   if (!solution.dialogue.withRole('bet')) {
-    return opening.every(({ role }) => role) && solution.program.dice === 'loaded' && turns[0]?.asked.length === 0
-      ? fail('It never asks for the bet.', usual, { expected: 'a question for the bet', actual: 'none', rolls: 1 })
+    return opening.every(({ role }) => role) &&
+      solution.program.dice === 'loaded' &&
+      turns[0]?.asked.length === 0
+      ? fail('It never asks for the bet.', usual, {
+          expected: 'a question for the bet',
+          actual: 'none',
+          rolls: 1,
+        })
       : skip('The grader could not tell which question is for the bet.');
   }
   if (isOnce && turns.length > 1 && turns[0]?.asked.some(({ role }) => role === 'bet')) {
-    const message = 'It asks for a bet between games: ask once, and use that bet for the whole session.';
-    return fail(message, usual, { expected: 'the next game', actual: 'a question for the bet', rolls: 2 });
+    const message =
+      'It asks for a bet between games: ask once, and use that bet for the whole session.';
+    return fail(message, usual, {
+      expected: 'the next game',
+      actual: 'a question for the bet',
+      rolls: 2,
+    });
   }
   const isAsked = solution.dialogue.withRole('money') !== undefined;
   const [low, high] = isAsked ? [250, 2500] : [fixed, fixed];
@@ -28,10 +39,16 @@ export async function betRange(exam: Exam, fixed: number | undefined): Promise<V
 
   /** `firstBets` are all bad, but for those before `from`, each of which is lost. */
   async function refuses(money: number | undefined, firstBets: number[], from = 0) {
-    const play = await typing(money, firstBets, [...firstBets.slice(0, from).map(() => solution.craps), NATURAL]);
+    const play = await typing(money, firstBets, [
+      ...firstBets.slice(0, from).map(() => solution.craps),
+      NATURAL,
+    ]);
     const [session] = play.sessions;
-    const gap = from === 0 ? session.opening : (session.turns[from * solution.craps.length - 1]?.asked ?? []);
-    const typed = gap.filter(({ role }) => role === 'bet').map(({ answer }) => Number(answer ?? NaN));
+    const gap =
+      from === 0 ? session.opening : (session.turns[from * solution.craps.length - 1]?.asked ?? []);
+    const typed = gap
+      .filter(({ role }) => role === 'bet')
+      .map(({ answer }) => Number(answer ?? NaN));
     const bad = typed.at(-1) ?? NaN;
     if (!firstBets.slice(from).includes(bad)) return null;
     const balance = money && money - from * bet;
@@ -39,16 +56,28 @@ export async function betRange(exam: Exam, fixed: number | undefined): Promise<V
     const range = `from $1 to ${balance ? dollars(balance) : 'the balance'}`;
     const which = typed.length > 1 ? ', typed after another wrong bet,' : '';
     const message = `A bet of ${dollars(bad)}${which} ${what}: ask again until the bet is ${range}.`;
-    return what && fail(message, play, { expected: 'the question again', actual: what === 'is taken' ? 'a game' : 'no game' });
+    return (
+      what &&
+      fail(message, play, {
+        expected: 'the question again',
+        actual: what === 'is taken' ? 'a game' : 'no game',
+      })
+    );
   }
 
-  function outcomeOf({ sessions: [session], ending }: Play, rolls: number, bad: number, balance = NaN) {
+  function outcomeOf(
+    { sessions: [session], ending }: Play,
+    rolls: number,
+    bad: number,
+    balance = NaN,
+  ) {
     const text = session.turns[rolls]?.text;
     // A bet that is cut down to the balance is no bet of more than the balance.
     const isCutDown = !isOnce && bad > balance && numbersIn(text ?? '').includes(2 * balance);
     if (text !== undefined) return isCutDown ? null : 'is taken';
     if (ending.type === 'crashed') return 'crashes the program';
-    if (ending.type === 'hung' || ending.type === 'flooded') return 'starts a loop that reads no new bet and never ends';
+    if (ending.type === 'hung' || ending.type === 'flooded')
+      return 'starts a loop that reads no new bet and never ends';
     // Before each game, a bet of 0 may be the way to leave.
     return isOnce && ending.type === 'exited' ? 'ends the session' : null;
   }
@@ -74,6 +103,10 @@ export async function betRange(exam: Exam, fixed: number | undefined): Promise<V
     (await takes(low, 1, 2)) ??
     (high ? await takes(high, high, high - 1) : null);
   if (fault) return fault;
-  const isPlayed = (await typing(low, [], [NATURAL], 1)).sessions[0].opening.some(({ role }) => role === 'bet');
-  return low && isPlayed ? PASS : skip('Its money is not known, so the highest bet could not be tried.');
+  const isPlayed = (await typing(low, [], [NATURAL], 1)).sessions[0].opening.some(
+    ({ role }) => role === 'bet',
+  );
+  return low && isPlayed
+    ? PASS
+    : skip('Its money is not known, so the highest bet could not be tried.');
 }

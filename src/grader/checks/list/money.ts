@@ -30,13 +30,24 @@ const NOT_FOLLOWED = skip('No session could be followed to its end.');
 export function ledgerOf({ sessions }: Play, money: number, session = sessions[0]): Entry[] {
   const { turns, lead, visit } = session;
   const entries: Entry[] = [];
-  for (let [rolls, before] = [0, money]; ; ) {
+  for (let [rolls, before] = [0, money]; ;) {
     const game = visit.games[entries.length] ?? visit.then?.[0];
     if (!game || rolls + game.length > turns.length || (visit.then && before <= 0)) return entries;
     const stake = visit.firstBets?.[entries.length] ?? Math.min(visit.bet ?? 0, before);
-    const texts = [turns[rolls - 1]?.text ?? lead, ...turns.slice(rolls, (rolls += game.length)).map(({ text }) => text)];
+    const texts = [
+      turns[rolls - 1]?.text ?? lead,
+      ...turns.slice(rolls, (rolls += game.length)).map(({ text }) => text),
+    ];
     const after = before + (isWon(game) ? stake : -stake);
-    entries.push({ game, rolls, before, stake, after, figures: figuresIn(texts.at(-1) ?? ''), numbers: texts.flatMap(numbersIn) });
+    entries.push({
+      game,
+      rolls,
+      before,
+      stake,
+      after,
+      figures: figuresIn(texts.at(-1) ?? ''),
+      numbers: texts.flatMap(numbersIn),
+    });
     before = after;
   }
 }
@@ -59,21 +70,32 @@ export class Money {
     const isAsked = solution.dialogue.withRole('money') !== undefined;
     const script = new Money(exam, rules, undefined, []).planned(EVERY_END);
     const play = await solution.try(script);
-    const change = isAsked ? { money: (script.money ?? 0) + 3 * bet } : { bet: bet + 3, firstBets: script.firstBets?.map((each) => each + 3) ?? [] };
+    const change = isAsked
+      ? { money: (script.money ?? 0) + 3 * bet }
+      : { bet: bet + 3, firstBets: script.firstBets?.map((each) => each + 3) ?? [] };
     const ledger = ledgerOf(play, script.money ?? 0);
     const isPlain = isAsked && ledger.slice(0, -1).every(isPrinted) && ledger.length > 1;
-    const twins = isPlain ? [] : ledgerOf(await solution.try({ ...script, ...change }), script.money ?? 0);
+    const twins = isPlain
+      ? []
+      : ledgerOf(await solution.try({ ...script, ...change }), script.money ?? 0);
     const moving = ledger.slice(0, script.games.length).flatMap(({ figures, stake, after }, at) =>
       figures.filter(({ place, value }) => {
         const twin = valueAt(place, twins[at]?.figures ?? []) ?? value;
-        return isPlain ? value === after && value !== stake : twin !== value && Math.abs(value) !== stake;
+        return isPlain
+          ? value === after && value !== stake
+          : twin !== value && Math.abs(value) !== stake;
       }),
     );
     // The money that it started with moves too, but not from game to game.
     const moves = new Set(moving.map(({ value }) => value)).size > 1 || ledger.length === 1;
-    const starts = [...numbersIn(play.sessions[0].lead), ...(ledger[0]?.figures.map(({ value }) => value + bet) ?? [])];
+    const starts = [
+      ...numbersIn(play.sessions[0].lead),
+      ...(ledger[0]?.figures.map(({ value }) => value + bet) ?? []),
+    ];
     const explains = (start: number) => ledgerOf(play, start).filter(isPrinted).length;
-    const [fixed] = starts.filter((start) => start > bet && moving.length > 0).sort((a, b) => explains(b) - explains(a));
+    const [fixed] = starts
+      .filter((start) => start > bet && moving.length > 0)
+      .sort((a, b) => explains(b) - explains(a));
     return new Money(exam, rules, isAsked ? undefined : fixed, moves ? placesIn([moving]) : []);
   }
 
@@ -87,20 +109,27 @@ export class Money {
     const played = this.ledgerOf(play).length;
     // A fault is shown in one game if it can be. A program that plays one game is run for each.
     for (const game of fault || played === 1 ? script.games : []) {
-      const alone = this.wrongIn(await solution.try(this.planned(inWords([game]), isBatch ? 2 : undefined)));
+      const alone = this.wrongIn(
+        await solution.try(this.planned(inWords([game]), isBatch ? 2 : undefined)),
+      );
       if (alone) return alone;
     }
     if (fault) return fault;
     if (exercise.bet === 'each game' || !isBatch)
-      return this.places.length > 0 && played > 0 ? PASS : skip('It prints no balance that could be followed.');
+      return this.places.length > 0 && played > 0
+        ? PASS
+        : skip('It prints no balance that could be followed.');
     const short = await solution.try({ ...this.planned('2', 2), money: bet + 1 });
     const isEarly = short.sessions[0].rolls < 2 * solution.craps.length;
-    return (isEarly ? this.wrongIn(short) : null) ?? (play.sessions[0].isOver ? PASS : NOT_FOLLOWED);
+    return (
+      (isEarly ? this.wrongIn(short) : null) ?? (play.sessions[0].isOver ? PASS : NOT_FOLLOWED)
+    );
   }
 
   async betCap(balance: Verdict): Promise<Verdict> {
     const { solution, bet } = this.exam;
-    if (balance.status !== 'pass') return skip('It can be tried only once the balance can be followed.');
+    if (balance.status !== 'pass')
+      return skip('It can be tried only once the balance can be followed.');
     const whole = this.ledgerOf(await solution.try(this.planned(EVERY_END)));
     const isBet = (place: string) => {
       const values = whole.flatMap(({ figures }) => valueAt(place, figures) ?? []);
@@ -108,21 +137,32 @@ export class Money {
     };
     const bets = placesIn(whole.map(({ figures }) => figures)).filter(isBet);
     const half = Math.floor(bet / 2);
-    for (const [games, money] of [['2, 7, 7, 3, 12', bet + half], ['2, 5 7, 4 4, 7, 11, 3, 12, 6 7', 2 * bet + Math.ceil(bet / 3)]] as const) {
+    for (const [games, money] of [
+      ['2, 7, 7, 3, 12', bet + half],
+      ['2, 5 7, 4 4, 7, 11, 3, 12, 6 7', 2 * bet + Math.ceil(bet / 3)],
+    ] as const) {
       const play = await solution.try({ ...this.planned(games, 3), money });
       const ledger = this.ledgerOf(play);
       // A place may show the bet of the game that has ended, or that of the next.
-      const slips = bets.flatMap((place) => [1, 0].map((ahead) => {
-        const shown = ledger.map((entry, at) => ({ entry, value: valueAt(place, ledger[at - ahead]?.figures ?? []) }));
-        return shown.find(({ entry, value = entry.stake }) => value !== entry.stake);
-      }));
+      const slips = bets.flatMap((place) =>
+        [1, 0].map((ahead) => {
+          const shown = ledger.map((entry, at) => ({
+            entry,
+            value: valueAt(place, ledger[at - ahead]?.figures ?? []),
+          }));
+          return shown.find(({ entry, value = entry.stake }) => value !== entry.stake);
+        }),
+      );
       const [slip] = slips.every(Boolean) ? slips : [];
       if (slip?.value !== undefined) {
         const { before, stake, rolls } = slip.entry;
         const message = `With ${dollars(before)} left and a chosen bet of ${dollars(bet)}, the bet should be ${dollars(stake)}, but the bet is ${dollars(slip.value)}.`;
         return fail(message, play, { expected: stake, actual: slip.value, rolls });
       }
-      const fault = this.wrongIn(play, 'Each bet should be the chosen one, or all the money if that is less. ');
+      const fault = this.wrongIn(
+        play,
+        'Each bet should be the chosen one, or all the money if that is less. ',
+      );
       if (fault) return fault;
       if (!play.sessions[0].isOver) return NOT_FOLLOWED;
     }
@@ -132,9 +172,14 @@ export class Money {
   /** Only games that it decides rightly. A bet before each game differs from the one before. */
   planned(totals: string, bets?: number): Script {
     const { exam, rules } = this;
-    const games = gamesOf(totals).flatMap((game) => [rules.safe(game) ?? []]).filter(({ length }) => length > 0);
+    const games = gamesOf(totals)
+      .flatMap((game) => [rules.safe(game) ?? []])
+      .filter(({ length }) => length > 0);
     const firstBets = games.map((_, at) => exam.bet + (at % 2) * (exam.bet % 5 === 0 ? 5 : 1));
-    return { ...scriptOf(exam, games, bets ?? (exam.isBatch ? 5 : 10)), ...(!exam.isBatch && { firstBets }) };
+    return {
+      ...scriptOf(exam, games, bets ?? (exam.isBatch ? 5 : 10)),
+      ...(!exam.isBatch && { firstBets }),
+    };
   }
 
   /** The first game after which a wrong balance is printed, or else play that ends at the wrong time. */
@@ -145,16 +190,28 @@ export class Money {
     for (const entry of ledger) {
       const { before, stake, after, figures } = entry;
       const actual = figures.find(({ place }) => this.places.includes(place))?.value;
-      if (actual === undefined || isPrinted(entry) || (visit.then && after <= 0 && actual > 0)) continue;
+      if (actual === undefined || isPrinted(entry) || (visit.then && after <= 0 && actual > 0))
+        continue;
       const rule = `${after > before ? 'Winning' : 'Losing'} a bet of ${dollars(stake)} should take the balance from ${dollars(before)} to ${dollars(after)}`;
-      return fail(`${preface}${rule}, but it shows ${dollars(actual)}.`, play, { expected: after, actual, rolls: entry.rolls });
+      return fail(`${preface}${rule}, but it shows ${dollars(actual)}.`, play, {
+        expected: after,
+        actual,
+        rolls: entry.rolls,
+      });
     }
     if (!visit.then) return null;
-    const right = playToRuin({ balance: money, bet: visit.bet ?? 1 }, [...visit.games, ...Array<GameRolls>(99).fill(this.exam.solution.craps)]);
+    const right = playToRuin({ balance: money, bet: visit.bet ?? 1 }, [
+      ...visit.games,
+      ...Array<GameRolls>(99).fill(this.exam.solution.craps),
+    ]);
     const due = right.rolls.length;
     if (rolls > due || (rolls === due && isCut(play))) {
       const message = `${preface}Play should end when the money is gone, after game ${right.games.length}, but it goes on.`;
-      return fail(message, play, { expected: 'the end of play', actual: 'another game', rolls: due + 1 });
+      return fail(message, play, {
+        expected: 'the end of play',
+        actual: 'another game',
+        rolls: due + 1,
+      });
     }
     const left = ledger.at(-1)?.after ?? money;
     if (rolls === due || !isOver) return null;

@@ -14,7 +14,8 @@ import { fail, PASS, skip, type Verdict } from '../verdict.js';
 
 const ROUNDS_SHOWN = 3;
 
-const rollsIn = ({ sessions }: Play) => sessions.reduce((rolls, session) => rolls + session.rolls, 0);
+const rollsIn = ({ sessions }: Play) =>
+  sessions.reduce((rolls, session) => rolls + session.rolls, 0);
 const hasFailed = ({ ending }: Play) => 'message' in ending && ending.type !== 'unsupported';
 
 /** It comes last, since the run of any other check may show a crash. */
@@ -22,14 +23,26 @@ export async function runs(exam: Exam, surveyed: readonly Play[]): Promise<Verdi
   const { solution, whole, isBatch, exercise } = exam;
   const own = solution.program.dice === 'own';
   const games = isBatch ? [NATURAL] : [solution.craps];
-  const mix = exercise.tally && isBatch && { then: gamesOf('7, 2, 4 4, 4 7'), mostRolls: 2 * rollsIn(whole) };
-  const script = { ...scriptOf(exam, games.filter((game) => solution.canRoll(game)), 2), ...mix };
+  const mix = exercise.tally &&
+    isBatch && { then: gamesOf('7, 2, 4 4, 4 7'), mostRolls: 2 * rollsIn(whole) };
+  const script = {
+    ...scriptOf(
+      exam,
+      games.filter((game) => solution.canRoll(game)),
+      2,
+    ),
+    ...mix,
+  };
   const exits = await findExit(solution, script);
   if (isBatch && !exercise.tally) await solution.try(scriptOf(exam, [], 2));
 
   // A survey that broke off after a die, and not after a guess, counts too.
   const afterDie = surveyed.filter((play) => lastGap(play).length === 0);
-  const failed = [...solution.plays.filter((play) => !play.script.isOdd), ...afterDie, ownCrashIn(exits) ?? []]
+  const failed = [
+    ...solution.plays.filter((play) => !play.script.isOdd),
+    ...afterDie,
+    ownCrashIn(exits) ?? [],
+  ]
     .flat()
     // With its own dice, a session can last any number of games.
     .filter((play) => hasFailed(play) && !(own && play.ending.type === 'flooded'));
@@ -37,11 +50,16 @@ export async function runs(exam: Exam, surveyed: readonly Play[]): Promise<Verdi
   if (shortest) return breakdown(shortest);
   const ends = exits.at(-1)?.ending.type === 'exited';
   const [first] = exits;
-  const reply = (first.sessions[0].turns.at(-1)?.asked ?? []).filter(({ prompt }) => choicesIn(prompt).length > 1);
+  const reply = (first.sessions[0].turns.at(-1)?.asked ?? []).filter(
+    ({ prompt }) => choicesIn(prompt).length > 1,
+  );
   const [{ prompt = '' } = {}] = reply;
   const no = choicesIn(prompt).find((choice) => /^no?$/i.test(choice));
   if (!ends && no && reply.every((asked) => asked.key === reply[0]?.key) && exits.length > 1)
-    return fail(`It does not end after "${no}" is typed at ${quoted(prompt)}.`, first, { expected: 'the end', actual: 'more play' });
+    return fail(`It does not end after "${no}" is typed at ${quoted(prompt)}.`, first, {
+      expected: 'the end',
+      actual: 'more play',
+    });
   if (ends || whole.ending.type === 'exited') return PASS;
   const endless = solution.plays.findLast((play) => isCut(play) && rollsIn(play) > 1_000_000);
   if (endless && exercise.bet === 'never' && !exercise.tally) {
@@ -49,7 +67,11 @@ export async function runs(exam: Exam, surveyed: readonly Play[]): Promise<Verdi
     return fail(message, endless, { expected: 'the end', actual: 'more play', rolls: 3 });
   }
   const asked = lastGap(first).at(-1);
-  return skip(asked ? `No answer was found that ends it at ${quoted(asked.prompt)}.` : 'It was not seen to end.');
+  return skip(
+    asked
+      ? `No answer was found that ends it at ${quoted(asked.prompt)}.`
+      : 'It was not seen to end.',
+  );
 }
 
 /** Why a search for a first roll found none: the program's fault, or else what stopped the grader. */
@@ -57,28 +79,38 @@ export function neverRolls(plays: readonly Play[]): Verdict {
   const [first] = plays as [Play];
   const crash = ownCrashIn(plays);
   if (crash) return breakdown(crash);
-  const furthest = plays.reduce((best, play) => (questionsIn(play) > questionsIn(best) ? play : best));
+  const furthest = plays.reduce((best, play) =>
+    questionsIn(play) > questionsIn(best) ? play : best,
+  );
   const { ending } = furthest;
   const asked = lastGap(furthest).at(-1);
   if (ending.type === 'unsupported') return skip(ending.message);
   if (!asked && !first.hasWrittenFiles)
-    return fail('It ends before it has rolled any dice.', first, { expected: 'a game', actual: 'the end' });
+    return fail('It ends before it has rolled any dice.', first, {
+      expected: 'a game',
+      actual: 'the end',
+    });
   if (!asked) return skip('It wrote files, and ended without a roll that the grader could see.');
   if (ending.type === 'stopped' && printed(furthest.steps).trim() === '') {
-    const message = 'It goes on reading, and neither asks nor plays: read one line for each answer, not all of the input.';
+    const message =
+      'It goes on reading, and neither asks nor plays: read one line for each answer, not all of the input.';
     return fail(message, furthest, { expected: 'a game', actual: 'a wait for more input' });
   }
   const last = 'message' in ending ? ` After "${asked.answer}": ${ending.message}` : '';
-  return skip(`The grader found no answer to ${quoted(asked.prompt)} that leads to a roll. An exercise file can give the answers.${last}`);
+  return skip(
+    `The grader found no answer to ${quoted(asked.prompt)} that leads to a roll. An exercise file can give the answers.${last}`,
+  );
 }
 
-const questionsIn = (play: Play) => new Set(lastGap(play).map(({ prompt }) => shapeOf(prompt))).size;
+const questionsIn = (play: Play) =>
+  new Set(lastGap(play).map(({ prompt }) => shapeOf(prompt))).size;
 
 /** A limit that it went over tells its author little, so this says where it is stuck. */
 function breakdown(play: Play): Verdict {
   const { ending, steps, sessions } = play;
   const limit = 'message' in ending ? ending.message : '';
-  if (ending.type === 'crashed') return fail(limit, play, { expected: 'a run to the end', actual: 'crashed' });
+  if (ending.type === 'crashed')
+    return fail(limit, play, { expected: 'a run to the end', actual: 'crashed' });
   const lines = linesIn(printed(steps.slice(-1)));
   const line = ending.type === 'flooded' ? lines.slice(0, -1).findLast(shapeOf) : undefined;
   const rounds = lines.flatMap((each, at) => (shapeOf(each) === shapeOf(line ?? '') ? at : []));

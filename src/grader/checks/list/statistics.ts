@@ -35,7 +35,12 @@ export const MEANINGS: Readonly<Record<Statistic, readonly [string, string]>> = 
 /** The games, and the money in bets. */
 const SESSIONS: readonly (readonly [GameRolls[], number])[] = [
   // Its ten statistics all differ, so that each number says what it is.
-  [gamesOf('2, 7, 4 2 3 11 12 5 6 8 4, 5 7, 11, 7, 6 6, 11, 3, 8 11 7, 7, 9 7, 10 7, 12, 4 2 7, 6 7, 5 7'), 3],
+  [
+    gamesOf(
+      '2, 7, 4 2 3 11 12 5 6 8 4, 5 7, 11, 7, 6 6, 11, 3, 8 11 7, 7, 9 7, 10 7, 12, 4 2 7, 6 7, 5 7',
+    ),
+    3,
+  ],
   // The longest losing streak comes first, and the start is the highest balance.
   [gamesOf('2, 4 7, 3, 7, 12, 11, 5 6 8 7, 2'), 4],
   // The highest balance comes twice, and each kind of loss ends a winning streak.
@@ -65,7 +70,15 @@ export class Statistics {
 
   static async of(exam: Exam, rules: Rules): Promise<Statistics> {
     const statistics = new Statistics(exam, rules);
-    const random = casesToTry([], (draw) => [Array.from({ length: 40 }, () => randomGame(draw, draw(draw(8) === 0 ? 30 : 5))), 4 + draw(4)] as const, { seed: exam.seed, runs: 1 });
+    const random = casesToTry(
+      [],
+      (draw) =>
+        [
+          Array.from({ length: 40 }, () => randomGame(draw, draw(draw(8) === 0 ? 30 : 5))),
+          4 + draw(4),
+        ] as const,
+      { seed: exam.seed, runs: 1 },
+    );
     for (const [games, bets] of [...SESSIONS, ...random]) {
       const sheet = await statistics.sheetOf(games, bets);
       if (sheet) statistics.sheets.push(sheet);
@@ -76,20 +89,27 @@ export class Statistics {
 
   async verdictOn(name: Statistic, balance: Verdict): Promise<Verdict> {
     const [long] = this.sheets;
-    if (!long || this.sheets.length < 2) return skip('No session could be followed to its statistics.');
-    if (name.startsWith('maxBalance') && balance.status !== 'pass') return skip('The balance could not be followed.');
+    if (!long || this.sheets.length < 2)
+      return skip('No session could be followed to its statistics.');
+    if (name.startsWith('maxBalance') && balance.status !== 'pass')
+      return skip('The balance could not be followed.');
     const wrong = this.sheets.filter((sheet) => !this.isRight(name, sheet));
     const [shortest] = wrong.sort((a, b) => a.played.rolls.length - b.played.rolls.length);
-    if (!shortest) return this.places.has(name) ? PASS : skip('It could not be found among the statistics.');
+    if (!shortest)
+      return this.places.has(name) ? PASS : skip('It could not be found among the statistics.');
     if (name === 'maxBalanceGame' && wrong.every((sheet) => !this.isRight('maxBalance', sheet)))
       return skip('The maximum balance itself is wrong.');
-    const errorIn = (sheet: Sheet) => (other: Statistic) => (this.read(other, sheet) ?? NaN) - sheet.readings[0][other];
+    const errorIn = (sheet: Sheet) => (other: Statistic) =>
+      (this.read(other, sheet) ?? NaN) - sheet.readings[0][other];
     const cause = causeOf(name, errorIn(shortest), errorIn(long), long.readings[0]);
     if (cause) return skip(`It follows from "${MEANINGS[cause][0]}", which is wrong.`);
 
     const sheet = await this.shorten(name, shortest);
     const [title, meaning] = MEANINGS[name];
-    const [expected, actual] = [(this.fitting(name, sheet)[0] as Metrics)[name], this.read(name, sheet)];
+    const [expected, actual] = [
+      (this.fitting(name, sheet)[0] as Metrics)[name],
+      this.read(name, sheet),
+    ];
     const message =
       actual === undefined
         ? `The statistics do not show "${title}" (${meaning}), which here is ${expected}.`
@@ -109,14 +129,23 @@ export class Statistics {
     const figures = figuresAfter(session);
     if (count === 0 || !(session.isOver || figures.length >= STATISTICS.length)) return null;
     const played = playToRuin({ balance: bets * bet, bet }, all);
-    const counted = all.slice(0, count).flat().reduce(
-      (state, roll) => Simulation.reduce(state, { type: 'roll', roll }),
-      Simulation.create({ balance: count + 1, bet: 1 }),
+    const counted = all
+      .slice(0, count)
+      .flat()
+      .reduce(
+        (state, roll) => Simulation.reduce(state, { type: 'roll', roll }),
+        Simulation.create({ balance: count + 1, bet: 1 }),
+      );
+    const peaks = (strict ? [OUR_READING] : READINGS).map((reading) =>
+      readPeak(played.peak, reading),
     );
-    const peaks = (strict ? [OUR_READING] : READINGS).map((reading) => readPeak(played.peak, reading));
     // A maximum that starts at 0 is never raised in a session of one game.
     if (played.peak.top <= 0 && !strict) peaks.push([0, 0]);
-    const readings = peaks.map(([maxBalance, maxBalanceGame]) => ({ ...counted.metrics, maxBalance, maxBalanceGame }));
+    const readings = peaks.map(([maxBalance, maxBalanceGame]) => ({
+      ...counted.metrics,
+      maxBalance,
+      maxBalanceGame,
+    }));
     return { play, played, readings: readings as [Metrics], figures };
   }
 
@@ -124,12 +153,15 @@ export class Statistics {
   private findPlaces(): void {
     const { sheets, places } = this;
     const figures = sheets.flatMap((sheet) => sheet.figures);
-    const labelOf = (place: string) => statisticNamed(figures.find((figure) => figure.place === place)?.label ?? '');
+    const labelOf = (place: string) =>
+      statisticNamed(figures.find((figure) => figure.place === place)?.label ?? '');
     const all = placesIn([figures]).reverse();
     const missesOf = (name: Statistic, place: string) =>
       sheets.flatMap(({ figures, readings }) => {
         const value = valueAt(place, figures);
-        return value === undefined ? [] : Math.min(...readings.map((right) => Math.abs(value - right[name]) / (right[name] + 1)));
+        return value === undefined
+          ? []
+          : Math.min(...readings.map((right) => Math.abs(value - right[name]) / (right[name] + 1)));
       });
     const follows = (name: Statistic, place: string) => {
       const misses = missesOf(name, place);
@@ -145,13 +177,31 @@ export class Statistics {
     give((name, some) => some.find((place) => follows(name, place) && labelOf(place) === name));
     const isMislabelled = (name: Statistic, place: string) => {
       const other = labelOf(place);
-      return other && !places.has(other) && all.some((its) => labelOf(its) === name && follows(other, its));
+      return (
+        other &&
+        !places.has(other) &&
+        all.some((its) => labelOf(its) === name && follows(other, its))
+      );
     };
     give((name, some) => some.find((place) => follows(name, place) && !isMislabelled(name, place)));
-    const varies = (place: string) => new Set(sheets.map((sheet) => valueAt(place, sheet.figures))).size > 1;
-    const isEverywhere = (place: string) => sheets.every((sheet) => valueAt(place, sheet.figures) !== undefined);
-    give((name, some) => some.filter((place) => labelOf(place) === name && isEverywhere(place)).sort((a, b) => +varies(b) - +varies(a))[0]);
-    give((name, some) => some.find((place) => isEverywhere(place) && varies(place) && missesOf(name, place).every((miss) => miss <= 0.5)));
+    const varies = (place: string) =>
+      new Set(sheets.map((sheet) => valueAt(place, sheet.figures))).size > 1;
+    const isEverywhere = (place: string) =>
+      sheets.every((sheet) => valueAt(place, sheet.figures) !== undefined);
+    give(
+      (name, some) =>
+        some
+          .filter((place) => labelOf(place) === name && isEverywhere(place))
+          .sort((a, b) => +varies(b) - +varies(a))[0],
+    );
+    give((name, some) =>
+      some.find(
+        (place) =>
+          isEverywhere(place) &&
+          varies(place) &&
+          missesOf(name, place).every((miss) => miss <= 0.5),
+      ),
+    );
   }
 
   private read(name: Statistic, { figures }: Sheet): number | undefined {
@@ -160,7 +210,9 @@ export class Statistics {
 
   /** The game of the maximum must be of the same reading as the maximum. */
   private fitting(name: Statistic, sheet: Sheet): readonly Metrics[] {
-    const same = sheet.readings.filter(({ maxBalance }) => maxBalance === this.read('maxBalance', sheet));
+    const same = sheet.readings.filter(
+      ({ maxBalance }) => maxBalance === this.read('maxBalance', sheet),
+    );
     return name === 'maxBalanceGame' && same.length > 0 ? same : sheet.readings;
   }
 

@@ -29,13 +29,18 @@ interface Quantity {
   readonly scale: 0 | 1 | 100;
 }
 
-const QUANTITIES = (Object.keys(COUNTS) as Count[]).flatMap((count) => ([0, 1, 100] as const).map((scale) => ({ count, scale })));
+const QUANTITIES = (Object.keys(COUNTS) as Count[]).flatMap((count) =>
+  ([0, 1, 100] as const).map((scale) => ({ count, scale })),
+);
 const isWhole = ({ count }: Quantity) => count === 'wins' || count === 'losses';
 
 function gamesIn({ round, play }: Report): number {
   const [{ rolls }] = play.sessions;
   let left = rolls % round.flat().length;
-  return Math.floor(rolls / round.flat().length) * round.length + round.filter((game) => (left -= game.length) >= 0).length;
+  return (
+    Math.floor(rolls / round.flat().length) * round.length +
+    round.filter((game) => (left -= game.length) >= 0).length
+  );
 }
 
 /** Of the `last` games that were played. */
@@ -43,7 +48,8 @@ function valueOf(report: Report, { count, scale }: Quantity, last: number): numb
   const { round } = report;
   const counts = (game: GameRolls) => (COUNTS[count] as Outcome[]).includes(outcomeOf(game));
   const upTo = (games: number) =>
-    Math.floor(games / round.length) * round.filter(counts).length + round.slice(0, games % round.length).filter(counts).length;
+    Math.floor(games / round.length) * round.filter(counts).length +
+    round.slice(0, games % round.length).filter(counts).length;
   const games = upTo(gamesIn(report)) - upTo(gamesIn(report) - last);
   return scale === 0 ? games : (scale * games) / last;
 }
@@ -62,15 +68,27 @@ export async function tally(exam: Exam, rules: Rules): Promise<Verdict> {
 
   // A demonstration game, or an earlier batch, is no part of the batch.
   const all = gamesIn(first);
-  const said = [...first.figures.map(({ value }) => value), ...first.play.steps.flatMap((step) => (step.type === 'answer' ? Number(step.text) : []))];
-  const silent = first.play.sessions[0].turns.slice(0, -1).findLastIndex(({ text }) => text.trim() !== '') + 1;
-  const spans = [...new Set([all, all - 1, all - silent, ...said])].filter((last) => Number.isInteger(last) && last > 2 && last <= all);
+  const said = [
+    ...first.figures.map(({ value }) => value),
+    ...first.play.steps.flatMap((step) => (step.type === 'answer' ? Number(step.text) : [])),
+  ];
+  const silent =
+    first.play.sessions[0].turns.slice(0, -1).findLastIndex(({ text }) => text.trim() !== '') + 1;
+  const spans = [...new Set([all, all - 1, all - silent, ...said])].filter(
+    (last) => Number.isInteger(last) && last > 2 && last <= all,
+  );
   const fits = (place: string, quantity: Quantity, last: number, slack = 0) =>
     mixes.every((mix) => {
       const figure = mix.figures.find((each) => each.place === place);
       const { scale } = quantity;
-      const rounding = scale === 0 || (scale === 1 && figure?.decimals === 0) ? 0 : 10 ** -(figure?.decimals ?? 0) + scale * 1e-6;
-      return figure && Math.abs(figure.value - valueOf(mix, quantity, last)) <= rounding + slack * (scale || last);
+      const rounding =
+        scale === 0 || (scale === 1 && figure?.decimals === 0)
+          ? 0
+          : 10 ** -(figure?.decimals ?? 0) + scale * 1e-6;
+      return (
+        figure &&
+        Math.abs(figure.value - valueOf(mix, quantity, last)) <= rounding + slack * (scale || last)
+      );
     });
   const places = placesIn([first.figures]).map((place) => ({
     place,
@@ -79,12 +97,19 @@ export async function tally(exam: Exam, rules: Rules): Promise<Verdict> {
     is: QUANTITIES.find((quantity) => spans.some((last) => fits(place, quantity, last))),
     nears: QUANTITIES.find((quantity) => isWhole(quantity) && fits(place, quantity, all, 0.02)),
   }));
-  const shows = (...counts: Count[]) => counts.every((count) => places.some(({ is }) => is?.count === count));
-  const showsExactly = ({ count, scale }: Quantity) => places.some(({ is }) => is?.count === count && !is.scale === !scale);
+  const shows = (...counts: Count[]) =>
+    counts.every((count) => places.some(({ is }) => is?.count === count));
+  const showsExactly = ({ count, scale }: Quantity) =>
+    places.some(({ is }) => is?.count === count && !is.scale === !scale);
 
   function wrong(place: string, quantity: Quantity): Verdict {
-    const mix = mixes.find((each) => valueAt(place, each.figures) !== valueOf(each, quantity, all)) ?? (first as Report);
-    const [expected, actual] = [Number(valueOf(mix, quantity, all).toFixed(6)), valueAt(place, mix.figures) ?? 'nothing'];
+    const mix =
+      mixes.find((each) => valueAt(place, each.figures) !== valueOf(each, quantity, all)) ??
+      (first as Report);
+    const [expected, actual] = [
+      Number(valueOf(mix, quantity, all).toFixed(6)),
+      valueAt(place, mix.figures) ?? 'nothing',
+    ];
     const what = quantity.scale === 0 ? `The ${quantity.count}` : `The share of ${quantity.count}`;
     const message = `${what} in ${formatNumber(all)} games should be ${expected}, but it prints ${actual}. The games were ${inWords(mix.round)}, over and over.`;
     return fail(message, mix.play, { expected, actual });
@@ -94,27 +119,48 @@ export async function tally(exam: Exam, rules: Rules): Promise<Verdict> {
   if (missed?.nears) return wrong(missed.place, missed.nears);
   // A share that is worked out in whole numbers is 0 until every game is won.
   const zeros = places.filter(({ values }) => values.every((value) => value === 0));
-  const allWon = zeros.length > 0 ? await reportOn(exam, games.slice(0, 1), games.slice(2, 3)) : null;
+  const allWon =
+    zeros.length > 0 ? await reportOn(exam, games.slice(0, 1), games.slice(2, 3)) : null;
   for (const { place } of zeros) {
     const scale = valueAt(place, allWon?.figures ?? []);
-    if ((scale === 1 || scale === 100) && scale !== all) return wrong(place, { count: 'wins', scale });
+    if ((scale === 1 || scale === 100) && scale !== all)
+      return wrong(place, { count: 'wins', scale });
   }
-  const shapes = places.flatMap(({ place, is }) => (is && isWhole(is) ? place.replace(/ \d+ /, ' ') : []));
+  const shapes = places.flatMap(({ place, is }) =>
+    is && isWhole(is) ? place.replace(/ \d+ /, ' ') : [],
+  );
   for (const { place, label, values, is } of places.filter(({ label }) => namesTally(label))) {
     const count = statisticNamed(label) === 'gamesLost' ? 'losses' : 'wins';
     const scale = values.every(Number.isInteger) ? 0 : label.includes('%') ? 100 : 1;
     const isOther = is ? !isWhole(is) : !shapes.includes(place.replace(/ \d+ /, ' '));
-    if (isOther && new Set(values).size > 1 && !showsExactly({ count, scale })) return wrong(place, { count, scale });
+    if (isOther && new Set(values).size > 1 && !showsExactly({ count, scale }))
+      return wrong(place, { count, scale });
   }
 
   const isPart = (is: Quantity | undefined, side: 'wins' | 'losses') =>
-    is && COUNTS[side].some((outcome) => outcome === is.count) && !shows(side) && !shows(...COUNTS[side]);
-  const part = places.find(({ is, label }) => (isPart(is, 'wins') || isPart(is, 'losses')) && !namesPart(label));
-  const isComplete = shows('wins') || shows('losses') || shows('short', 'long') || shows(...COUNTS.wins) || shows(...COUNTS.losses);
-  if (isComplete) return part ? skip(`"${part.label.trim()}" counts only a part of the games: mark this by hand.`) : PASS;
+    is &&
+    COUNTS[side].some((outcome) => outcome === is.count) &&
+    !shows(side) &&
+    !shows(...COUNTS[side]);
+  const part = places.find(
+    ({ is, label }) => (isPart(is, 'wins') || isPart(is, 'losses')) && !namesPart(label),
+  );
+  const isComplete =
+    shows('wins') ||
+    shows('losses') ||
+    shows('short', 'long') ||
+    shows(...COUNTS.wins) ||
+    shows(...COUNTS.losses);
+  if (isComplete)
+    return part
+      ? skip(`"${part.label.trim()}" counts only a part of the games: mark this by hand.`)
+      : PASS;
   const differ = (at: number) => places.some(({ values }) => values[at] !== values[at + 1]);
   const same = [0, 2].find((at) => !differ(at) && differ(2 - at));
-  if (same === undefined) return skip('No number that it prints could be seen to follow the wins, the losses or their share.');
+  if (same === undefined)
+    return skip(
+      'No number that it prints could be seen to follow the wins, the losses or their share.',
+    );
   const [win, loss] = games.slice(same, same + 2).map((game) => inWords([game]));
   const message = `It prints the same whether most games are ${win}, which wins, or ${loss}, which loses: count every game.`;
   return fail(message, (mixes[same] as Report).play, { expected: 'more wins', actual: 'the same' });

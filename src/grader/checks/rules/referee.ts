@@ -49,7 +49,8 @@ export async function byWhatFollows(exam: Exam): Promise<Referee> {
     (await firstTurns(solution.craps)).at(-1),
     await firstTurns(gamesOf('4 5 7')[0] as GameRolls),
   ];
-  const keysOf = (...turns: (Turn | undefined)[]) => turns.flatMap((turn) => turn?.asked.map(({ key }) => key) ?? []);
+  const keysOf = (...turns: (Turn | undefined)[]) =>
+    turns.flatMap((turn) => turn?.asked.map(({ key }) => key) ?? []);
   const marks = keysOf(win, loss).filter((key) => !keysOf(first).includes(key));
   const asksAtEnd = (turn: Turn) => turn.asked.some(({ key }) => marks.includes(key));
   const taught = (...neutral: (Turn | undefined)[]) => {
@@ -58,7 +59,8 @@ export async function byWhatFollows(exam: Exam): Promise<Referee> {
     if (loss) results.learn(loss, false);
     return results;
   };
-  const isLast = (turn: Turn) => solution.plays.some((each) => !isCut(each) && each.sessions[0].turns.at(-1) === turn);
+  const isLast = (turn: Turn) =>
+    solution.plays.some((each) => !isCut(each) && each.sessions[0].turns.at(-1) === turn);
   const isOpen = (turn: Turn | undefined) => turn && !isLast(turn) && !asksAtEnd(turn);
   const opening = isOpen(first) ? first : undefined;
   const goesOn = second && isOpen(second) && !taught(opening).contradicts(second, true);
@@ -70,7 +72,8 @@ export async function byWhatFollows(exam: Exam): Promise<Referee> {
     const exits = turn === turns.at(-1) && ending.type === 'exited';
     return exits || asksAtEnd(turn) || (results.saysMore(turn) && isFresh);
   }
-  const isBroken = (turn: Turn, run: Play) => hasBroken(run) && !asksAtEnd(turn) && turn === run.sessions[0].turns.at(-1);
+  const isBroken = (turn: Turn, run: Play) =>
+    hasBroken(run) && !asksAtEnd(turn) && turn === run.sessions[0].turns.at(-1);
 
   return {
     results,
@@ -79,12 +82,18 @@ export async function byWhatFollows(exam: Exam): Promise<Referee> {
       while (seen.length < games.length) {
         const left = games.slice(seen.length, isBatch ? seen.length + 1 : undefined);
         const run = await play(left);
-        const all = turnsOf(run, left.flatMap((game) => [game, solution.craps]));
+        const all = turnsOf(
+          run,
+          left.flatMap((game) => [game, solution.craps]),
+        );
         const played = all.filter((_, at) => at % 2 === 0);
         if (played.length === 0) return hasBroken(run) ? null : false;
         for (const { game, turn, before } of played) {
           if (isBroken(turn, run)) return null;
-          const mayEnd = (early: Turn) => asksAtEnd(early) || results.contradicts(early, true) || results.contradicts(early, false);
+          const mayEnd = (early: Turn) =>
+            asksAtEnd(early) ||
+            results.contradicts(early, true) ||
+            results.contradicts(early, false);
           if (!hasEnded(turn, run) || before.some(mayEnd)) return false;
           seen.push({ game, turn, play: run, decision: 'ended' });
         }
@@ -111,18 +120,23 @@ export async function byCount(exam: Exam, byLines: Referee): Promise<Referee | n
   async function count(games: readonly GameRolls[]) {
     const play = await solution.try(scriptOf(exam, games));
     const [{ rolls }] = play.sessions;
-    return { play, left: isCut(play) ? Infinity : (rolls - games.flat().length) / solution.craps.length };
+    return {
+      play,
+      left: isCut(play) ? Infinity : (rolls - games.flat().length) / solution.craps.length,
+    };
   }
   const { left: all } = await count([]);
   let forWin = -Infinity;
   for (const natural of gamesOf('7, 11').filter((game) => solution.canRoll(game))) {
     const { left } = await count([natural]);
-    if (left < Infinity && forWin !== (hasMoney ? 1 : -1)) forWin = hasMoney ? Math.max(forWin, left - all) : left - all;
+    if (left < Infinity && forWin !== (hasMoney ? 1 : -1))
+      forWin = hasMoney ? Math.max(forWin, left - all) : left - all;
     if (forWin === (hasMoney ? 1 : -1)) break;
   }
   if (all < 2 || all === Infinity || (hasMoney ? forWin === -Infinity : forWin !== -1)) return null;
   const decisionOf = (won: boolean): Decision => (forWin === -1 ? 'ended' : won ? 'won' : 'lost');
-  const leftBy = (games: readonly GameRolls[]) => games.reduce((left, game) => left + (isWon(game) ? forWin : -1), all);
+  const leftBy = (games: readonly GameRolls[]) =>
+    games.reduce((left, game) => left + (isWon(game) ? forWin : -1), all);
 
   return {
     results: byLines.results,
@@ -132,7 +146,14 @@ export async function byCount(exam: Exam, byLines: Referee): Promise<Referee | n
         const some = games.slice(seen.length, seen.length + all - 1);
         const { play, left } = await count(some);
         if (left !== leftBy(some)) return hasBroken(play) && left < 0 ? null : false;
-        seen.push(...turnsOf(play, some).map(({ game, turn }) => ({ game, turn, play, decision: decisionOf(isWon(game)) })));
+        seen.push(
+          ...turnsOf(play, some).map(({ game, turn }) => ({
+            game,
+            turn,
+            play,
+            decision: decisionOf(isWon(game)),
+          })),
+        );
       }
       return seen;
     },
@@ -141,7 +162,8 @@ export async function byCount(exam: Exam, byLines: Referee): Promise<Referee | n
       const [{ turn } = {}] = turnsOf(play, [game]);
       if (!turn) return null;
       const seen = { game, turn, play };
-      if (left === all - 1 || left === all + forWin) return { ...seen, decision: decisionOf(left !== all - 1) };
+      if (left === all - 1 || left === all + forWin)
+        return { ...seen, decision: decisionOf(left !== all - 1) };
       if (hasBroken(play) && left < all - 1) return null;
       // A game that is paid wrongly has ended all the same.
       return hasMoney && left < Infinity ? byLines.decide(game) : { ...seen, decision: 'on' };

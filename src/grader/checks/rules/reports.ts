@@ -17,14 +17,23 @@ export interface Report {
 }
 
 /** Plays a mix that is mostly these games. The `others` keep a right program from dividing by zero. */
-export async function reportOn(exam: Exam, games: readonly GameRolls[], others: readonly GameRolls[]): Promise<Report | null> {
-  const round = [...Array.from({ length: TRIED }, (_, at) => games[at % games.length] as GameRolls), ...others];
+export async function reportOn(
+  exam: Exam,
+  games: readonly GameRolls[],
+  others: readonly GameRolls[],
+): Promise<Report | null> {
+  const round = [
+    ...Array.from({ length: TRIED }, (_, at) => games[at % games.length] as GameRolls),
+    ...others,
+  ];
   const mostRolls = 2 * exam.whole.sessions[0].rolls + SPARE_ROLLS;
   const isOdd = others.length < 4;
   const play = await exam.solution.try({ ...scriptOf(exam, []), then: round, mostRolls, isOdd });
   const [{ turns, isOver }] = play.sessions;
   // Counted from the end, the report's lines are the same however many games were printed above them.
-  const lines = linesIn(turns.at(-1)?.text ?? '').slice(-LINES_OF_A_REPORT).reverse();
+  const lines = linesIn(turns.at(-1)?.text ?? '')
+    .slice(-LINES_OF_A_REPORT)
+    .reverse();
   return isOver ? { play, round, figures: figuresIn(lines.join('\n')) } : null;
 }
 
@@ -32,7 +41,10 @@ export async function reportOn(exam: Exam, games: readonly GameRolls[], others: 
 export type Gauge = (games: readonly GameRolls[]) => Promise<{ won: boolean; play: Play } | null>;
 
 /** `ends` says whether a game ends where it should. */
-export async function gaugeOf(exam: Exam, ends: (game: GameRolls) => Promise<boolean>): Promise<Gauge> {
+export async function gaugeOf(
+  exam: Exam,
+  ends: (game: GameRolls) => Promise<boolean>,
+): Promise<Gauge> {
   const others: GameRolls[] = [];
   for (const game of gamesOf('7, 2, 4 4, 4 7')) if (await ends(game)) others.push(game);
   const figuresOn = async (game: GameRolls) =>
@@ -40,11 +52,16 @@ export async function gaugeOf(exam: Exam, ends: (game: GameRolls) => Promise<boo
   async function scaleOf(pair: string) {
     const [win, loss] = gamesOf(pair) as [GameRolls, GameRolls];
     const [won = [], lost = []] = [await figuresOn(win), await figuresOn(loss)];
-    const marks = won.map(({ place, value }) => ({ place, won: value, lost: valueAt(place, lost) }));
+    const marks = won.map(({ place, value }) => ({
+      place,
+      won: value,
+      lost: valueAt(place, lost),
+    }));
     return marks.filter((mark) => mark.lost !== undefined && mark.lost !== mark.won);
   }
   const [atOnce, byPoint] = [await scaleOf('7, 2'), await scaleOf('4 4, 4 7')];
-  const shared = (marks: typeof atOnce) => marks.filter((mark) => byPoint.some((other) => JSON.stringify(other) === JSON.stringify(mark)));
+  const shared = (marks: typeof atOnce) =>
+    marks.filter((mark) => byPoint.some((other) => JSON.stringify(other) === JSON.stringify(mark)));
   const both = shared(atOnce).length > 0 ? shared(atOnce) : shared(await scaleOf('11, 3'));
   const scales = (both.length > 0 ? [both] : [atOnce, byPoint]).filter(({ length }) => length > 0);
 
@@ -52,9 +69,11 @@ export async function gaugeOf(exam: Exam, ends: (game: GameRolls) => Promise<boo
     const report = await reportOn(exam, games, others);
     for (const marks of report ? scales : []) {
       const share = (side: 'won' | 'lost') =>
-        marks.filter((mark) => valueAt(mark.place, report?.figures ?? []) === mark[side]).length / marks.length;
+        marks.filter((mark) => valueAt(mark.place, report?.figures ?? []) === mark[side]).length /
+        marks.length;
       const isSide = (side: 'won' | 'lost') => share(side) > (marks === both ? 0.5 : 0.99);
-      if (report && (isSide('won') || isSide('lost'))) return { won: isSide('won'), play: report.play };
+      if (report && (isSide('won') || isSide('lost')))
+        return { won: isSide('won'), play: report.play };
     }
     return null;
   };

@@ -44,7 +44,9 @@ export class Results {
   /** Whether it prints what the other result does, and nothing of its own. */
   contradicts(said: Said, won: boolean): boolean {
     const known = [...(won ? this.losses : this.wins), ...this.neutral].flatMap(sentencesOf);
-    return this.tells(said, !won) && sentencesOf(said).every((sentence) => known.includes(sentence));
+    return (
+      this.tells(said, !won) && sentencesOf(said).every((sentence) => known.includes(sentence))
+    );
   }
 
   /** Whether it prints anything that a roll that decides nothing does not. */
@@ -56,7 +58,10 @@ export class Results {
   /** Whether a game's last roll prints nothing, not even a number, that tells a win from a loss. */
   isMute(said: Said, game: readonly Roll[]): boolean {
     const [wins, losses] = [this.wins.flatMap(partsOf), this.losses.flatMap(partsOf)];
-    const usual = [...this.neutral.flatMap(partsOf), ...wins.filter((part) => losses.includes(part))];
+    const usual = [
+      ...this.neutral.flatMap(partsOf),
+      ...wins.filter((part) => losses.includes(part)),
+    ];
     const [won, lost] = [this.wins, this.losses].map((all) => numbersIn(all[0]?.text ?? ''));
     const fixed = won?.filter((number) => lost?.includes(number)) ?? [];
     const expected = [...game.flat(), ...game.map(sumOf), game.length, ...fixed];

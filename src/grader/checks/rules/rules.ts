@@ -14,7 +14,8 @@ import { gaugeOf, type Gauge } from './reports.js';
 
 type Rule = 'comeOut' | 'point';
 
-const forEachPoint = (game: (point: number) => number[]) => gamesOf(POINTS.map((point) => game(point).join(' ')).join(', '));
+const forEachPoint = (game: (point: number) => number[]) =>
+  gamesOf(POINTS.map((point) => game(point).join(' ')).join(', '));
 /** The totals that decide a first roll come last, so that a slip with them hides no other. */
 const BETWEEN = [5, 6, 8, 9, 10, 4, 11, 2, 3, 12];
 /** Wins and losses are tried apart, so that two slips cannot make up for each other in a count. */
@@ -27,7 +28,12 @@ const BATCHES = [
 ];
 
 const SHOULD = { won: 'win', lost: 'lose', ended: 'end the game', on: 'decide nothing' };
-const DOES = { won: 'it wins', lost: 'it loses', ended: 'it ends the game', on: 'the game goes on' };
+const DOES = {
+  won: 'it wins',
+  lost: 'it loses',
+  ended: 'it ends the game',
+  on: 'the game goes on',
+};
 const NOUNS = { won: 'a win', lost: 'a loss', ended: 'the end of the game', on: 'another roll' };
 
 const ruleOf = (rolls: GameRolls): Rule => (rolls.length === 1 ? 'comeOut' : 'point');
@@ -35,11 +41,17 @@ const startsOf = (game: GameRolls) => game.map((_, at) => game.slice(0, at + 1))
 
 function moveOf(rolls: GameRolls): string {
   const [first, last] = [rolls[0], rolls.at(-1)].map((roll) => sumOf(roll as Roll));
-  return rolls.length === 1 ? `A first roll of ${last}` : `With a point of ${first}, a roll of ${last}`;
+  return rolls.length === 1
+    ? `A first roll of ${last}`
+    : `With a point of ${first}, a roll of ${last}`;
 }
 
 function dueFor(rolls: GameRolls): Decision {
-  const ruled = decide(POINTS, rolls.length === 1 ? null : sumOf(rolls[0] as Roll), sumOf(rolls.at(-1) as Roll));
+  const ruled = decide(
+    POINTS,
+    rolls.length === 1 ? null : sumOf(rolls[0] as Roll),
+    sumOf(rolls.at(-1) as Roll),
+  );
   return ruled === 'pointSet' || ruled === 'noDecision' ? 'on' : isWon(rolls) ? 'won' : 'lost';
 }
 
@@ -61,7 +73,11 @@ export class Rules {
     const referee = (exam.isBatch && (await byCount(exam, byLines))) || byLines;
     const rules = new Rules(exam, referee);
     if (referee !== byLines && !referee.results.differ && !exam.solution.dialogue.withRole('bet'))
-      rules.gauge = await gaugeOf(exam, async (game) => exam.solution.canRoll(game) && (await referee.decide(game))?.decision === 'ended');
+      rules.gauge = await gaugeOf(
+        exam,
+        async (game) =>
+          exam.solution.canRoll(game) && (await referee.decide(game))?.decision === 'ended',
+      );
     for (const batch of BATCHES) if (!stopsAtFault || !rules.hasFault) await rules.tryAll(batch);
     return rules;
   }
@@ -78,21 +94,28 @@ export class Rules {
 
   verdictOn(rule: Rule): Verdict {
     const { results } = this.referee;
-    const moves = BATCHES.flat().flatMap(startsOf).filter((rolls) => ruleOf(rolls) === rule);
+    const moves = BATCHES.flat()
+      .flatMap(startsOf)
+      .filter((rolls) => ruleOf(rolls) === rule);
     const unseen = moves.find((rolls) => !this.right.has(moveOf(rolls)));
     const verdict = this.faults.get(rule) ?? this.doubts.get(rule);
     if (verdict) return verdict;
     if (unseen) return skip(`${moveOf(unseen)} could not be tried, so not all of it was seen.`);
     const [win, loss] = [results.example(true), results.example(false)];
     if (!this.byLines.has(rule) || (saysWon(win) === true && saysWon(loss) === false)) return PASS;
-    return { ...PASS, message: `Taken for a win: ${quoted(win)}. Taken for a loss: ${quoted(loss)}.` };
+    return {
+      ...PASS,
+      message: `Taken for a win: ${quoted(win)}. Taken for a loss: ${quoted(loss)}.`,
+    };
   }
 
   /** The game itself if the program gets it right, or else the most like it that it does. */
   safe(game: GameRolls): GameRolls | undefined {
     const isRight = (rolls: GameRolls) => this.right.has(moveOf(rolls));
     const isSafe = (other: GameRolls) => startsOf(other).every(isRight);
-    const pruned = game.filter((_, at) => at === 0 || at === game.length - 1 || isRight(game.slice(0, at + 1)));
+    const pruned = game.filter(
+      (_, at) => at === 0 || at === game.length - 1 || isRight(game.slice(0, at + 1)),
+    );
     if (isSafe(pruned)) return pruned;
     const others = smallGames().filter((other) => isWon(other) === isWon(game) && isSafe(other));
     return others.find((other) => outcomeOf(other) === outcomeOf(game)) ?? others[0];
@@ -100,8 +123,11 @@ export class Rules {
 
   private async tryAll(batch: readonly GameRolls[]): Promise<void> {
     const { solution } = this.exam;
-    const canRoll = (roll: Roll, at: number, { length }: GameRolls) => at === 0 || at === length - 1 || solution.canRoll([roll]);
-    const games = batch.map((game) => game.filter(canRoll)).filter((game) => solution.canRoll(game));
+    const canRoll = (roll: Roll, at: number, { length }: GameRolls) =>
+      at === 0 || at === length - 1 || solution.canRoll([roll]);
+    const games = batch
+      .map((game) => game.filter(canRoll))
+      .filter((game) => solution.canRoll(game));
     const seen = games.length > 0 ? await this.referee.playAll(games) : null;
     const isShort = games.every(({ length }) => length <= 2);
     const counted = seen && isShort ? await this.gauge?.(games) : undefined;
@@ -117,7 +143,8 @@ export class Rules {
       // A long game takes a run for each roll, and one slip is enough to show.
       if (isShort || isEachRight) isEachRight = (await this.tryRollByRoll(game)) && isEachRight;
     }
-    if (isEachRight && seen === false && faults === this.faults.size && !this.faults.has('point')) await this.tryInPairs(games);
+    if (isEachRight && seen === false && faults === this.faults.size && !this.faults.has('point'))
+      await this.tryInPairs(games);
   }
 
   private async tryRollByRoll(game: GameRolls): Promise<boolean> {
@@ -125,10 +152,15 @@ export class Rules {
       if (rolls.length < game.length && this.right.has(moveOf(rolls))) continue;
       let seen = await this.referee.decide(rolls);
       if (!seen) return false;
-      const isGauged = this.gauge && seen.decision === 'ended' && rolls.length <= 2 && dueFor(rolls) !== 'on';
+      const isGauged =
+        this.gauge && seen.decision === 'ended' && rolls.length <= 2 && dueFor(rolls) !== 'on';
       const counted = isGauged ? await this.gauge?.([rolls]) : undefined;
       if (counted) seen = { ...seen, play: counted.play, decision: counted.won ? 'won' : 'lost' };
-      if (counted === null) this.doubts.set(ruleOf(rolls), skip('Nothing that it prints tells these wins from losses.'));
+      if (counted === null)
+        this.doubts.set(
+          ruleOf(rolls),
+          skip('Nothing that it prints tells these wins from losses.'),
+        );
       const slip = this.slipIn(seen);
       if (slip && !this.faults.has(ruleOf(rolls))) this.faults.set(ruleOf(rolls), slip);
       if (slip) return false;
@@ -145,7 +177,10 @@ export class Rules {
     const games = inWords([first, second]);
     const message = `The games ${games} are each decided rightly, but not one after the other: start each game afresh.`;
     const play = solution.plays.findLast(({ script }) => script.games.includes(second)) as Play;
-    this.faults.set(ruleOf(first), fail(message, play, { expected: 'two games', actual: 'other games' }));
+    this.faults.set(
+      ruleOf(first),
+      fail(message, play, { expected: 'two games', actual: 'other games' }),
+    );
   }
 
   private slipIn({ game, turn, play, decision }: Seen): Verdict | null {
@@ -155,14 +190,28 @@ export class Rules {
     // What it announces outranks what it pays, which is another check's to judge.
     const made = decision === 'on' || told === undefined ? decision : told ? 'won' : 'lost';
     const rolls = play.sessions[0].turns.indexOf(turn) + 1 || game.length;
-    const isTold = due !== 'on' && made !== 'on' && results.tells(turn, due === 'won') && told !== (due !== 'won');
+    const isTold =
+      due !== 'on' &&
+      made !== 'on' &&
+      results.tells(turn, due === 'won') &&
+      told !== (due !== 'won');
     if (made !== due && !isTold && (made !== 'ended' || due === 'on')) {
       const should = due === 'on' && game.length === 1 ? 'only set the point' : SHOULD[due];
-      return fail(`${moveOf(game)} should ${should}, but ${DOES[made]}.`, play, { expected: NOUNS[due], actual: NOUNS[made], rolls });
+      return fail(`${moveOf(game)} should ${should}, but ${DOES[made]}.`, play, {
+        expected: NOUNS[due],
+        actual: NOUNS[made],
+        rolls,
+      });
     }
     const isSilent = this.exam.isBatch || play.hasWrittenFiles;
     // A program that tells no result at all has one fault, not two.
-    if (made !== 'ended' || isSilent || !results.isMute(turn, game) || (game.length > 1 && this.faults.has('comeOut'))) return null;
+    if (
+      made !== 'ended' ||
+      isSilent ||
+      !results.isMute(turn, game) ||
+      (game.length > 1 && this.faults.has('comeOut'))
+    )
+      return null;
     const message = `${moveOf(game)} should ${SHOULD[due]}, but it prints nothing that tells a win from a loss.`;
     return fail(message, play, { expected: NOUNS[due], actual: 'no result', rolls });
   }
@@ -172,9 +221,14 @@ export class Rules {
     const [rule, due] = [ruleOf(game), dueFor(game)];
     for (const rolls of startsOf(game)) this.right.add(moveOf(rolls));
     if (due === 'on') return;
-    const doubt = (why: string) => this.doubts.set(rule, skip(`${moveOf(game)} should ${SHOULD[due]}, but ${why}: mark this by hand.`));
+    const doubt = (why: string) =>
+      this.doubts.set(
+        rule,
+        skip(`${moveOf(game)} should ${SHOULD[due]}, but ${why}: mark this by hand.`),
+      );
     if (saysWon(turn.text) === (due !== 'won')) doubt('its words seem to say the opposite');
-    else if (rule === 'comeOut' && this.exam.exercise.bet === 'once' && saysSevenOut(turn.text)) doubt('it seems to be named as a 7 before the point is');
+    else if (rule === 'comeOut' && this.exam.exercise.bet === 'once' && saysSevenOut(turn.text))
+      doubt('it seems to be named as a 7 before the point is');
     if (decision !== 'ended' || this.gauge) return;
     if (!results.differ) doubt('nothing that it prints could be seen to tell a win from a loss');
     this.byLines.add(rule);
