@@ -18,6 +18,7 @@ export default defineConfig({
   test: {
     globalSetup: ['test/support/build.js'],
     maxWorkers: '100%',
+    chaiConfig: { truncateThreshold: 0 },
     projects: [
       project('unit', {
         include: ['test/**/*.test.{js,ts}'],

@@ -3,10 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { gradeProgram } from '../../src/entries/grader.js';
-import { CHECK_IDS } from '../../src/grader/checks/list/index.js';
+import { checksOf, EXERCISES } from '../../src/grader/assignment.js';
 import { COMBINED, FAULTS, folderOf, plant, PROGRAMS } from '../fixtures/programs/corpus.js';
 
 const MOST_ROLLS = 12;
+const CHECK_IDS = checksOf(EXERCISES.simulation);
 const ONE_GAME_CHECKS = ['builds', 'runs', 'dice', 'comeOut', 'point'];
 
 /** The messages of the checks with this status, by id, so that a surprise explains itself. */

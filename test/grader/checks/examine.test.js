@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { examine, notBuilt } from '../../../src/grader/checks/examine.js';
-import { CHECK_IDS } from '../../../src/grader/checks/list/index.js';
-import { oneGame, programOf, simulator } from './fake-program.js';
+import { checksOf, EXERCISES } from '../../../src/grader/assignment.js';
+import { ciphered } from './cipher.js';
+import { bankroll, manyGames, oneGame, programOf, simulator } from './fake-program.js';
 
-const grade = (program, options) =>
-  examine(program, { assignment: 'simulation', strict: false, seed: 1, ...options });
+const CHECK_IDS = checksOf(EXERCISES.simulation);
+
+const grade = (program, { assignment = 'simulation', ...options } = {}) =>
+  examine(program, { exercise: EXERCISES[assignment] ?? null, strict: false, seed: 1, ...options });
 const check = async (...how) => (await grade(...how)).checks;
 
 const messages = (checks, ...statuses) =>
@@ -484,10 +487,10 @@ describe('the one-game exercise', () => {
 });
 
 test('what does not build fails that, and skips the rest', () => {
-  const [builds, ...rest] = notBuilt('one-game', {
+  const [builds, ...rest] = notBuilt(EXERCISES['one-game'], 'loaded', {
     message: 'It does not compile.',
     detail: 'Main.java:3',
-  });
+  }).checks;
   expect(builds).toMatchObject({ status: 'fail', counterexample: { output: 'Main.java:3' } });
   expect(rest.map(({ status }) => status)).toEqual(Array(4).fill('skip'));
 });

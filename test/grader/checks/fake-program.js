@@ -19,7 +19,37 @@ export function programOf(main, dice = 'loaded') {
         steps.push(step);
         return value;
       };
-      const write = (text) => steps.push({ type: 'output', text });
+      function write(text) {
+        if (repeat) repeat.text = (repeat.text.length > 9000 ? '' : repeat.text) + text;
+        else if (steps.at(-1)?.type === 'output') steps.at(-1).text += text;
+        else steps.push({ type: 'output', text });
+      }
+      const drawn = [];
+      let repeat = null;
+      /** As a shim does it: a repeat is told as one step, and all that it printed as another. */
+      function draw(bound) {
+        if (repeat && (repeat.taken === repeat.count || drawn.at(-repeat.period).bound !== bound))
+          endRepeat();
+        if (!repeat) {
+          const site = new Error().stack.split('\n').slice(3, 7).join();
+          const reply = operator.draw(steps, { bound, site });
+          if (typeof reply === 'number' || reply === null) {
+            drawn.push({ bound, fraction: reply });
+            return take(reply, { type: 'draw', bound, site, fraction: reply });
+          }
+          repeat = { ...reply, taken: 0, text: '' };
+        }
+        repeat.taken++;
+        if (drawn.push(drawn.at(-repeat.period)) > 20_000) drawn.splice(0, 10_000);
+        return drawn.at(-1).fraction;
+      }
+      function endRepeat() {
+        if (!repeat) return;
+        const { period, taken, text } = repeat;
+        repeat = null;
+        steps.push({ type: 'repeat', period, count: taken });
+        if (text) write(text);
+      }
       try {
         main({
           print: (line) => write(`${line}\n`),
@@ -33,14 +63,12 @@ export function programOf(main, dice = 'loaded') {
           },
           ask(question) {
             if (question !== '') write(question);
+            endRepeat();
             const text = operator.answer(steps);
             return take(text, { type: 'answer', text });
           },
           random(bound = null) {
-            const fraction =
-              dice === 'own' || main.isUnloaded ? own() : operator.draw(steps, bound);
-            if (dice !== 'own' && !main.isUnloaded)
-              take(fraction, { type: 'draw', bound, fraction });
+            const fraction = dice === 'own' || main.isUnloaded ? own() : draw(bound);
             return bound === null ? fraction : Math.floor(fraction * bound);
           },
         });
@@ -49,8 +77,10 @@ export function programOf(main, dice = 'loaded') {
         if (error instanceof Exit) return { steps, ending: { type: 'exited' } };
         if (error instanceof Endless)
           return { steps, ending: { type: error.message, message: 'Over a limit.', detail: '' } };
-        const crash = { type: 'crashed', message: 'It crashes.', detail: error.message };
+        const crash = { type: 'crashed', message: `It crashes with ${error.name}.`, detail: error.message };
         return { steps, ending: error instanceof Stopped ? { type: 'stopped' } : crash };
+      } finally {
+        endRepeat();
       }
     },
   };
@@ -191,4 +221,44 @@ export function oneGame({ words: other, dice, ...changes } = {}) {
     do io.print(words[playGame(io, how, words)[0]]);
     while (how.again(io, words));
   }, dice);
+}
+
+/** `report` is given the number of games that ended in each way. */
+export function manyGames({ count, report, demonstrates, words: other, ...changes } = {}) {
+  const [how, words] = [
+    { ...RIGHT, again: () => false, ...changes },
+    { ...ENGLISH, rolled: null, ...other },
+  ];
+  return programOf((io) => {
+    if (demonstrates) io.print(words[playGame(io, how, { rolled: ENGLISH.rolled })[0]]);
+    do {
+      const games = count ?? Number(io.ask('How many games? '));
+      const ends = { natural: 0, craps: 0, made: 0, out: 0 };
+      for (let game = 0; game < games; game++) {
+        const [outcome] = playGame(io, how, words);
+        if (words.rolled) io.print(words[outcome]);
+        ends[outcome]++;
+      }
+      const [won, lost] = [ends.natural + ends.made, ends.craps + ends.out];
+      io.print(report?.({ ...ends, won, lost, games }) ?? `Won: ${won}\nLost: ${lost}`);
+    } while (how.again(io, words));
+  });
+}
+
+export function bankroll({ money: fixed, words: other, ...changes } = {}) {
+  const [how, words] = [
+    { ...RIGHT, ...changes },
+    { ...ENGLISH, replay: 'Go on? (y/n) ', ...other },
+  ];
+  return programOf((io) => {
+    let money = fixed ?? Number(io.ask(words.money));
+    const start = money;
+    do {
+      let bet = Number(io.ask(words.bet));
+      while (!how.takes(bet, money, start)) bet = Number(io.ask(words.badBet));
+      const [outcome] = playGame(io, how, words);
+      money += how.pay(outcome === 'natural' || outcome === 'made', bet, outcome);
+      io.print(`${words[outcome]}\n${words.balance(money)}`);
+    } while (money > 0 && how.again(io, words));
+  });
 }
