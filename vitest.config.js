@@ -18,7 +18,6 @@ export default defineConfig({
   test: {
     globalSetup: ['test/support/build.js'],
     maxWorkers: '100%',
-    chaiConfig: { truncateThreshold: 0 },
     projects: [
       project('unit', {
         include: ['test/**/*.test.{js,ts}'],

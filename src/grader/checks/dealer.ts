@@ -14,7 +14,7 @@ export class Dealer {
   private dealt = 0;
   private readonly planned: readonly Roll[];
   private readonly round: readonly Roll[];
-  /** Whether each draw was a die, for this round of `then` and the two before it. */
+  /** Whether each draw was a die, in this round of `then` and in the one before. */
   private rounds: boolean[][] = [];
   private othersInARow = 0;
 
@@ -53,7 +53,7 @@ export class Dealer {
   repeat(mostRolls: number): Repeat | null {
     const done = this.rolls - this.planned.length;
     if (done < ROLLS_WATCHED || done % this.round.length !== 0) return null;
-    const [before, last] = this.rounds.slice(-2);
+    const [before, last] = [this.rounds.at(-2), this.rounds.at(-1)];
     const period = last && String(before) === String(last) ? last.length : Infinity;
     const left = Math.floor((mostRolls - this.rolls) / this.round.length);
     const rounds = Math.min(left, Math.floor(DRAWS_A_REPEAT / period));

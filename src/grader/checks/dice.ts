@@ -1,5 +1,6 @@
 // The ways in which programs make a roll of their random numbers: the right ones, and the usual slips.
-import { rollAt, ROLLS, sumOf, type Roll } from '../../core/roll.js';
+import { rollAt, sumOf, type Roll } from '../../core/roll.js';
+import { wholeNumber } from '../run/whole-number.js';
 
 export interface Dice {
   /** How many random numbers make a roll. */
@@ -29,31 +30,28 @@ export const FAIR = fair(() => 0.5);
 /** Fair dice, tried at the edges of each face too, where uneven ones go wrong. */
 export const FAIR_TO_THE_EDGE = fair((at) => [0.03, 0.97, 0.97, 0.03, 0.7][at % 5] as number);
 
+export const UNEVEN: Dice = {
+  ...FAIR,
+  slip: 'The faces of a die are not equally likely: make each from a sixth of the random numbers.',
+};
+
 export const totalOf = (dice: Dice, fractions: readonly number[]) =>
   dice.facesOf(fractions).reduce((total, face) => total + face, 0);
 
-const GRID = Array.from({ length: 144 }, (_, at) => (at + 0.5) / 144);
+const GRID = Array.from({ length: 101 }, (_, at) => (at + 0.5) / 101);
 
 function made(draws: number, facesOf: Dice['facesOf'], slip?: string): Dice {
-  const ways = new Map<number, number[][]>();
+  let ways: Map<number, number[]> | undefined;
+  function waysToRoll() {
+    const all =
+      draws === 1
+        ? GRID.map((only) => [only])
+        : GRID.flatMap((first) => GRID.map((second) => [first, second]));
+    return new Map(all.map((way) => [totalOf(dice, way), way]));
+  }
   const dice: Dice = {
     ...{ draws, facesOf, ...(slip && { slip }) },
-    fractionsFor(roll) {
-      const total = sumOf(roll);
-      const all = () =>
-        draws === 1
-          ? GRID.map((one) => [one])
-          : ROLLS.map((faces) => faces.map((face) => (face - 0.4) / 6)).concat(
-              GRID.flatMap((one) => GRID.map((other) => [one, other])),
-            );
-      if (!ways.has(total))
-        ways.set(
-          total,
-          all().filter((way) => totalOf(dice, way) === total),
-        );
-      const found = ways.get(total) ?? [];
-      return found[draws === 1 ? found.length >> 1 : 0] ?? null;
-    },
+    fractionsFor: (roll) => (ways ??= waysToRoll()).get(sumOf(roll)) ?? null,
   };
   return dice;
 }
@@ -61,30 +59,42 @@ function made(draws: number, facesOf: Dice['facesOf'], slip?: string): Dice {
 const two = (first: Face, second: Face, slip: string) =>
   made(2, ([one = 0, other = 0]) => [first(one), second(other)], slip);
 const one = (face: Face, slip: string) => made(1, (fractions) => fractions.map(face), slip);
-const sides = (low: number, high: number) =>
-  [from(low, high), `A die shows ${low} to ${high}, but should show 1 to 6.`] as const;
-const rounded = (times: number, plus: number) =>
-  [
-    (fraction: number) => Math.round(fraction * times) + plus,
-    'A die is made by rounding a fraction, so its end faces come half as often as the others: cut the fraction off instead.',
-  ] as const;
-const oneNumber = (low: number, high: number) =>
-  one(
-    from(low, high),
-    `A roll is one number from ${low} to ${high}, all equally likely: roll two dice and add them, so that 7 comes most often.`,
-  );
 
+/** As `rand() % count` makes a number of 31 random bits. */
+const remainder = (low: number, high: number) => (fraction: number) =>
+  low + Number(wholeNumber(fraction, 2n ** 31n) % BigInt(high - low + 1));
+
+const ROUNDED =
+  'A die is made by rounding a fraction, so its end faces come half as often as the others: cut the fraction off instead.';
 const TWICE = 'One die is counted twice, so every total is even: roll two dice and add them.';
-const BAD_FACES = [sides(0, 5), sides(1, 5), sides(0, 6), sides(1, 7), sides(2, 7), sides(0, 4)];
-const ROUNDED = [rounded(5, 1), rounded(6, 0), rounded(6, 1)];
+
+/** Ranges as in "1-5", each made by scaling and by a remainder. */
+const wrongRanges = (ranges: string, slip: (range: string) => string) =>
+  ranges.split(' ').flatMap((range) => {
+    const [low = 0, high = 0] = range.split('-').map(Number);
+    const faces = high - low === 5 ? [from] : [from, remainder];
+    return faces.map((face) => [face(low, high), slip(`${low} to ${high}`)] as const);
+  });
+const WRONG_FACES = wrongRanges(
+  '0-5 1-5 0-6 1-7 2-7 0-4',
+  (range) => `A die shows ${range}, but should show 1 to 6.`,
+);
+const WRONG_TOTALS = wrongRanges(
+  '2-12 1-12 2-13 1-11 2-11 0-12 0-11',
+  (range) =>
+    `A roll is one number from ${range}, all equally likely: roll two dice and add them, so that 7 comes most often.`,
+);
+const rounded = (times: number, plus: number) =>
+  [(fraction: number) => Math.round(fraction * times) + plus, ROUNDED] as const;
 
 /** All but the two fair dice themselves, the likeliest first. */
 export const OTHER_DICE: readonly Dice[] = [
-  ...[...BAD_FACES, ...ROUNDED].map(([face, slip]) => two(face, face, slip)),
-  ...[oneNumber(2, 12), oneNumber(1, 12), oneNumber(2, 13), oneNumber(1, 11)],
-  ...[oneNumber(2, 11), oneNumber(0, 12), oneNumber(0, 11)],
+  ...[rounded(5, 1), ...WRONG_FACES, rounded(6, 0), rounded(6, 1)].map(([face, slip]) =>
+    two(face, face, slip),
+  ),
+  ...WRONG_TOTALS.map(([face, slip]) => one(face, slip)),
   made(1, ([only = 0]) => [fairFace(only), fairFace(only)], TWICE),
   one(fairFace, 'A roll is one die: roll two, and add them.'),
   made(1, ([way = 0]) => [...rollAt(Math.floor(way * 36))]),
-  ...BAD_FACES.flatMap(([face, slip]) => [two(fairFace, face, slip), two(face, fairFace, slip)]),
+  ...WRONG_FACES.flatMap(([face, slip]) => [two(fairFace, face, slip), two(face, fairFace, slip)]),
 ];

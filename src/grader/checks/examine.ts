@@ -2,16 +2,17 @@
 import { checksOf, EXERCISES, type CheckId, type Exercise, type Statistic } from '../assignment.js';
 import type { Check, Grade } from '../grade.js';
 import type { Program } from '../program.js';
+import { UNEVEN } from './dice.js';
 import { scriptOf, type Exam, type Terms } from './exam.js';
 import { findClosing } from './learn/exits.js';
-import { findRoles, hasEnded, playOut } from './learn/roles.js';
+import { askedBetween, findRoles, hasEnded, playOut } from './learn/roles.js';
 import { studyDice, type Study } from './learn/study-dice.js';
 import { survey } from './learn/survey.js';
 import { betRange } from './list/bet-range.js';
 import { Money } from './list/money.js';
 import { name } from './list/name.js';
 import { replay, reset } from './list/replay.js';
-import { neverRolls, runs } from './list/runs.js';
+import { findEnd, neverRolls, runs } from './list/runs.js';
 import { MEANINGS, Statistics } from './list/statistics.js';
 import { tally } from './list/tally.js';
 import { asIfLoaded, readRoles, watch } from './own-dice.js';
@@ -41,6 +42,12 @@ const TITLES: Readonly<Record<Exclude<CheckId, Statistic>, string>> = {
   replay: 'It offers a replay',
   reset: 'A replay starts afresh',
 };
+
+/** These need only questions and answers, and so no loaded dice. */
+const DIALOGUE: readonly CheckId[] = ['builds', 'runs', 'name', 'betRange', 'replay'];
+
+const RULES = ['comeOut', 'point'] as const;
+const UNTRACED = skip('Its rolls could not be traced to its random numbers.');
 
 /** Neither it nor its multiples can be taken for a roll or a count. */
 const BET = 46;
@@ -113,60 +120,70 @@ export async function examine(program: Program, task: Task): Promise<Result> {
   }
 
   const verdicts = new Map<CheckId, Verdict>([['builds', PASS]]);
-  const exam = await (isOwn ? watchOwnDice : loadDice)(solution, surveyed, task, verdicts);
+  const { exam, judge } = await (isOwn ? watchOwnDice : loadDice)(solution, surveyed, task);
   const ids = checksOf(exam.exercise);
-  if (ids.includes('name')) verdicts.set('name', await name(exam));
-  if (ids.includes('replay')) verdicts.set('replay', await replay(exam));
-  verdicts.set('runs', await runs(exam, surveyed));
+  const ask = async (id: CheckId, check: (exam: Exam) => Promise<Verdict>) => {
+    if (ids.includes(id)) verdicts.set(id, await check(exam));
+  };
+  const [exits] = await Promise.all([
+    findEnd(exam),
+    judge(verdicts),
+    ask('name', name),
+    ask('replay', replay),
+  ]);
+  verdicts.set('runs', runs(exam, surveyed, exits));
   const late = beyond();
   const untried = skip(
     late && 'message' in late
       ? late.message
-      : 'Its rolls cannot be chosen until its dice are mended.',
+      : 'The grader cannot choose its rolls while its dice are wrong, or cannot be traced.',
   );
   return resultOf(exam.exercise, program.dice, (id) => verdicts.get(id) ?? untried);
 }
 
-async function watchOwnDice(
-  solution: Solution,
-  surveyed: Play[],
-  task: Task,
-  verdicts: Map<CheckId, Verdict>,
-): Promise<Exam> {
+type Verdicts = Map<CheckId, Verdict>;
+
+async function watchOwnDice(solution: Solution, surveyed: Play[], task: Task) {
   readRoles(solution, surveyed);
   const exam = await examOf(solution, surveyed[0] as Play, task);
-  const verdictOn = await watch(exam);
-  for (const id of checksOf(exam.exercise).slice(1)) verdicts.set(id, verdictOn(id));
-  if (exam.exercise.bet !== 'never') verdicts.set('betRange', await betRange(exam, undefined));
-  return exam;
+  async function judge(verdicts: Verdicts) {
+    const verdictOn = await watch(exam);
+    for (const id of checksOf(exam.exercise).filter((each) => !DIALOGUE.includes(each)))
+      verdicts.set(id, verdictOn(id));
+    if (exam.exercise.bet !== 'never') verdicts.set('betRange', await betRange(exam, undefined));
+  }
+  return { exam, judge };
 }
 
-async function loadDice(
-  solution: Solution,
-  surveyed: Play[],
-  task: Task,
-  verdicts: Map<CheckId, Verdict>,
-): Promise<Exam> {
-  const study = studyDice(solution, surveyed);
-  const { exam, rules, dice } = await findDice(solution, study, task);
-  verdicts.set('dice', dice);
-  if (!rules) return exam;
-  const ids = checksOf(exam.exercise);
-  for (const rule of ['comeOut', 'point'] as const) verdicts.set(rule, rules.verdictOn(rule));
-  if (ids.includes('tally')) verdicts.set('tally', await tally(exam, rules));
-  if (exam.exercise.bet === 'never') return exam;
-
-  const money = await Money.of(exam, rules);
-  const balance = await money.balance();
-  verdicts.set('balance', balance).set('betRange', await betRange(exam, money.fixed));
-  if (exam.exercise.bet === 'each game') return exam;
-  const statistics = await Statistics.of(exam, rules);
-  verdicts.set('betCap', await money.betCap(balance));
-  for (const id of ids.filter(isStatistic))
-    verdicts.set(id, await statistics.verdictOn(id, balance));
-  const isWrong = (id: CheckId) => verdicts.get(id)?.status === 'fail';
-  if (ids.includes('reset')) verdicts.set('reset', await reset(exam, money, statistics, isWrong));
-  return exam;
+async function loadDice(solution: Solution, surveyed: Play[], task: Task) {
+  const { exam, rules, dice } = await findDice(solution, studyDice(solution, surveyed), task);
+  const { bet, tally: isTallied, replay: isReplayed } = exam.exercise;
+  async function judge(verdicts: Verdicts) {
+    const keep = async (id: CheckId, verdict: Verdict | Promise<Verdict>) =>
+      verdicts.set(id, await verdict);
+    verdicts.set('dice', dice);
+    if (!rules) return;
+    verdicts.set('comeOut', rules.verdictOn('comeOut')).set('point', rules.verdictOn('point'));
+    if (isTallied) await keep('tally', tally(exam, rules));
+    if (bet === 'never') return;
+    const money = await Money.of(exam, rules);
+    const [balance] = await Promise.all([
+      money.balance(),
+      keep('betRange', betRange(exam, money.fixed)),
+    ]);
+    verdicts.set('balance', balance);
+    if (bet === 'each game') return;
+    const [statistics] = await Promise.all([
+      Statistics.of(exam, rules),
+      keep('betCap', money.betCap(balance)),
+    ]);
+    await Promise.all(
+      exam.exercise.statistics.map((id) => keep(id, statistics.verdictOn(id, balance))),
+    );
+    const isWrong = (id: CheckId) => verdicts.get(id)?.status === 'fail';
+    if (isReplayed) await keep('reset', reset(exam, money, statistics, isWrong));
+  }
+  return { exam, judge };
 }
 
 /** Where no roll is printed, its dice are those under which it keeps the rules. */
@@ -175,21 +192,12 @@ async function findDice(solution: Solution, { ways, isShown, fault }: Study, tas
   solution.dice = likeliest;
   const whole = await findRoles(solution, await playOut(solution));
   const exam = await examOf(solution, whole, task);
-  if (ways.length === 0)
-    return { exam, dice: fault ?? skip('Its rolls could not be traced to its random numbers.') };
+  if (ways.length === 0) return { exam, dice: fault ?? UNTRACED };
   const rules = await Rules.of(exam);
-  if (isShown || !rules.hasFault) {
-    const isSeen =
-      isShown ||
-      rules.verdictOn('comeOut').status !== 'skip' ||
-      rules.verdictOn('point').status !== 'skip';
-    return {
-      exam,
-      rules,
-      dice: fault ?? (isSeen ? PASS : skip('Its rolls could not be traced to its random numbers.')),
-    };
-  }
-  for (const dice of others) {
+  // Other dice would upset both rules. Only uneven ones may upset a single roll.
+  const isLost = RULES.every((rule) => rules.verdictOn(rule).status !== 'pass');
+  if (isShown || !(isLost || rules.hasFault)) return { exam, rules, dice: fault ?? PASS };
+  for (const dice of others.filter((each) => isLost || each === UNEVEN)) {
     solution.dice = dice;
     const other = await examOf(solution, await playOut(solution), task);
     const theirs = await Rules.ifKept(other);
@@ -202,15 +210,16 @@ async function findDice(solution: Solution, { ways, isShown, fault }: Study, tas
   solution.dice = likeliest;
   solution.craps = whole.script.then?.[0] ?? solution.craps;
   // Rolls that are not those that were dealt say nothing about the rules.
-  return fault ? { exam, dice: fault } : { exam, rules, dice: PASS };
+  return fault || !rules.isKnown ? { exam, dice: fault ?? UNTRACED } : { exam, rules, dice: PASS };
 }
 
 async function examOf(solution: Solution, whole: Play, task: Task): Promise<Exam> {
   const { dialogue, program } = solution;
   const [{ turns, rolls }] = whole.sessions;
-  const between = turns.slice(0, Math.min(2, turns.length - 1)).flatMap(({ asked }) => asked);
   const has = (role: 'bet' | 'games' | 'replay') => dialogue.withRole(role) !== undefined;
-  const betsAgain = between.some(({ key }) => dialogue.get(key)?.role === 'bet');
+  const betsAgain = askedBetween(whole.sessions[0]).some(
+    ({ key }) => dialogue.get(key)?.role === 'bet',
+  );
   const isSilent =
     turns.slice(9, 20).every(({ text, asked }) => text === '' && asked.length === 0) && rolls > 20;
   const isRun = program.dice === 'own' ? has('replay') : rolls > 2 && hasEnded(whole);
@@ -229,11 +238,12 @@ async function examOf(solution: Solution, whole: Play, task: Task): Promise<Exam
     isRun && (has('bet') ? exercise.bet === 'once' : isMany || exercise.bet === 'once');
   if (isBatch && program.dice === 'loaded') await findClosing(solution, whole);
 
-  const found = Number(dialogue.withRole('bet')?.answers.at(-1) ?? BET);
   const exam = { ...task, solution, exercise, whole, isBatch, bet: BET };
-  if (found === BET || !has('bet')) return exam;
-  const isTaken =
-    dialogue.withRole('money') &&
-    (await solution.try(scriptOf(exam, [solution.craps]))).sessions[0].rolls > 0;
-  return isTaken ? exam : { ...exam, bet: found };
+  if (!has('bet')) return exam;
+  // Money that is not asked for may be little, and a table may have limits of its own.
+  for (const bet of dialogue.withRole('money') ? [BET] : [11, 10]) {
+    const play = await solution.try(scriptOf({ ...exam, bet }, [solution.craps]));
+    if (play.sessions[0].rolls > 0) return { ...exam, bet };
+  }
+  return { ...exam, bet: Number(dialogue.withRole('bet')?.answers.at(-1)) };
 }

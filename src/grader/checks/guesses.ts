@@ -36,7 +36,7 @@ export function choicesIn(prompt: string): string[] {
 }
 
 /** `before` are the questions since the last roll. The likeliest comes first. */
-export function guessesAt(prompt: string, before: readonly Asked[]): string[] {
+export function guessesAt(prompt: string, before: readonly Asked[], isInPlay: boolean): string[] {
   const lines = linesIn(prompt).filter(shapeOf);
   const last = lines.at(-1) ?? '';
   const tail = lines.slice(-3).join(' ');
@@ -49,9 +49,12 @@ export function guessesAt(prompt: string, before: readonly Asked[]): string[] {
     ...(asksForName(last) ? [NAME] : []),
     ...(asksToQuit(last) ? choices.toReversed() : choices),
     ...(asksForEnter(last) ? [''] : []),
-    ...numbers.slice(0, 2),
+    ...(isInPlay && /^\D*\?\W*$/.test(last) ? ['y'] : []),
+    // Some languages read any word as a number, so smaller numbers come before words do.
+    ...numbers.slice(0, 3),
+    '',
     ...numbersIn(tail).slice(-4).map(String),
-    ...['y', '', NAME, ...numbers, ...ROUND.map(String)],
+    ...['y', NAME, ...numbers, ...ROUND.map(String)],
     ...(tail.match(/(?<![\p{L}'])\p{L}(?!\p{L})/gu) ?? []).slice(-4),
     ...choices.map(otherCase),
     ...['yes', 'n', 'true', 'roll', ...(last.match(/\p{L}{2,}/gu) ?? []).slice(-6)],
@@ -62,7 +65,7 @@ export function guessesAt(prompt: string, before: readonly Asked[]): string[] {
 /** What may end the program. */
 export function exitsAt(prompt: string): string[] {
   const choices = choicesIn(prompt).toReversed();
-  const tail = linesIn(prompt).slice(-2).join(' ');
+  const tail = linesIn(prompt).findLast(shapeOf) ?? '';
   const shown = [
     ...numbersIn(tail).filter((number) => number <= 9),
     ...(tail.match(/\b[qxe]\b/gi) ?? []),

@@ -97,8 +97,10 @@ export class ScriptOperator implements Operator {
     const prompt =
       last && stemOf(last) === stemOf({ key }) && !/\p{L}/u.test(text) ? last.prompt : text;
     const role = this.roleOf(key, prompt, last);
-    const startsAfresh = role === 'name' || role === 'money' || (role === 'bet' && this.isClosed);
-    if (startsAfresh && this.session.rolls > 0 && this.isSetAtStart(key)) this.replay(steps);
+    const isOpening = this.sessions[0]?.opening.some((asked) => asked.key === key);
+    const startsAfresh =
+      role === 'name' || role === 'money' || (this.isClosed && role !== 'replay');
+    if (startsAfresh && isOpening && this.session.rolls > 0) this.replay(steps);
     const { gap, session } = this;
     session.isOver ||= role === 'closing' || role === 'replay';
 
@@ -137,10 +139,6 @@ export class ScriptOperator implements Operator {
     return this.gap.some(({ role }) => role === 'replay');
   }
 
-  private isSetAtStart(key: string): boolean {
-    return this.sessions[0]?.opening.some((asked) => asked.key === key) === true || this.isClosed;
-  }
-
   private roleOf(key: string, prompt: string, last: Asked | undefined): Role | undefined {
     const known = this.known.dialogue.get(key);
     const closes = known?.role === 'closing' || known?.role === 'replay';
@@ -168,7 +166,7 @@ export class ScriptOperator implements Operator {
     const known = session.rolls === 0 ? answers : answers.slice(-1);
     const visits = gap.filter((asked) => stemOf(asked) === stemOf({ key })).length;
     const others = gap.filter((asked) => stemOf(asked) !== stemOf({ key }));
-    return known[before.length] ?? guessesAt(prompt, others)[visits] ?? null;
+    return known[before.length] ?? guessesAt(prompt, others, session.rolls > 0)[visits] ?? null;
   }
 
   private replay(steps: readonly Step[]): void {
@@ -197,7 +195,7 @@ export class ScriptOperator implements Operator {
 }
 
 /** A session that was not planned, which ends the run. */
-const NO_VISIT: Visit = { games: [] };
+export const NO_VISIT: Visit = { games: [] };
 
 /** The questions after the last roll of a run. */
 export function lastGap({ sessions }: Play): Asked[] {

@@ -12,7 +12,7 @@ export function movesOf({ steps }: Run): Move[] {
 }
 
 /** Makes these moves again. The run is stopped where the program asks for something else. */
-export async function rerun(program: Program, moves: readonly Move[]) {
+export async function rerun(start: Program['run'], moves: readonly Move[]) {
   let made = 0;
   let hasStrayed = false as boolean;
   function take<Type extends Move['type']>(type: Type, site?: string) {
@@ -22,7 +22,7 @@ export async function rerun(program: Program, moves: readonly Move[]) {
     else hasStrayed = move !== undefined;
     return fits ? (move as Extract<Move, { type: Type }>) : null;
   }
-  const run = await program.run({
+  const run = await start({
     answer: () => take('answer')?.text ?? null,
     draw: (_, { site }) => take('draw', site)?.fraction ?? null,
   });

@@ -1,28 +1,44 @@
 // Somebody's program, and all that has been learnt of it.
-import type { GameRolls } from '../../cases/games.js';
-import { CRAPS } from '../../cases/games.js';
-import type { Draw, Program } from '../program.js';
+import pLimit from 'p-limit';
+import { CRAPS, type GameRolls } from '../../cases/games.js';
+import type { Draw, Program, Run } from '../program.js';
+import { crashed } from '../run/fault.js';
 import { Dialogue } from './dialogue.js';
 import { FAIR_TO_THE_EDGE, type Dice } from './dice.js';
 import { isDieSite, mayBeDie } from './learn/sites.js';
 import { ScriptOperator, type Knowledge, type Override, type Play } from './play.js';
 import { movesOf } from './rerun.js';
-import type { Script } from './script.js';
+import { printed } from './screen.js';
+import { gamesOf, type Script } from './script.js';
+
+/** No animation draws this often with no roll between. */
+const ENDLESS = 80;
 
 export class Solution implements Knowledge {
   readonly dialogue = new Dialogue();
   dice: Dice = FAIR_TO_THE_EDGE;
   /** A game that it is known to lose at once. */
   craps: GameRolls = CRAPS;
-  /** Every run of a script, in order. */
+  /** Every run of a script. */
   readonly plays: Play[] = [];
-  private readonly sites = new Map<string, boolean>();
+  private readonly siteTests = new Map<string, Promise<boolean>>();
+  private readonly otherSites = new Set<string>();
+  private readonly queue = pLimit(2);
   private readonly tried = new Map<Dice, Map<string, Promise<Play>>>();
 
   constructor(readonly program: Program) {}
 
   isDie(draw: Draw): boolean {
-    return this.sites.get(draw.site) ?? mayBeDie(draw);
+    return mayBeDie(draw) && !this.otherSites.has(draw.site);
+  }
+
+  /** The first of these games that its dice can roll. */
+  rollable(games: string): GameRolls {
+    return gamesOf(games).find((game) => this.canRoll(game)) ?? this.craps;
+  }
+
+  get win(): GameRolls {
+    return this.rollable('7, 11, 4 4');
   }
 
   canRoll(game: GameRolls): boolean {
@@ -33,8 +49,9 @@ export class Solution implements Knowledge {
   async play(script: Script, override?: Override): Promise<Play> {
     for (;;) {
       const operator = new ScriptOperator(script, this, override);
-      const play = operator.finish(await this.program.run(operator));
-      if (await this.findsOtherDraws(play)) continue;
+      const others = new Set(this.otherSites);
+      const play = operator.finish(await this.run(operator));
+      if (this.program.dice === 'loaded' && (await this.hasMistaken(play, others))) continue;
       this.plays.push(play);
       return play;
     }
@@ -49,15 +66,41 @@ export class Solution implements Knowledge {
     return play;
   }
 
-  private async findsOtherDraws(play: Play): Promise<boolean> {
-    if (this.program.dice === 'own') return false;
-    const draws = movesOf(play).filter((move) => move.type === 'draw');
-    let hasFound = false;
-    for (const { site } of draws.filter(mayBeDie)) {
-      if (this.sites.has(site)) continue;
-      this.sites.set(site, await isDieSite(this.program, play, site));
-      hasFound ||= this.sites.get(site) === false;
+  /** Two at a time, until one goes over a limit: two that take all the memory would be too many. */
+  readonly run: Program['run'] = (operator) =>
+    this.queue(async () => {
+      const run = withTrueEnding(await this.program.run(operator));
+      if ('message' in run.ending) this.queue.concurrency = 1;
+      return run;
+    });
+
+  /** Whether a draw of this run was taken for a die, and is none. */
+  private async hasMistaken(play: Play, known: ReadonlySet<string>): Promise<boolean> {
+    const sites = movesOf(play).flatMap((move) =>
+      move.type === 'draw' && mayBeDie(move) ? move.site : [],
+    );
+    for (const site of sites) {
+      if (!this.siteTests.has(site)) this.siteTests.set(site, isDieSite(this.run, play, site));
     }
-    return hasFound;
+    const areDice = await Promise.all(sites.map(async (site) => this.siteTests.get(site)));
+    // A game that takes no notice of its dice rolls them for ever.
+    const idle = sites.slice(areDice.lastIndexOf(true) + 1);
+    const ignored = new Set(idle.length >= ENDLESS ? idle : []);
+    for (const site of ignored) this.siteTests.set(site, Promise.resolve(true));
+    const others = sites.filter(
+      (site, at) => !areDice[at] && !ignored.has(site) && !known.has(site),
+    );
+    for (const site of others) this.otherSites.add(site);
+    return others.length > 0;
   }
+}
+
+/** A program that catches an error, prints its trace and ends has crashed all the same. */
+function withTrueEnding(run: Run): Run {
+  const last = run.ending.type === 'exited' ? printed(run.steps.slice(-1)).slice(-3000) : '';
+  const [, error] =
+    /([\w.]+(?:Exception|Error)\b.*)\n\s+at .*:\d+\)?\n/.exec(last) ??
+    /^Traceback .*\n(?:\s.*\n)+(.*)/m.exec(last) ??
+    [];
+  return error ? { ...run, ending: crashed(`The program caught ${error}, and ended.`) } : run;
 }

@@ -12,6 +12,10 @@ export const asksForEnter = asks(
 );
 export const asksToQuit = asks(/\b(quit|exit|stop|leave|cash out)\b[^?]*\?/i, /\b(play|again)\b/i);
 
+/** Whether a line may be a question, and so may have an answer that was not found. */
+export const mayAsk = (line: string) =>
+  /[?:>]\W*$|\b(enter|type|press|input|choose)\b|[^ -~]/i.test(line);
+
 /** Whether the text says in so many words that the player won, or lost. Null if it does not. */
 export function saysWon(text: string): boolean | null {
   const says = (verbs: string) =>

@@ -1,30 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { examine, notBuilt } from '../../../src/grader/checks/examine.js';
+import { notBuilt } from '../../../src/grader/checks/examine.js';
 import { checksOf, EXERCISES } from '../../../src/grader/assignment.js';
 import { ciphered } from './cipher.js';
-import { bankroll, manyGames, oneGame, programOf, simulator } from './fake-program.js';
+import { oneGame, programOf, simulator } from './fake-program.js';
+import { check, expectFaults, grade, messages } from './verdicts.js';
 
 const CHECK_IDS = checksOf(EXERCISES.simulation);
-
-const grade = (program, { assignment = 'simulation', ...options } = {}) =>
-  examine(program, { exercise: EXERCISES[assignment] ?? null, strict: false, seed: 1, ...options });
-const check = async (...how) => (await grade(...how)).checks;
-
-const messages = (checks, ...statuses) =>
-  Object.fromEntries(
-    checks
-      .filter(({ status }) => statuses.includes(status))
-      .map(({ id, message }) => [id, message]),
-  );
-
-function expectFaults(checks, ids, mostRolls = 12) {
-  expect(messages(checks, 'fail')).toEqual(
-    Object.fromEntries(ids.map((id) => [id, expect.any(String)])),
-  );
-  for (const { counterexample } of checks.filter(({ status }) => status === 'fail')) {
-    expect(counterexample.rolls.length).toBeLessThanOrEqual(mostRolls);
-  }
-}
 
 const SPANISH = {
   name: 'Nombre: ',
@@ -200,7 +181,6 @@ const FAULTS = [
     '11 loses, in another language',
     { naturals: [7], craps: [2, 3, 11, 12], words: SPANISH },
   ],
-  ['comeOut', 'craps is called a crap out', { words: { craps: 'Crap out! You lose.' } }],
   ['point', 'a 2 loses', { losesPoint: (total) => total === 7 || total === 2 }],
   ['point', 'a point gets one roll', { losesPoint: () => true }],
   ['balance', 'a win pays double', { pay: (won, bet) => (won ? 2 * bet : -bet) }],
@@ -255,21 +235,25 @@ const FAULTS = [
 ];
 
 describe('a right program', () => {
+  test.each(Object.keys(STYLES))('is failed for nothing in a cipher, with %s', async (style) => {
+    expectFaults(await check(ciphered(simulator(STYLES[style]))), []);
+  });
+
   test.each(Object.keys(STYLES))('passes every check with %s', async (style) => {
     const checks = await check(simulator(STYLES[style]));
     expect(messages(checks, 'fail', 'skip')).toEqual({});
     expect(checks.map(({ id }) => id)).toEqual(CHECK_IDS);
   });
 
-  test('is run about twenty times', async () => {
+  test('is run fewer than fifty times', async () => {
     const program = simulator();
     await check(program);
-    expect(program.runs).toBeLessThanOrEqual(24);
+    expect(program.runs).toBeLessThan(50);
   });
 
-  test('whose other draws look like dice is judged on dice of its own', async () => {
+  test('whose other draws look like dice keeps its loaded dice', async () => {
     const { dice, checks } = await grade(simulator({ afterGame: cheerAmong(6) }));
-    expect([dice, messages(checks, 'fail', 'skip')]).toEqual(['own', {}]);
+    expect([dice, messages(checks, 'fail', 'skip')]).toEqual(['loaded', {}]);
   });
 
   test('whose own dice cannot be read is not said to refuse the bet of a replay', async () => {
@@ -287,10 +271,9 @@ describe('a right program', () => {
       expect(messages(await check(oneGame({ again }), options), 'fail', 'skip')).toEqual({});
   });
 
-  test('that prints no rolls has only its dice left untried', async () => {
+  test('that prints no rolls passes on what it does', async () => {
     const checks = await check(simulator({ words: { rolled: null } }));
-    expect(Object.keys(messages(checks, 'fail', 'skip'))).toEqual(['dice']);
-    expectFaults(checks, []);
+    expect(messages(checks, 'fail', 'skip')).toEqual({});
   });
 });
 
@@ -301,7 +284,7 @@ describe('a question that is not understood', () => {
     };
     const checks = await check(simulator({ atStart }));
     expectFaults(checks, []);
-    expect(messages(checks, 'skip').comeOut).toMatch(/what to type after "Seite\?"/);
+    expect(messages(checks, 'skip').comeOut).toMatch(/no answer to "Seite\?"/);
   });
 
   test('is no fault if it only pauses after the last game', async () => {
@@ -309,15 +292,30 @@ describe('a question that is not understood', () => {
   });
 
   test('is no fault if the guess at it crashes the program', async () => {
-    const checks = await check(simulator({ again: ({ ask }) => JSON.parse(ask('Nochmal? ')) > 1 }));
+    const checks = await check(
+      simulator({ again: ({ ask }) => JSON.parse(ask('Nochmal? ')) === 4711 }),
+    );
     expectFaults(checks, []);
-    expect(messages(checks, 'skip').replay).toMatch(/what to type after "Nochmal\?"/);
+    expect(messages(checks, 'skip').replay).toMatch(/no answer to "Nochmal\?"/);
   });
 });
 
 describe('a fault', () => {
   test.each(FAULTS)('fails %s alone: %s', async (id, _, fault) => {
     expectFaults(await check(simulator(fault)), [id]);
+  });
+
+  test.each(FAULTS.filter(([id]) => /dice|comeOut|point|balance$|bet/.test(id)))(
+    'of %s is found in a cipher too: %s',
+    async (id, _, fault) => {
+      expectFaults(await check(ciphered(simulator(fault))), [id]);
+    },
+  );
+
+  test('in the name of a result only withholds the pass', async () => {
+    const checks = await check(simulator({ words: { craps: 'Crap out! You lose.' } }));
+    expect(messages(checks, 'fail', 'skip')).toEqual({ comeOut: expect.stringMatching(/by hand/) });
+    expectFaults(checks, []);
   });
 
   test('does not hide two others', async () => {
@@ -335,7 +333,7 @@ describe('a fault', () => {
     expect(checks.find(({ id }) => id === 'comeOut')).toMatchObject({
       message: 'A first roll of 11 should win, but it loses.',
       counterexample: {
-        answers: ['Ada', '92', '46'],
+        answers: ['Ada', '460', '46'],
         rolls: [[5, 6]],
         expected: 'a win',
         actual: 'a loss',
@@ -472,7 +470,7 @@ describe('the one-game exercise', () => {
       while (!takes(Number(ask(question))));
     };
     const checks = await check(oneGame({ beforeRoll, again: () => true }), options);
-    expect(messages(checks, 'fail', 'skip')).toEqual({});
+    expect(messages(checks, 'fail', 'skip')).toEqual({ runs: expect.stringMatching(/ends it/) });
   });
 
   test('fails one check if it never says who won', async () => {

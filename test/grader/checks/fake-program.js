@@ -4,6 +4,15 @@ class Stopped extends Error {}
 class Exit extends Error {}
 class Endless extends Error {}
 
+/** The places of the four calls that led to `random`. */
+function siteOfCall() {
+  const { prepareStackTrace } = Error;
+  Error.prepareStackTrace = (_, calls) => calls.slice(3, 7).map((call) => call.getPosition());
+  const { stack } = new Error();
+  Error.prepareStackTrace = prepareStackTrace;
+  return String(stack);
+}
+
 /** A program whose `main` is given `{ print, loop, exit, ask, random }`. */
 export function programOf(main, dice = 'loaded') {
   let state = 1;
@@ -31,7 +40,7 @@ export function programOf(main, dice = 'loaded') {
         if (repeat && (repeat.taken === repeat.count || drawn.at(-repeat.period).bound !== bound))
           endRepeat();
         if (!repeat) {
-          const site = new Error().stack.split('\n').slice(3, 7).join();
+          const site = siteOfCall();
           const reply = operator.draw(steps, { bound, site });
           if (typeof reply === 'number' || reply === null) {
             drawn.push({ bound, fraction: reply });
@@ -77,7 +86,11 @@ export function programOf(main, dice = 'loaded') {
         if (error instanceof Exit) return { steps, ending: { type: 'exited' } };
         if (error instanceof Endless)
           return { steps, ending: { type: error.message, message: 'Over a limit.', detail: '' } };
-        const crash = { type: 'crashed', message: `It crashes with ${error.name}.`, detail: error.message };
+        const crash = {
+          type: 'crashed',
+          message: `It crashes with ${error.name}.`,
+          detail: error.message,
+        };
         return { steps, ending: error instanceof Stopped ? { type: 'stopped' } : crash };
       } finally {
         endRepeat();

@@ -1,8 +1,9 @@
 // How does a session end, how does another start, and what ends the program?
 import { choicesIn, exitsAt, guessesAt } from '../guesses.js';
-import { lastGap, type Play } from '../play.js';
+import { lastGap, NO_VISIT, type Play } from '../play.js';
 import type { Script } from '../script.js';
 import type { Solution } from '../solution.js';
+import { askedBetween } from './roles.js';
 import { search } from './search.js';
 import { isCut } from './survey.js';
 
@@ -11,25 +12,26 @@ const MOST_RUNS = 8;
 /** Finds the questions that follow a whole session, and the answers that start another. */
 export async function findClosing(solution: Solution, whole: Play): Promise<void> {
   const { dialogue } = solution;
-  const [{ turns, rolls }] = whole.sessions;
+  const [{ opening, rolls }] = whole.sessions;
   if (lastGap(whole).length === 0) return;
   const plays = await search(solution, {
     script: { ...whole.script, mostRolls: rolls, next: { games: [] } },
     guesses: ({ key, prompt }, before) =>
       dialogue.has(key)
         ? null
-        : [...new Set([...choicesIn(prompt), 'y', ...guessesAt(prompt, before)])],
+        : [...new Set([...choicesIn(prompt), 'y', ...guessesAt(prompt, before, true)])],
     isFound: isCut,
     mostRuns: MOST_RUNS,
   });
   const play = plays.find(isCut) ?? plays[0];
-  const between = turns
-    .slice(0, Math.min(2, turns.length - 1))
-    .flatMap(({ asked }) => asked.map(({ key }) => key));
+  const between = askedBetween(whole.sessions[0]).map(({ key }) => key);
   const gap = play.sessions[0].turns.at(-1)?.asked ?? [];
-  const closing = gap.filter(
+  const after = gap.filter(
     ({ key, role }) => !between.includes(key) && (!role || role === 'games'),
   );
+  // With no question of its own, a session ends at the menu that it began with.
+  const own = after.filter(({ key }) => opening.every((asked) => asked.key !== key));
+  const closing = own.length > 0 ? own : after.slice(0, 1);
   const replay =
     closing.findLast(({ prompt }) => choicesIn(prompt).length > 1) ??
     closing.find(({ answer }) => answer !== '') ??
@@ -43,7 +45,8 @@ export async function findClosing(solution: Solution, whole: Play): Promise<void
 export function findExit(solution: Solution, script: Script): Promise<[Play, ...Play[]]> {
   return search(solution, {
     script,
-    guesses({ key, prompt, role }, before, { isOver, rolls }) {
+    guesses({ key, prompt, role }, before, { isOver, rolls, visit }) {
+      if (visit === NO_VISIT) return choicesIn(prompt).length > 1 ? exitsAt(prompt) : [];
       const isDone = script.then ? isOver : rolls >= script.games.flat().length;
       const hasChosen = before.some((asked) => choicesIn(asked.prompt).length > 1);
       const isBeside = hasChosen && solution.dialogue.has(key) && choicesIn(prompt).length < 2;

@@ -1,5 +1,4 @@
 // What is each number for? On craps for ever, change one answer, and count the games again.
-import { NATURAL } from '../../../cases/games.js';
 import { keyOf, type Asked, type Role } from '../dialogue.js';
 import { choicesIn } from '../guesses.js';
 import type { Override, Play, Session } from '../play.js';
@@ -14,14 +13,18 @@ const MOST_ROLLS = 12_000_000;
 const MOST_ROLLS_ASKED_FOR = 800;
 const MOST_ROLLS_PRINTED = 1_200_000;
 
-const askedIn = ({ opening, turns }: Session) => [
-  ...opening,
-  ...turns.slice(0, 2).flatMap(({ asked }) => asked),
-];
+/** The questions that follow the planned games and the first craps. */
+export const askedBetween = ({ visit, turns }: Session) =>
+  turns
+    .slice(0, Math.min(visit.games.flat().length + 1, turns.length - 1))
+    .flatMap(({ asked }) => asked);
+
+const askedIn = (session: Session) => [...session.opening, ...askedBetween(session)];
 
 /** Ends the run at the first question that is not asked between the first games too. */
-const oneSession: Override = ({ key }, _, { turns }) =>
-  turns.length > 2 && !turns.slice(0, 2).some(({ asked }) => asked.some((one) => one.key === key))
+const oneSession: Override = ({ key }, _, session) =>
+  session.rolls > session.visit.games.flat().length + 1 &&
+  askedBetween(session).every((asked) => asked.key !== key)
     ? null
     : undefined;
 
@@ -37,14 +40,10 @@ export async function playOut(solution: Solution): Promise<Play> {
   const plays: Play[] = [];
   const losses = gamesOf('2, 3, 12, 4 7').filter((game) => solution.canRoll(game));
   const tries = losses.flatMap((craps, at) =>
-    (at === 0 ? [[NATURAL], []] : [[]]).map((games) => ({ games, then: [craps] })),
+    (at === 0 ? [[solution.win], []] : [[]]).map((games) => ({ games, then: [craps] })),
   );
   for (const [at, planned] of tries.entries()) {
-    const script = {
-      ...planned,
-      games: planned.games.filter((game) => solution.canRoll(game)),
-      isOdd: true,
-    };
+    const script = { ...planned, isOdd: true };
     const short = await solution.play({ ...script, mostRolls: MOST_ROLLS_ASKED_FOR }, oneSession);
     const { turns } = short.sessions[0];
     const asks = turns.slice(2).some(({ asked }) => asked.length > 0);
@@ -54,6 +53,7 @@ export async function playOut(solution: Solution): Promise<Play> {
     plays.push(short);
     solution.craps = planned.then[0] ?? solution.craps;
     if (hasEnded(play)) return play;
+    if (asks) break;
   }
   solution.craps = losses[0] ?? solution.craps;
   return plays[0] ?? solution.play({ games: [], isOdd: true });
@@ -86,7 +86,9 @@ export async function findRoles(solution: Solution, usual: Play): Promise<Play> 
     answer === NAME || (Number(answer) > 0 && !choicesIn(prompt).includes(answer ?? ''));
   const roles = new Map<string, Role | 'amount' | 'echo' | 'free'>();
   for (const key of new Set(askedIn(usual.sessions[0]).map((asked) => asked.key))) {
-    const asked = askedIn(usual.sessions[0]).findLast((each) => each.key === key);
+    const own = (each: Asked) => each.key === key;
+    const asked =
+      usual.sessions[0].opening.findLast(own) ?? askedBetween(usual.sessions[0]).findLast(own);
     if (!asked || !isGuess(asked) || !dialogue.has(key)) continue;
     const effect = asked.answer === NAME ? 'name' : await effectOf(solution, usual, asked);
     const isIdle = effect === 'echo' || effect === 'free' || effect === 'name';
@@ -96,9 +98,9 @@ export async function findRoles(solution: Solution, usual: Play): Promise<Play> 
   }
   const having = (...wanted: string[]) =>
     [...roles].flatMap(([key, role]) => (wanted.includes(role) ? key : []));
-  const { opening, turns } = usual.sessions[0];
+  const [{ opening }] = usual.sessions;
   const isAgain = (key: string) =>
-    turns.slice(0, 2).some(({ asked }) => asked.some((each) => each.key === key));
+    askedBetween(usual.sessions[0]).some((asked) => asked.key === key);
   const isOpening = (key: string) => opening.some((asked) => asked.key === key);
   // Where the count of games does not tell, the bet is the amount that comes again, or else the last.
   const amounts = having('amount', 'money', 'bet');
@@ -116,7 +118,12 @@ export async function findRoles(solution: Solution, usual: Play): Promise<Play> 
     }
   };
   give('bet', bet, ...bets.filter((key) => !isOpening(key)));
-  give('money', money);
+  give(bet === undefined && roles.get(money ?? ' ') === 'money' ? 'games' : 'money', money);
+  // A number that was asked for only later was asked for again, after one that was refused.
+  for (const [key, { answers }] of bet === undefined ? [] : dialogue) {
+    if (Number(answers[0]) > 0 && askedIn(usual.sessions[0]).every((asked) => asked.key !== key))
+      dialogue.delete(key);
+  }
   give('games', ...having('games'));
   if (name !== undefined && (await takesName(solution, usual, name))) give('name', name);
   return usual;
@@ -134,8 +141,9 @@ async function effectOf(solution: Solution, usual: Play, { key, answer }: Asked)
     );
     const [after] = play.sessions;
     if (after.rolls === 0 || after.opening.length > before.opening.length) continue;
+    if (after.opening.length < before.opening.length) return 'free';
     const grows = Math.sign(after.rolls - before.rolls) * Math.sign(other - number);
-    if (Math.abs(after.rolls - before.rolls) === Math.abs(other - number)) return 'games';
+    if (after.rolls - before.rolls === other - number) return 'games';
     if (grows !== 0) return grows > 0 ? 'money' : 'bet';
     const [old, now] = [usual, play].map(({ steps }) =>
       numbersIn(printed(steps).slice(0, 5000)).slice(0, 60),
@@ -158,26 +166,25 @@ async function withoutRefusal(
 ): Promise<Play | null> {
   const { opening } = usual.sessions[0];
   const next = opening[opening.indexOf(refused) + 1];
-  if (!opening.includes(refused) || !next?.answer || next.key === refused.key) return null;
-  const answers = opening.filter((asked) => asked !== refused).map(({ answer }) => answer);
-  const { sessions } = await solution.play(
+  if (!opening.includes(refused) || !next || next.key === refused.key) return null;
+  const taken = opening.findLast(({ key }) => key === next.key);
+  const kept = opening.filter(
+    (asked) => asked === taken || (asked !== refused && asked.key !== next.key),
+  );
+  const answers = kept.map(({ answer }) => answer);
+  const play = await solution.play(
     { games: [], isOdd: true },
     (_, gap) => answers[gap.length] ?? null,
   );
-  const shorter = sessions[0].opening;
-  if (shorter.length !== answers.length || solution.plays.at(-1)?.ending.type !== 'stopped')
-    return null;
+  const shorter = play.sessions[0].opening;
+  if (shorter.length !== answers.length || !isCut(play)) return null;
   for (const { key } of opening) solution.dialogue.delete(key);
   solution.dialogue.learn(shorter);
   return solution.play(usual.script, oneSession);
 }
 
 /** Types a name in place of a number. Questions that then hold the name are the same questions. */
-async function takesName(
-  { dialogue, program }: Solution,
-  usual: Play,
-  key: string,
-): Promise<boolean> {
+async function takesName({ dialogue, run }: Solution, usual: Play, key: string): Promise<boolean> {
   const [{ opening, turns }] = usual.sessions;
   const reads = [...opening, ...turns.flatMap(({ asked }) => asked)];
   const own = opening.findLast((asked) => asked.key === key) as Asked;
@@ -186,7 +193,7 @@ async function takesName(
   const named = moves.map((move) =>
     move === usual.steps[own.step] ? { ...move, text: NAME } : move,
   );
-  const { steps, isSameCourse } = await rerun(program, named);
+  const { steps, isSameCourse } = await rerun(run, named);
   if (!isSameCourse) return false;
   const texts = steps.reduce(
     (all, step) =>

@@ -1,4 +1,4 @@
-// What to type? A bounded search: each run tries the next guess at the last question that is in doubt.
+// What to type? A bounded search: each run tries the next guess at one question, the latest first.
 import { stemOf, type Asked } from '../dialogue.js';
 import { choicesIn } from '../guesses.js';
 import { lastGap, type Override, type Play } from '../play.js';
@@ -16,36 +16,50 @@ export interface Search {
 /** Each costs the whole time limit. */
 const MOST_HANGS = 3;
 
+/** How many guesses to pass over at each question, and how far that is from the first try. */
+interface Attempt {
+  readonly skipped: Readonly<Record<string, number>>;
+  readonly cost: number;
+}
+
 /** All its runs. The last one is the find, if there is one. */
 export async function search(solution: Solution, search: Search): Promise<[Play, ...Play[]]> {
-  const skipped = new Map<string, number>();
+  const attempts: Attempt[] = [{ skipped: {}, cost: 0 }];
+  const seen = new Set<string>();
   const plays: Play[] = [];
-  for (;;) {
-    const guessed = new Map<number, { index: number; left: number }>();
+  for (let attempt; plays.length < search.mostRuns && (attempt = attempts.shift());) {
+    const { skipped, cost } = attempt;
+    const untried = new Map<number, number>();
     const play = await solution.play(
       { ...search.script, isOdd: true },
       (asked, before, session) => {
         const others = before.filter((other) => stemOf(other) !== stemOf(asked));
         const guesses = search.guesses(asked, others, session);
+        if (!guesses) return undefined;
         // A question that comes again before any roll has refused the last guess.
-        const index = (skipped.get(stemOf(asked)) ?? 0) + before.length - others.length;
-        if (guesses) guessed.set(asked.step, { index, left: guesses.length - index - 1 });
-        return guesses ? (guesses[index] ?? null) : undefined;
+        const index = (skipped[stemOf(asked)] ?? 0) + before.length - others.length;
+        if (index + 1 < guesses.length) untried.set(asked.step, index + 1);
+        return guesses[index] ?? null;
       },
     );
     plays.push(play);
     const hangs = plays.filter(({ ending }) => ending.type === 'hung').length;
-    const isHopeless = hangs >= MOST_HANGS || play.ending.type === 'unsupported';
-    const gap = play.sessions[1] ? (play.sessions[0].turns.at(-1)?.asked ?? []) : lastGap(play);
-    const isLast = (asked: Asked) =>
-      gap.findLast((other) => stemOf(other) === stemOf(asked)) === asked;
-    const doubts = gap.filter((asked) => guessed.has(asked.step) && isLast(asked));
-    const next = doubts.findLast(({ step }) => (guessed.get(step)?.left ?? 0) > 0);
-    if (search.isFound(play) || !next || isHopeless || plays.length >= search.mostRuns)
-      return plays as [Play];
-    for (const later of doubts.slice(doubts.indexOf(next))) skipped.delete(stemOf(later));
-    skipped.set(stemOf(next), (guessed.get(next.step)?.index ?? 0) + 1);
+    if (search.isFound(play) || hangs >= MOST_HANGS || play.ending.type === 'unsupported') break;
+
+    const [first, next] = play.sessions;
+    const gap = [...(first.turns.at(-1)?.asked ?? first.opening), ...(next?.opening ?? [])];
+    const doubts = [...new Map(gap.map((asked) => [stemOf(asked), asked]))].filter(([, { step }]) =>
+      untried.has(step),
+    );
+    for (const [back, [stem, { step }]] of doubts.reverse().entries()) {
+      const more = { ...skipped, [stem]: untried.get(step) ?? 0 };
+      const key = String(Object.entries(more).sort());
+      if (!seen.has(key)) attempts.push({ skipped: more, cost: cost + (back === 0 ? 1 : 3) });
+      seen.add(key);
+    }
+    attempts.sort((a, b) => a.cost - b.cost);
   }
+  return plays as [Play];
 }
 
 /** What is thrown at an answer that a program cannot read. */
@@ -54,13 +68,16 @@ const UNREADABLE =
 
 /** Of a search that found nothing, a run that crashed for a reason that no other answer would mend. */
 export function ownCrashIn(plays: readonly Play[]): Play | undefined {
-  const isOffered = (asked: Asked) => choicesIn(asked.prompt).includes(asked.answer ?? '');
+  const isOffered = (asked: Asked) =>
+    asked.answer?.length === 1 && choicesIn(asked.prompt).includes(asked.answer);
   const [first] = plays.filter((play) => {
     const { ending } = play;
     const last = lastGap(play).at(-1);
     if (ending.type !== 'crashed')
       return !last && ending.type !== 'unsupported' && 'message' in ending;
-    const isCertain = plays.every((other) => other.ending.type === 'crashed');
+    const isCertain = plays.every(
+      ({ ending, sessions }) => ending.type === 'crashed' && sessions[0].rolls === 0,
+    );
     return !last || ((isCertain || isOffered(last)) && !UNREADABLE.test(ending.message));
   });
   return first;

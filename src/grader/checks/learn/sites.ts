@@ -6,8 +6,6 @@ import { numbersIn, printed, shapeOf } from '../screen.js';
 /** How many numbers a die or a roll is drawn from, rightly or by mistake. */
 const DICE_BOUNDS = [5, 6, 7, 10, 11, 12, 13, 36];
 const WIDE = 72;
-/** No animation draws this often with no roll between. */
-const ENDLESS = 100;
 
 export const mayBeDie = ({ bound }: Draw) =>
   bound === null || bound >= WIDE || DICE_BOUNDS.includes(bound);
@@ -15,19 +13,11 @@ export const mayBeDie = ({ bound }: Draw) =>
 /** Of the six faces of a die, one always ends or lengthens a game that the others do not. */
 const SHIFTS = [3, 1, 2, 4, 5];
 
-export async function isDieSite(program: Program, run: Run, site: string): Promise<boolean> {
+export async function isDieSite(start: Program['run'], run: Run, site: string): Promise<boolean> {
   const moves = movesOf(run);
   const hasEnded =
     run.ending.type !== 'stopped' && !run.steps.some(({ type }) => type === 'repeat');
-  const draws = moves.filter((move) => move.type === 'draw');
-  const count = draws.filter((draw) => draw.site === site).length;
-  // A game that takes no notice of its dice rolls them for ever.
-  const tail = draws.slice(-ENDLESS).map((draw) => draw.site);
-  const isLoop = !moves.slice(-ENDLESS).some(({ type }) => type === 'answer') && !hasEnded;
-  const firstSite = draws[0]?.site ?? '';
-  if (draws.length >= ENDLESS && isLoop && tail.includes(site) && !tail.includes(firstSite))
-    return true;
-
+  const count = moves.filter((move) => move.type === 'draw' && move.site === site).length;
   const before = printed(
     run.steps.slice(0, run.steps.findIndex(({ type }) => type === 'repeat') >>> 0),
   );
@@ -37,7 +27,7 @@ export async function isDieSite(program: Program, run: Run, site: string): Promi
         ? { ...move, fraction: (move.fraction + shift / 6) % 1 }
         : move,
     );
-    const other = await rerun(program, changed);
+    const other = await rerun(start, changed);
     if (!other.isSameCourse || (hasEnded && other.ending.type !== run.ending.type)) return true;
     // A message changes only words, and a tumbling die only numbers.
     const after = printed(other.steps);

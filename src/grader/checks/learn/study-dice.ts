@@ -1,6 +1,6 @@
 // How does it make a roll? Each way to make one is held against the numbers that it printed.
 import type { Step } from '../../program.js';
-import { FAIR, FAIR_TO_THE_EDGE, OTHER_DICE, totalOf, type Dice } from '../dice.js';
+import { FAIR, FAIR_TO_THE_EDGE, OTHER_DICE, totalOf, UNEVEN, type Dice } from '../dice.js';
 import type { Play } from '../play.js';
 import { figuresIn, numbersIn, placesIn, printed, valueAt } from '../screen.js';
 import type { Solution } from '../solution.js';
@@ -95,7 +95,10 @@ export function studyDice(solution: Solution, plays: readonly Play[]): Study {
     };
   }
   if (shown) return { ways: [shown], isShown: true, fault };
-  const ways = possible.flatMap((dice) => (dice === FAIR ? [FAIR_TO_THE_EDGE, UNEVEN] : dice));
+  const isCutUp = throwsOf(FAIR).some(({ draws }) => draws.some(({ bound }) => bound !== 6));
+  const ways = possible.flatMap((dice) =>
+    dice === FAIR && isCutUp ? [FAIR_TO_THE_EDGE, UNEVEN] : dice,
+  );
   if (!possible.includes(FAIR))
     return {
       ways,
@@ -107,11 +110,6 @@ export function studyDice(solution: Solution, plays: readonly Play[]): Study {
     ? { ways: [FAIR], isShown: false, fault: fault ?? misprint }
     : { ways, isShown: false, fault };
 }
-
-const UNEVEN: Dice = {
-  ...FAIR,
-  slip: 'The faces of a die are not equally likely: make each from a sixth of the random numbers.',
-};
 
 /** Bounds tell a wrong die, even in a single roll. */
 function wrongBound(possible: readonly Dice[], throws: readonly Thrown[]): Verdict | null {

@@ -14,7 +14,7 @@ const SURVEY: readonly Roll[] = [
   ...ROLLS.filter((roll) => sumOf(roll) === 7),
 ];
 const ENOUGH_ROLLS = 20;
-const MOST = { runsToStart: 40, runsToGoOn: 6, restarts: 12 };
+const MOST = { runsToStart: 40, runsToGoOn: 10, restarts: 12 };
 
 /** Runs that played, or else all the runs of the search, none of which got to a roll. */
 export async function survey(solution: Solution, given: readonly string[]): Promise<Play[]> {
@@ -30,7 +30,7 @@ export async function survey(solution: Solution, given: readonly string[]): Prom
         if (dialogue.has(key)) return null;
         const told = rolls === 0 ? given[opening.length] : undefined;
         return told === undefined
-          ? [...new Set([...guessesAt(prompt, before), ...given])]
+          ? [...new Set([...guessesAt(prompt, before, rolls > 0), ...given])]
           : Array<string>(opening.length - before.length + 1).fill(told);
       },
       isFound: (play) => learnFrom(solution, play) && isFound(play),

@@ -1,5 +1,4 @@
 // A bet is refused if it is asked for again before any die, and taken if dice follow it.
-import { NATURAL } from '../../../cases/games.js';
 import { dollars } from '../../../text/numbers.js';
 import { scriptOf, type Exam } from '../exam.js';
 import type { Play } from '../play.js';
@@ -34,14 +33,18 @@ export async function betRange(exam: Exam, fixed: number | undefined): Promise<V
   }
   const isAsked = solution.dialogue.withRole('money') !== undefined;
   const [low, high] = isAsked ? [250, 2500] : [fixed, fixed];
-  const typing = (money: number | undefined, firstBets: number[], games = [NATURAL], last = bet) =>
-    solution.try({ games, money: money ?? 0, firstBets, bet: last, isOdd: true });
+  const typing = (
+    money: number | undefined,
+    firstBets: number[],
+    games = [solution.win],
+    last = bet,
+  ) => solution.try({ games, money: money ?? 0, firstBets, bet: last, isOdd: true });
 
   /** `firstBets` are all bad, but for those before `from`, each of which is lost. */
   async function refuses(money: number | undefined, firstBets: number[], from = 0) {
     const play = await typing(money, firstBets, [
       ...firstBets.slice(0, from).map(() => solution.craps),
-      NATURAL,
+      solution.win,
     ]);
     const [session] = play.sessions;
     const gap =
@@ -84,11 +87,11 @@ export async function betRange(exam: Exam, fixed: number | undefined): Promise<V
 
   async function takes(money: number | undefined, good: number, neighbour: number) {
     const isTaken = ({ sessions: [session] }: Play) => session.rolls > 0;
-    const play = await typing(money, [], [NATURAL], good);
+    const play = await typing(money, [], [solution.win], good);
     const last = play.sessions[0].opening.at(-1);
     if (isTaken(play) || last?.role !== 'bet' || last.answer !== null) return null;
     // A table may have limits of its own, which are not off by one.
-    if (!isOnce && !isTaken(await typing(money, [], [NATURAL], neighbour))) return null;
+    if (!isOnce && !isTaken(await typing(money, [], [solution.win], neighbour))) return null;
     const message = `A bet of ${dollars(good)} is refused, but any bet from $1 to ${money ? dollars(money) : 'the balance'} should be taken.`;
     return fail(message, play, { expected: 'a game', actual: 'the question again' });
   }
@@ -103,7 +106,7 @@ export async function betRange(exam: Exam, fixed: number | undefined): Promise<V
     (await takes(low, 1, 2)) ??
     (high ? await takes(high, high, high - 1) : null);
   if (fault) return fault;
-  const isPlayed = (await typing(low, [], [NATURAL], 1)).sessions[0].opening.some(
+  const isPlayed = (await typing(low, [], [solution.win], 1)).sessions[0].opening.some(
     ({ role }) => role === 'bet',
   );
   return low && isPlayed

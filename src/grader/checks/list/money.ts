@@ -7,7 +7,7 @@ import { isCut } from '../learn/survey.js';
 import type { Play } from '../play.js';
 import type { Rules } from '../rules/rules.js';
 import { figuresIn, numbersIn, placesIn, valueAt, type Figure } from '../screen.js';
-import { gamesOf, inWords, type Script } from '../script.js';
+import { gamesOf, type Script } from '../script.js';
 import { fail, PASS, skip, type Verdict } from '../verdict.js';
 
 /** One game, as the rules have it and as it was printed. */
@@ -90,9 +90,10 @@ export class Money {
     const moves = new Set(moving.map(({ value }) => value)).size > 1 || ledger.length === 1;
     const starts = [
       ...numbersIn(play.sessions[0].lead),
-      ...(ledger[0]?.figures.map(({ value }) => value + bet) ?? []),
+      ...moving.slice(0, 3).flatMap(({ value }) => [value + bet, value]),
     ];
-    const explains = (start: number) => ledgerOf(play, start).filter(isPrinted).length;
+    const explains = (start: number) =>
+      [...ledgerOf(play, start).map(isPrinted), false].indexOf(false);
     const [fixed] = starts
       .filter((start) => start > bet && moving.length > 0)
       .sort((a, b) => explains(b) - explains(a));
@@ -109,12 +110,13 @@ export class Money {
     const played = this.ledgerOf(play).length;
     // A fault is shown in one game if it can be. A program that plays one game is run for each.
     for (const game of fault || played === 1 ? script.games : []) {
-      const alone = this.wrongIn(
-        await solution.try(this.planned(inWords([game]), isBatch ? 2 : undefined)),
-      );
+      const alone = this.wrongIn(await solution.try(this.planned([game], isBatch ? 2 : undefined)));
       if (alone) return alone;
     }
     if (fault) return fault;
+    // With all its money lost, a program that offers no other way out must end.
+    if (!isBatch)
+      await solution.try({ games: [solution.craps], money: bet, bet: this.fixed ?? bet });
     if (exercise.bet === 'each game' || !isBatch)
       return this.places.length > 0 && played > 0
         ? PASS
@@ -170,11 +172,11 @@ export class Money {
   }
 
   /** Only games that it decides rightly. A bet before each game differs from the one before. */
-  planned(totals: string, bets?: number): Script {
+  planned(planned: string | GameRolls[], bets?: number): Script {
     const { exam, rules } = this;
-    const games = gamesOf(totals)
-      .flatMap((game) => [rules.safe(game) ?? []])
-      .filter(({ length }) => length > 0);
+    const games = (typeof planned === 'string' ? gamesOf(planned) : planned)
+      .map((game) => rules.safe(game))
+      .filter((game) => game !== undefined);
     const firstBets = games.map((_, at) => exam.bet + (at % 2) * (exam.bet % 5 === 0 ? 5 : 1));
     return {
       ...scriptOf(exam, games, bets ?? (exam.isBatch ? 5 : 10)),

@@ -43,7 +43,8 @@ export async function replay(exam: Exam): Promise<Verdict> {
   if (!asked) {
     const message =
       'It ends without reading an answer to "Replay?": if the question is printed, a line left over from the last number may be answering it.';
-    return usual.ending.type === 'exited' && lastGap(usual).length === 0
+    const isWhole = usual.sessions[0].rolls >= 2 + 2 * session.games.length;
+    return isWhole && usual.ending.type === 'exited' && lastGap(usual).length === 0
       ? fail(message, usual, { expected: 'a question for a replay', actual: 'the end' })
       : skip('The program did not get to the end of a session.');
   }
@@ -125,10 +126,10 @@ export async function reset(
       money: 2 * lower,
       bet: lower,
     };
-    const [play, single] = [
-      await solution.try({ ...first, replies: [yes], next, isOdd: true }),
-      await solution.try(next),
-    ];
+    const [play, single] = await Promise.all([
+      solution.try({ ...first, replies: [yes], next, isOdd: true }),
+      solution.try(next),
+    ]);
     const [[alone], [, second]] = [single.sessions, play.sessions];
     if (!second?.rolls || second.opening.length !== alone.opening.length || !alone.isOver)
       return NO_REPLAY;

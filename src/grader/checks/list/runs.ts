@@ -1,5 +1,4 @@
 // It does not crash, hang or flood on good answers, and there is a way to end it.
-import { NATURAL } from '../../../cases/games.js';
 import { sumOf } from '../../../core/roll.js';
 import { formatNumber } from '../../../text/numbers.js';
 import { scriptOf, type Exam } from '../exam.js';
@@ -11,6 +10,7 @@ import { lastGap, type Play } from '../play.js';
 import { linesIn, printed, quoted, shapeOf } from '../screen.js';
 import { gamesOf } from '../script.js';
 import { fail, PASS, skip, type Verdict } from '../verdict.js';
+import { asksForName, mayAsk } from '../words.js';
 
 const ROUNDS_SHOWN = 3;
 
@@ -18,24 +18,25 @@ const rollsIn = ({ sessions }: Play) =>
   sessions.reduce((rolls, session) => rolls + session.rolls, 0);
 const hasFailed = ({ ending }: Play) => 'message' in ending && ending.type !== 'unsupported';
 
-/** It comes last, since the run of any other check may show a crash. */
-export async function runs(exam: Exam, surveyed: readonly Play[]): Promise<Verdict> {
+/** Plays a short session, and looks for the answers that then end the program. */
+export async function findEnd(exam: Exam): Promise<[Play, ...Play[]]> {
   const { solution, whole, isBatch, exercise } = exam;
-  const own = solution.program.dice === 'own';
-  const games = isBatch ? [NATURAL] : [solution.craps];
   const mix = exercise.tally &&
     isBatch && { then: gamesOf('7, 2, 4 4, 4 7'), mostRolls: 2 * rollsIn(whole) };
-  const script = {
-    ...scriptOf(
-      exam,
-      games.filter((game) => solution.canRoll(game)),
-      2,
-    ),
-    ...mix,
-  };
-  const exits = await findExit(solution, script);
   if (isBatch && !exercise.tally) await solution.try(scriptOf(exam, [], 2));
+  return findExit(solution, {
+    ...scriptOf(exam, [isBatch ? solution.win : solution.craps], 2),
+    ...mix,
+  });
+}
 
+/** It comes last, since the run of any other check may show a crash. */
+export function runs(
+  { solution, whole, exercise }: Exam,
+  surveyed: readonly Play[],
+  exits: readonly [Play, ...Play[]],
+): Verdict {
+  const own = solution.program.dice === 'own';
   // A survey that broke off after a die, and not after a guess, counts too.
   const afterDie = surveyed.filter((play) => lastGap(play).length === 0);
   const failed = [
@@ -46,7 +47,10 @@ export async function runs(exam: Exam, surveyed: readonly Play[]): Promise<Verdi
     .flat()
     // With its own dice, a session can last any number of games.
     .filter((play) => hasFailed(play) && !(own && play.ending.type === 'flooded'));
-  const [shortest] = failed.sort((a, b) => rollsIn(a) - rollsIn(b));
+  const [shortest] = failed.sort(
+    (a, b) =>
+      rollsIn(a) - rollsIn(b) || JSON.stringify(a.script).localeCompare(JSON.stringify(b.script)),
+  );
   if (shortest) return breakdown(shortest);
   const ends = exits.at(-1)?.ending.type === 'exited';
   const [first] = exits;
@@ -60,7 +64,9 @@ export async function runs(exam: Exam, surveyed: readonly Play[]): Promise<Verdi
       expected: 'the end',
       actual: 'more play',
     });
-  if (ends || whole.ending.type === 'exited') return PASS;
+  const isSeen = (play: Play) =>
+    play.ending.type === 'exited' && (play === whole || !play.script.isOdd);
+  if (ends || solution.plays.some(isSeen)) return PASS;
   const endless = solution.plays.findLast((play) => isCut(play) && rollsIn(play) > 1_000_000);
   if (endless && exercise.bet === 'never' && !exercise.tally) {
     const message = `It plays on without end: after ${formatNumber(rollsIn(endless))} rolls it has neither asked anything nor stopped.`;
@@ -91,7 +97,17 @@ export function neverRolls(plays: readonly Play[]): Verdict {
       actual: 'the end',
     });
   if (!asked) return skip('It wrote files, and ended without a roll that the grader could see.');
-  if (ending.type === 'stopped' && printed(furthest.steps).trim() === '') {
+  const gap = lastGap(furthest);
+  const isMute =
+    gap.every(({ prompt }) => prompt === gap[0]?.prompt) &&
+    gap.slice(1).every(({ key }) => key.endsWith('+'));
+  const line = linesIn(asked.prompt).findLast(shapeOf) ?? '';
+  if (ending.type === 'stopped' && gap.every(({ key }) => key === asked.key) && asksForName(line))
+    return fail('It asks for the name over and over, and never plays.', furthest, {
+      expected: 'a game',
+      actual: 'the question again',
+    });
+  if (ending.type === 'stopped' && isMute && (asksForName(line) || !mayAsk(line))) {
     const message =
       'It goes on reading, and neither asks nor plays: read one line for each answer, not all of the input.';
     return fail(message, furthest, { expected: 'a game', actual: 'a wait for more input' });

@@ -79,10 +79,8 @@ export class Statistics {
         ] as const,
       { seed: exam.seed, runs: 1 },
     );
-    for (const [games, bets] of [...SESSIONS, ...random]) {
-      const sheet = await statistics.sheetOf(games, bets);
-      if (sheet) statistics.sheets.push(sheet);
-    }
+    const sheets = [...SESSIONS, ...random].map(([games, bets]) => statistics.sheetOf(games, bets));
+    statistics.sheets.push(...(await Promise.all(sheets)).filter((sheet) => sheet !== null));
     statistics.findPlaces();
     return statistics;
   }
@@ -127,8 +125,10 @@ export class Statistics {
     let rolls = 0;
     const count = all.findIndex((game) => (rolls += game.length) === session.rolls) + 1;
     const figures = figuresAfter(session);
-    if (count === 0 || !(session.isOver || figures.length >= STATISTICS.length)) return null;
     const played = playToRuin({ balance: bets * bet, bet }, all);
+    // A session that breaks off before its statistics is one fault, and not ten more.
+    const isWhole = session.isOver && count === played.games.length;
+    if (count === 0 || !(isWhole || figures.length >= STATISTICS.length)) return null;
     const counted = all
       .slice(0, count)
       .flat()
@@ -230,7 +230,12 @@ export class Statistics {
     const attempt = async ({ games, balance, bet }: PlayedSession) => {
       const sheet = await this.sheetOf(games, Math.ceil(balance / bet));
       const isShorter = sheet && sheet.play.sessions[0].rolls <= best.play.sessions[0].rolls;
-      if (!isShorter || !sheet.play.sessions[0].isOver || this.isRight(name, sheet)) return null;
+      if (
+        !isShorter ||
+        !sheet.play.sessions[0].isOver ||
+        (this.places.has(name) && this.isRight(name, sheet))
+      )
+        return null;
       best = sheet;
       return fault;
     };

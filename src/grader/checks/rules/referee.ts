@@ -1,9 +1,8 @@
 // Where does a game end, and who has won it? A referee tells from what the program does next.
-import { isWon, NATURAL, type GameRolls } from '../../../cases/games.js';
+import { CRAPS, isWon, type GameRolls } from '../../../cases/games.js';
 import { scriptOf, type Exam } from '../exam.js';
 import { isCut } from '../learn/survey.js';
 import type { Play, Turn } from '../play.js';
-import { gamesOf } from '../script.js';
 import { Results } from './results.js';
 
 /** `ended` is for a game whose winner this referee cannot tell. */
@@ -19,8 +18,8 @@ export interface Seen {
 
 export interface Referee {
   readonly results: Results;
-  /** Plays these games in as few runs as it can. False if they did not all end where they should. */
-  playAll(games: readonly GameRolls[]): Promise<Seen[] | false | null>;
+  /** Plays these games in as few runs as it can. Gives the run if they end elsewhere than they should. */
+  playAll(games: readonly GameRolls[]): Promise<Seen[] | Play | null>;
   /** Plays the start of one game. Null if the run broke off. */
   decide(rolls: GameRolls): Promise<Seen | null>;
 }
@@ -43,12 +42,13 @@ export async function byWhatFollows(exam: Exam): Promise<Referee> {
   const play = (games: readonly GameRolls[]) =>
     solution.try(scriptOf(exam, isBatch ? games : games.flatMap((game) => [game, solution.craps])));
   const firstTurns = async (game: GameRolls) =>
-    solution.canRoll(game) ? (await play([game])).sessions[0].turns.slice(0, game.length) : [];
-  const [[win], loss, [first, second]] = [
-    await firstTurns(NATURAL),
-    (await firstTurns(solution.craps)).at(-1),
-    await firstTurns(gamesOf('4 5 7')[0] as GameRolls),
-  ];
+    (await play([game])).sessions[0].turns.slice(0, game.length);
+  const [won, lost, [first, second]] = await Promise.all([
+    firstTurns(solution.win),
+    firstTurns(solution.craps),
+    firstTurns(solution.rollable('4 5 7, 4 6 4')),
+  ]);
+  const [win, loss] = [won.at(-1), lost.at(-1)];
   const keysOf = (...turns: (Turn | undefined)[]) =>
     turns.flatMap((turn) => turn?.asked.map(({ key }) => key) ?? []);
   const marks = keysOf(win, loss).filter((key) => !keysOf(first).includes(key));
@@ -72,6 +72,9 @@ export async function byWhatFollows(exam: Exam): Promise<Referee> {
     const exits = turn === turns.at(-1) && ending.type === 'exited';
     return exits || asksAtEnd(turn) || (results.saysMore(turn) && isFresh);
   }
+  // A program that neither asks, exits nor prints after its games shows nothing of where they end.
+  const isBlind =
+    marks.length === 0 && !results.differ && ![win, loss].some((turn) => turn && isLast(turn));
   const isBroken = (turn: Turn, run: Play) =>
     hasBroken(run) && !asksAtEnd(turn) && turn === run.sessions[0].turns.at(-1);
 
@@ -87,14 +90,14 @@ export async function byWhatFollows(exam: Exam): Promise<Referee> {
           left.flatMap((game) => [game, solution.craps]),
         );
         const played = all.filter((_, at) => at % 2 === 0);
-        if (played.length === 0) return hasBroken(run) ? null : false;
+        if (played.length === 0) return hasBroken(run) ? null : run;
         for (const { game, turn, before } of played) {
-          if (isBroken(turn, run)) return null;
+          if (isBlind || isBroken(turn, run)) return null;
           const mayEnd = (early: Turn) =>
             asksAtEnd(early) ||
             results.contradicts(early, true) ||
             results.contradicts(early, false);
-          if (!hasEnded(turn, run) || before.some(mayEnd)) return false;
+          if (!hasEnded(turn, run) || before.some(mayEnd)) return run;
           seen.push({ game, turn, play: run, decision: 'ended' });
         }
       }
@@ -103,7 +106,7 @@ export async function byWhatFollows(exam: Exam): Promise<Referee> {
     async decide(game) {
       const run = await play([game]);
       const [{ turn } = {}] = turnsOf(run, [game]);
-      if (!turn || isBroken(turn, run)) return null;
+      if (!turn || isBlind || isBroken(turn, run)) return null;
       return { game, turn, play: run, decision: hasEnded(turn, run) ? 'ended' : 'on' };
     },
   };
@@ -125,15 +128,21 @@ export async function byCount(exam: Exam, byLines: Referee): Promise<Referee | n
       left: isCut(play) ? Infinity : (rolls - games.flat().length) / solution.craps.length,
     };
   }
-  const { left: all } = await count([]);
+  const all = (await count([solution.craps])).left + 1;
   let forWin = -Infinity;
-  for (const natural of gamesOf('7, 11').filter((game) => solution.canRoll(game))) {
+  for (const natural of [solution.win, solution.rollable('11, 6 6')]) {
     const { left } = await count([natural]);
-    if (left < Infinity && forWin !== (hasMoney ? 1 : -1))
-      forWin = hasMoney ? Math.max(forWin, left - all) : left - all;
+    if (left < Infinity) forWin = hasMoney ? Math.max(forWin, left - all) : left - all;
     if (forWin === (hasMoney ? 1 : -1)) break;
   }
-  if (all < 2 || all === Infinity || (hasMoney ? forWin === -Infinity : forWin !== -1)) return null;
+  if (all < 2 || all === Infinity || (hasMoney ? forWin === -Infinity : forWin !== -1)) {
+    if (hasMoney || String(solution.craps) !== String(CRAPS)) return null;
+    // The slip may be with the 2 itself.
+    solution.craps = solution.rollable('3');
+    const referee = String(solution.craps) === String(CRAPS) ? null : await byCount(exam, byLines);
+    if (!referee) solution.craps = CRAPS;
+    return referee;
+  }
   const decisionOf = (won: boolean): Decision => (forWin === -1 ? 'ended' : won ? 'won' : 'lost');
   const leftBy = (games: readonly GameRolls[]) =>
     games.reduce((left, game) => left + (isWon(game) ? forWin : -1), all);
@@ -145,7 +154,7 @@ export async function byCount(exam: Exam, byLines: Referee): Promise<Referee | n
       while (seen.length < games.length) {
         const some = games.slice(seen.length, seen.length + all - 1);
         const { play, left } = await count(some);
-        if (left !== leftBy(some)) return hasBroken(play) && left < 0 ? null : false;
+        if (left !== leftBy(some)) return hasBroken(play) && left < 0 ? null : play;
         seen.push(
           ...turnsOf(play, some).map(({ game, turn }) => ({
             game,

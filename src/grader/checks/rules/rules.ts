@@ -1,10 +1,9 @@
 // Tries every way that a roll can be decided, and keeps those that the program gets right.
 import { isWon, outcomeOf, type GameRolls } from '../../../cases/games.js';
 import { smallGames } from '../../../cases/small.js';
-import { sumOf, type Roll } from '../../../core/roll.js';
+import { facesOf, sumOf, TOTALS, type Roll } from '../../../core/roll.js';
 import { decide, POINTS } from '../../../core/rules.js';
 import type { Exam } from '../exam.js';
-import type { Play } from '../play.js';
 import { quoted } from '../screen.js';
 import { gamesOf, inWords } from '../script.js';
 import { fail, PASS, skip, type Verdict } from '../verdict.js';
@@ -78,6 +77,9 @@ export class Rules {
         async (game) =>
           exam.solution.canRoll(game) && (await referee.decide(game))?.decision === 'ended',
       );
+    // The runs are made side by side, and judged in order.
+    if (!stopsAtFault)
+      await Promise.all(BATCHES.map((batch) => referee.playAll(rules.rollable(batch))));
     for (const batch of BATCHES) if (!stopsAtFault || !rules.hasFault) await rules.tryAll(batch);
     return rules;
   }
@@ -86,6 +88,11 @@ export class Rules {
   static async ifKept(exam: Exam): Promise<Rules | null> {
     const rules = await Rules.of(exam, true);
     return rules.hasFault || rules.right.size < 30 ? null : rules;
+  }
+
+  /** Whether it was seen to decide most first rolls rightly. */
+  get isKnown(): boolean {
+    return TOTALS.filter((total) => this.right.has(moveOf([facesOf(total)]))).length > 5;
   }
 
   get hasFault(): boolean {
@@ -121,30 +128,30 @@ export class Rules {
     return others.find((other) => outcomeOf(other) === outcomeOf(game)) ?? others[0];
   }
 
-  private async tryAll(batch: readonly GameRolls[]): Promise<void> {
+  private rollable(batch: readonly GameRolls[]): GameRolls[] {
     const { solution } = this.exam;
-    const canRoll = (roll: Roll, at: number, { length }: GameRolls) =>
+    const isKept = (roll: Roll, at: number, { length }: GameRolls) =>
       at === 0 || at === length - 1 || solution.canRoll([roll]);
-    const games = batch
-      .map((game) => game.filter(canRoll))
-      .filter((game) => solution.canRoll(game));
+    return batch.map((game) => game.filter(isKept)).filter((game) => solution.canRoll(game));
+  }
+
+  private async tryAll(batch: readonly GameRolls[]): Promise<void> {
+    const games = this.rollable(batch);
     const seen = games.length > 0 ? await this.referee.playAll(games) : null;
     const isShort = games.every(({ length }) => length <= 2);
-    const counted = seen && isShort ? await this.gauge?.(games) : undefined;
+    const counted = Array.isArray(seen) && isShort ? await this.gauge?.(games) : undefined;
     const isCounted = !this.gauge || !isShort || counted?.won === isWon(games[0] as GameRolls);
-    if (seen && isCounted && seen.every((each) => !this.slipIn(each))) {
+    if (Array.isArray(seen) && isCounted && seen.every((each) => !this.slipIn(each))) {
       for (const each of seen) this.accept(each);
       return;
     }
     if (seen === null) return;
-    const faults = this.faults.size;
     let isEachRight = true;
     for (const game of games) {
       // A long game takes a run for each roll, and one slip is enough to show.
       if (isShort || isEachRight) isEachRight = (await this.tryRollByRoll(game)) && isEachRight;
     }
-    if (isEachRight && seen === false && faults === this.faults.size && !this.faults.has('point'))
-      await this.tryInPairs(games);
+    if (isEachRight && !Array.isArray(seen) && !this.hasFault) await this.tryInPairs(games);
   }
 
   private async tryRollByRoll(game: GameRolls): Promise<boolean> {
@@ -172,11 +179,11 @@ export class Rules {
   /** Each game is right on its own, so one must leave something behind for the next. */
   private async tryInPairs([first, second]: readonly GameRolls[]): Promise<void> {
     if (!first || !second || this.exam.exercise.bet === 'once') return;
-    if ((await this.referee.playAll([first, second])) !== false) return;
-    const { solution } = this.exam;
+    const play = await this.referee.playAll([first, second]);
+    if (!play || Array.isArray(play)) return;
     const games = inWords([first, second]);
     const message = `The games ${games} are each decided rightly, but not one after the other: start each game afresh.`;
-    const play = solution.plays.findLast(({ script }) => script.games.includes(second)) as Play;
+
     this.faults.set(
       ruleOf(first),
       fail(message, play, { expected: 'two games', actual: 'other games' }),
@@ -203,10 +210,10 @@ export class Rules {
         rolls,
       });
     }
-    const isSilent = this.exam.isBatch || play.hasWrittenFiles;
+    const isSilent = (this.exam.isBatch && !results.differ) || play.hasWrittenFiles;
     // A program that tells no result at all has one fault, not two.
     if (
-      made !== 'ended' ||
+      due === 'on' ||
       isSilent ||
       !results.isMute(turn, game) ||
       (game.length > 1 && this.faults.has('comeOut'))
