@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   text: ['core'],
   cases: ['core'],
   transcript: ['core', 'text', 'cases'],
-  grader: ['core', 'text', 'cases', 'transcript', 'node'],
+  grader: ['core', 'text', 'cases', 'node'],
   analysis: ['core'],
   table: ['core', 'text', 'analysis'],
   strategy: ['core', 'text', 'analysis', 'table'],
@@ -26,7 +26,7 @@ const MAY_IMPORT = {
   cli: [...FOLDERS.filter((folder) => !/entries|element|testing/.test(folder)), 'node'],
 };
 
-function boundary([folder, allowed]) {
+function boundary([folder, allowed], files = `src/${folder}/**`) {
   const open = [...new Set([folder, 'stats', ...allowed])];
   const closed = (names) => names.filter((name) => !open.includes(name)).join('|');
   const message = `src/${folder} may import only ${open.join(', ')}.`;
@@ -39,7 +39,7 @@ function boundary([folder, allowed]) {
     ...(folder === 'element' ? [] : ['window', 'document']),
   ];
   return {
-    files: [`src/${folder}/**`],
+    files: [files],
     rules: {
       'no-restricted-imports': [
         'error',
@@ -61,6 +61,7 @@ export default defineConfig(
     'dist',
     'coverage',
     'reports',
+    'test/fixtures/exercises',
     '.stryker-tmp',
     'docs/api',
     'site',
@@ -86,7 +87,9 @@ export default defineConfig(
       ],
     },
   },
-  Object.entries(MAY_IMPORT).map(boundary),
+  Object.entries(MAY_IMPORT).map((row) => boundary(row)),
+  // Only dice that cannot be loaded are judged by the transcript checker, which reads English.
+  boundary(['grader', [...MAY_IMPORT.grader, 'transcript']], 'src/grader/checks/own-dice.ts'),
   {
     files: ['src/**/*.ts'],
     ignores: ['src/{cli,element}/**'],

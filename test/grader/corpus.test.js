@@ -1,44 +1,46 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// Real programs, in each language. They and their verdicts are model-labelled.
+import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { gradeProgram } from '../../src/entries/grader.js';
 import { checksOf, EXERCISES } from '../../src/grader/assignment.js';
+import { openSubmission } from '../../src/grader/run/submission.js';
+import { gradeProgram } from '../../src/entries/grader.js';
 import { COMBINED, FAULTS, folderOf, plant, PROGRAMS } from '../fixtures/programs/corpus.js';
+import { fixture, temporaryFolder } from '../support/cli.js';
+import { ciphered } from './checks/cipher.js';
+import { check, expectFaults, messages } from './checks/verdicts.js';
 
-const MOST_ROLLS = 12;
-const CHECK_IDS = checksOf(EXERCISES.simulation);
-const ONE_GAME_CHECKS = ['builds', 'runs', 'dice', 'comeOut', 'point'];
+const SMALL = JSON.parse(readFileSync(fixture('exercises/verdicts.json'), 'utf8'));
+/** The faults that no wording can hide. */
+const OF_PLAY = ['dice', 'comeOut', 'point', 'tally', 'betRange', 'balance', 'betCap'];
 
-/** The messages of the checks with this status, by id, so that a surprise explains itself. */
-const messages = ({ checks }, wanted) =>
-  Object.fromEntries(
-    checks.filter(({ status }) => status === wanted).map(({ id, message }) => [id, message]),
-  );
-
-function expectFailures(grade, ids) {
-  const expected = Object.fromEntries(ids.map((id) => [id, expect.any(String)]));
-  expect(messages(grade, 'fail')).toEqual(expected);
-  expect(grade.ok).toBe(ids.length === 0);
-  for (const { id, status, counterexample } of grade.checks) {
-    if (status !== 'fail' || id === 'builds') continue;
-    expect(counterexample?.rolls.length, `the rolls that show ${id}`).toBeLessThanOrEqual(
-      MOST_ROLLS,
-    );
-  }
+/** In a cipher, no pass becomes a fault, and the faults of dice, rules and money are still found. */
+async function expectInCipher(path, options, fails, open = []) {
+  const submission = await openSubmission(path);
+  onTestFinished(() => submission.close());
+  const found = messages(await check(ciphered(submission.program), options), 'fail');
+  const unexpected = Object.entries(found).filter(([id]) => ![...fails, ...open].includes(id));
+  expect(unexpected).toEqual([]);
+  expect(fails.filter((id) => OF_PLAY.includes(id) && !found[id])).toEqual([]);
 }
 
-describe('a program as it is', () => {
-  test.each(Object.keys(PROGRAMS))('%s', async (program) => {
-    const { options, fails = [], maySkip = [] } = PROGRAMS[program];
-    const grade = await gradeProgram(folderOf(program), options);
-    expectFailures(grade, fails);
-    expect(grade.dice).toBe('loaded');
-    expect(grade.checks.map(({ id }) => id)).toEqual(options ? ONE_GAME_CHECKS : CHECK_IDS);
-    if (fails.length > 0) return;
-    const skips = Object.entries(messages(grade, 'skip'));
-    expect(skips.filter(([id]) => !maySkip.includes(id))).toEqual([]);
-  });
+test.each(Object.keys(PROGRAMS))('%s, as it is and in a cipher', async (program) => {
+  const { options, fails = [] } = PROGRAMS[program];
+  const grade = await gradeProgram(folderOf(program), { assignment: 'auto' });
+  expectFaults(grade.checks, fails);
+  const assignment = options?.assignment ?? 'simulation';
+  expect(grade).toMatchObject({ assignment, dice: 'loaded', ok: fails.length === 0 });
+  if (fails.length === 0) expect(messages(grade.checks, 'skip')).toEqual({});
+  await expectInCipher(folderOf(program), options, fails);
+});
+
+test.each(Object.keys(SMALL))('%s, as it is and in a cipher', async (program) => {
+  const { assignment, fails, open } = SMALL[program];
+  const path = fixture(`exercises/${program}`);
+  const grade = await gradeProgram(path, { assignment: 'auto' });
+  const settled = grade.checks.filter(({ id }) => !open.includes(id));
+  expectFaults(settled, fails);
+  expect([grade.assignment, messages(settled, 'skip')]).toEqual([assignment, {}]);
+  await expectInCipher(path, { assignment }, fails, open);
 });
 
 describe('a planted fault fails its own check and no other', () => {
@@ -48,14 +50,14 @@ describe('a planted fault fails its own check and no other', () => {
   });
 
   test.each(plantings)('%s in %s: %s', async (_ids, program, _names, names, ids) => {
-    const folder = mkdtempSync(join(tmpdir(), 'simcraps-corpus-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const [folder, { options }] = [temporaryFolder(), PROGRAMS[program]];
     plant(names, folder);
-    expectFailures(await gradeProgram(folder, PROGRAMS[program].options), ids);
+    expectFaults((await gradeProgram(folder, options)).checks, ids);
+    if (ids.some((id) => OF_PLAY.includes(id))) await expectInCipher(folder, options, ids);
   });
 
-  test('every check has two faults or more', () => {
+  test('every check of the console game has two faults or more', () => {
     const faultsOf = (id) => Object.values(FAULTS).filter(([check]) => check === id);
-    expect(CHECK_IDS.filter((id) => faultsOf(id).length < 2)).toEqual([]);
+    expect(checksOf(EXERCISES.simulation).filter((id) => faultsOf(id).length < 2)).toEqual([]);
   });
 });

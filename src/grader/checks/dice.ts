@@ -38,7 +38,7 @@ export const UNEVEN: Dice = {
 export const totalOf = (dice: Dice, fractions: readonly number[]) =>
   dice.facesOf(fractions).reduce((total, face) => total + face, 0);
 
-const GRID = Array.from({ length: 101 }, (_, at) => (at + 0.5) / 101);
+const GRID = Array.from({ length: 96 }, (_, at) => (at + 0.5) / 96);
 
 function made(draws: number, facesOf: Dice['facesOf'], slip?: string): Dice {
   let ways: Map<number, number[]> | undefined;

@@ -4,6 +4,7 @@ import type { Check, Grade } from '../grade.js';
 import type { Program } from '../program.js';
 import { UNEVEN } from './dice.js';
 import { scriptOf, type Exam, type Terms } from './exam.js';
+import { explainingCount } from './learn/count-dice.js';
 import { findClosing } from './learn/exits.js';
 import { askedBetween, findRoles, hasEnded, playOut } from './learn/roles.js';
 import { studyDice, type Study } from './learn/study-dice.js';
@@ -197,7 +198,11 @@ async function findDice(solution: Solution, { ways, isShown, fault }: Study, tas
   // Other dice would upset both rules. Only uneven ones may upset a single roll.
   const isLost = RULES.every((rule) => rules.verdictOn(rule).status !== 'pass');
   if (isShown || !(isLost || rules.hasFault)) return { exam, rules, dice: fault ?? PASS };
-  for (const dice of others.filter((each) => isLost || each === UNEVEN)) {
+  const isSilent =
+    whole.sessions[0].turns.slice(9, 20).every(({ text }) => text === '') &&
+    whole.sessions[0].rolls > 20;
+  const likely = !isLost ? [] : isSilent ? await explainingCount(solution, others) : others;
+  for (const dice of others.filter((each) => likely.includes(each) || each === UNEVEN)) {
     solution.dice = dice;
     const other = await examOf(solution, await playOut(solution), task);
     const theirs = await Rules.ifKept(other);

@@ -60,6 +60,7 @@ export class ScriptOperator implements Operator {
   /** The first step after the last answer or die, and the first that has not been looked at. */
   private since = 0;
   private seen = 0;
+  private lastDie = 0;
   private readonly counts = { reads: 0, othersInARow: 0, repeats: 0 };
 
   constructor(
@@ -82,7 +83,7 @@ export class ScriptOperator implements Operator {
     const repeat = roll && dealer.repeat(mostRolls);
     if (repeat) return ++counts.repeats > MOST.repeats ? null : repeat;
     if (roll) session.turns.push({ roll, step: steps.length, asked: [], text: '' });
-    [this.since, counts.othersInARow] = [steps.length, 0];
+    [this.since, this.lastDie, counts.othersInARow] = [steps.length, steps.length, 0];
     const fraction = dealer.die();
     session.rolls = dealer.rolls;
     return fraction;
@@ -102,12 +103,13 @@ export class ScriptOperator implements Operator {
       role === 'name' || role === 'money' || (this.isClosed && role !== 'replay');
     if (startsAfresh && isOpening && this.session.rolls > 0) this.replay(steps);
     const { gap, session } = this;
+    const recent = gap.filter(({ step }) => step >= this.lastDie);
     session.isOver ||= role === 'closing' || role === 'replay';
 
     const asked = { key, prompt, role, step: steps.length };
     const isEndless = gap.length >= MOST.readsInARow || ++this.counts.reads > MOST.reads;
-    const own = isEndless ? null : this.override?.(asked, gap, session);
-    const answer = own === undefined ? this.usualAnswer(asked) : own;
+    const own = isEndless ? null : this.override?.(asked, recent, session);
+    const answer = own === undefined ? this.usualAnswer(asked, recent) : own;
     gap.push({ ...asked, answer });
     [this.since, this.counts.othersInARow] = [steps.length + 1, 0];
     return answer;
@@ -149,8 +151,8 @@ export class ScriptOperator implements Operator {
     return SETTINGS.includes(last?.role) && !offersKeys ? last?.role : undefined;
   }
 
-  private usualAnswer({ key, prompt, role }: Omit<Asked, 'answer'>): string | null {
-    const { gap, session } = this;
+  private usualAnswer({ key, prompt, role }: Omit<Asked, 'answer'>, gap: Asked[]): string | null {
+    const { session } = this;
     const { visit } = session;
     if (visit === NO_VISIT) return null;
     const answers = this.known.dialogue.get(key)?.answers ?? [];

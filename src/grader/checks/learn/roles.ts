@@ -9,7 +9,7 @@ import type { Solution } from '../solution.js';
 import { isCut } from './survey.js';
 
 /** Enough for a batch of a few million games. */
-const MOST_ROLLS = 12_000_000;
+export const MOST_ROLLS = 12_000_000;
 const MOST_ROLLS_ASKED_FOR = 800;
 const MOST_ROLLS_PRINTED = 1_200_000;
 
@@ -22,7 +22,7 @@ export const askedBetween = ({ visit, turns }: Session) =>
 const askedIn = (session: Session) => [...session.opening, ...askedBetween(session)];
 
 /** Ends the run at the first question that is not asked between the first games too. */
-const oneSession: Override = ({ key }, _, session) =>
+export const oneSession: Override = ({ key }, _, session) =>
   session.rolls > session.visit.games.flat().length + 1 &&
   askedBetween(session).every((asked) => asked.key !== key)
     ? null

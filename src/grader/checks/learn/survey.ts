@@ -8,7 +8,7 @@ import { search } from './search.js';
 
 const UNDECIDED = ROLLS.filter((roll) => sumOf(roll) !== 4 && sumOf(roll) !== 7).toReversed();
 /** Mostly wins, so that the money lasts. Each way to end a game comes early, and each face on each die. */
-const SURVEY: readonly Roll[] = [
+export const SURVEY: readonly Roll[] = [
   ...gamesOf('4 9 6 10 4, 7, 3, 9 5 7, 11, 10 6 10, 12, 5 5, 7, 8 7, 2, 7').flat(),
   ...[[1, 3] as const, ...UNDECIDED, [2, 2] as const],
   ...ROLLS.filter((roll) => sumOf(roll) === 7),

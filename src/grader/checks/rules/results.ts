@@ -24,10 +24,11 @@ export class Results {
   private readonly losses: Said[] = [];
 
   /** `neutral` are rolls that decided nothing. */
-  constructor(private readonly neutral: readonly Said[]) {}
+  constructor(private readonly neutral: Said[]) {}
 
-  learn(said: Said, won: boolean): void {
-    (won ? this.wins : this.losses).push(said);
+  /** `won` is null for another roll that decided nothing. */
+  learn(said: Said, won: boolean | null): void {
+    (won === null ? this.neutral : won ? this.wins : this.losses).push(said);
   }
 
   /** Whether a win prints anything that a loss does not, or the reverse. */

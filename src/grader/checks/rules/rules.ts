@@ -223,11 +223,15 @@ export class Rules {
     return fail(message, play, { expected: NOUNS[due], actual: 'no result', rolls });
   }
 
-  private accept({ game, turn, decision }: Seen): void {
+  private accept({ game, turn, play, decision }: Seen): void {
     const { results } = this.referee;
     const [rule, due] = [ruleOf(game), dueFor(game)];
     for (const rolls of startsOf(game)) this.right.add(moveOf(rolls));
     if (due === 'on') return;
+    // A line that spells out the dice is no result.
+    const { turns } = play.sessions[0];
+    const first = game.length === 2 && turns[turns.indexOf(turn) - 1];
+    if (first) results.learn(first, null);
     const doubt = (why: string) =>
       this.doubts.set(
         rule,

@@ -23,12 +23,6 @@ static unsigned site(void) {
   return hash;
 }
 
-/** Off the very edge of its sixth, where `RAND_MAX / 6 + 1` or a float would round to the next face. */
-static uint64_t inward(uint64_t number, int bits) {
-  uint64_t step = 6ull << (bits - 22), middle = (1ull << (bits - 1)) / 6 * (number % 6 * 2 + 1);
-  return number < middle ? number + step : number - step;
-}
-
 /** `kind` is '<' for a number below `size`, 'b' for `size` bits, and 'f' for a fraction of 2^53. */
 uint64_t simcraps_draw(char kind, uint64_t size) {
   static _Thread_local int isDrawer;
@@ -53,7 +47,6 @@ uint64_t simcraps_draw(char kind, uint64_t size) {
     if (point) *point = *localeconv()->decimal_point;  // atof follows the student's locale.
     draw.kind = kind, draw.size = size;
     draw.reply = kind == 'f' ? (uint64_t)(atof(reply) * 0x1p53) : strtoull(reply, NULL, 10);
-    if (kind == 'b') draw.reply = inward(draw.reply, size);
     return (history[draws++ % KEPT] = draw).reply;
   }
 }
