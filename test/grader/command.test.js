@@ -82,3 +82,26 @@ test.each([
   expect(readdirSync(cwd, { recursive: true }).sort()).toEqual(['loop.js', 'm.csv', 'tmp']);
   expect(read(cwd, 'm.csv')).toBe(read(fixture('stored/reports/grade.csv')));
 });
+
+test('a class is graded as the one exercise that most of it solves', async () => {
+  const paths = ['the-bank-wins', 'cheers-a-loss', 'purse-right'].map((name) =>
+    fixture(`exercises/${name}`),
+  );
+  const { grades } = JSON.parse((await runCli(['grade', ...paths, '--json'])).stdout);
+  expect(grades.map(({ assignment, ok }) => [assignment, ok])).toEqual([
+    ['one-game', true],
+    ['one-game', false],
+    ['one-game', true],
+  ]);
+});
+
+test("an instructor's file names the exercise, and gives its answers", async () => {
+  const cwd = temporaryFolder();
+  const game = read(fixture('exercises/the-bank-wins'), 'craps.py');
+  writeFileSync(join(cwd, 'craps.py'), `while input('Code: ') != '4711': pass\n${game}`);
+  writeFileSync(join(cwd, 'lab.yaml'), 'name: Lab 3\r\nlike: one-game\r\nanswers: [4711]\r\n');
+  const { status, stdout } = await runCli('grade craps.py --assignment lab.yaml', { cwd });
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/Lab 3[^]*100 of 100/)]);
+  const unknown = await runCli('grade craps.py --assignment lab', { cwd });
+  expect([unknown.status, unknown.stderr]).toEqual([2, expect.stringContaining('many-games')]);
+});

@@ -18,7 +18,7 @@ describe('it rejects', () => {
     [fixture('programs/nobody'), {}, /nobody/],
     [RIGHT, null, /^options must be an object/],
     [RIGHT, { timeout: 5 }, /^options may hold only .*timeoutMs/],
-    [RIGHT, { assignment: 'lab' }, /^options.assignment must be "simulation" or "one-game"/],
+    [RIGHT, { assignment: 'lab' }, /^options.assignment must be "simulation", .* or "auto"/],
     [RIGHT, { wrap: ' ' }, /^options.wrap must be a command/],
     [RIGHT, { timeoutMs: 0 }, /^options.timeoutMs must be a whole number/],
     [RIGHT, { signal: {} }, /^options.signal must be an AbortSignal/],

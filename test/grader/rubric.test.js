@@ -1,21 +1,19 @@
 import { expect, test } from 'vitest';
 import { notBuilt } from '../../src/grader/checks/examine.js';
-import { checkIdsOf } from '../../src/grader/checks/list/index.js';
-import { DEFAULT_RUBRICS, readRubric, score } from '../../src/grader/rubric.js';
-import { fault, gradeOf, skip } from '../cli/grade/grades.js';
+import { ASSIGNMENTS, checksOf, EXERCISES } from '../../src/grader/assignment.js';
+import { readRubric, score } from '../../src/grader/rubric.js';
+import { fault, gradeOf, rubricOf, skip } from '../cli/grade/grades.js';
 
 const pointsOf = (outcomes, rubric) => {
   const { points, possible, untried } = score(gradeOf('a', outcomes), rubric);
   return [points, possible, untried];
 };
 
-test.each(Object.entries(DEFAULT_RUBRICS))(
-  '%s has 100 points, and some on each check',
-  (name, rubric) => {
-    expect(Object.keys(readRubric(rubric, name))).toEqual(checkIdsOf(name));
-    expect(score(gradeOf('a', {}, name), rubric).points).toBe(100);
-  },
-);
+test.each(ASSIGNMENTS)('%s has 100 points, and some on each check', (name) => {
+  const rubric = rubricOf(name);
+  expect(Object.keys(readRubric(rubric, EXERCISES[name]))).toEqual(checksOf(EXERCISES[name]));
+  expect(score(gradeOf('a', {}, name), rubric).points).toBe(100);
+});
 
 test('only the checks that a rubric names count, and fractions add up', () => {
   const rubric = { builds: 0.1, runs: 0.2, point: 1 };
@@ -33,20 +31,27 @@ test('a skip earns nothing, unless the rubric says so and the program runs', () 
 
 test('a rubric is read as people type it', () => {
   const typed = { Builds: 1, 'come out': 2, skips_earn: 'Yes' };
-  expect(readRubric(typed, 'one-game')).toEqual({ builds: 1, comeOut: 2, skipsEarn: true });
+  expect(readRubric(typed, EXERCISES['one-game'])).toEqual({
+    builds: 1,
+    comeOut: 2,
+    skipsEarn: true,
+  });
   for (const [dice, point] of [
     ['40', '60,'],
     ['40%', '60 %'],
     ['40 points', '60pts'],
   ]) {
-    expect(readRubric({ dice, point }, 'one-game')).toEqual({ dice: 40, point: 60 });
+    expect(readRubric({ dice, point }, EXERCISES['one-game'])).toEqual({ dice: 40, point: 60 });
   }
-  expect(readRubric({ dice: 1, 'skips-earn': 'no' }, 'one-game').skipsEarn).toBe(false);
+  expect(readRubric({ dice: 1, 'skips-earn': 'no' }, EXERCISES['one-game']).skipsEarn).toBe(false);
 });
 
 test('a program that does not build earns nothing', () => {
-  const checks = notBuilt('simulation', { message: 'It does not compile.', detail: '' });
-  expect(score({ checks }, { ...DEFAULT_RUBRICS.simulation, skipsEarn: true }).points).toBe(0);
+  const checks = notBuilt(EXERCISES.simulation, 'loaded', {
+    message: 'It does not compile.',
+    detail: '',
+  }).checks;
+  expect(score({ checks }, { ...rubricOf('simulation'), skipsEarn: true }).points).toBe(0);
 });
 
 test.each([
@@ -60,5 +65,5 @@ test.each([
   [{ dice: 0 }, /must give points to a check/],
   [['dice'], /must be an object/],
 ])('the rubric %j is refused', (rubric, message) => {
-  expect(() => readRubric(rubric, 'one-game')).toThrow(message);
+  expect(() => readRubric(rubric, EXERCISES['one-game'])).toThrow(message);
 });

@@ -51,7 +51,7 @@ function rollsIn(text: string) {
     return {
       ...roll,
       move,
-      due: isOn ? 'on' : isWin(ruled as Outcome),
+      due: isOn ? 'on' : isWin(ruled),
       shape: shapes[0],
       said: shapes.slice(0, 2).join(),
     };

@@ -1,12 +1,18 @@
 // Made-up grades, so that points and reports can be tested without running a program.
-import { checkIdsOf, CHECKS } from '../../../src/grader/checks/list/index.js';
-import { DEFAULT_RUBRICS, score } from '../../../src/grader/rubric.js';
+import { EXERCISES } from '../../../src/grader/assignment.js';
+import { notBuilt } from '../../../src/grader/checks/examine.js';
+import { defaultRubric, score } from '../../../src/grader/rubric.js';
+
+const checksIn = (assignment) =>
+  notBuilt(EXERCISES[assignment], 'loaded', { message: '', detail: '' }).checks;
+
+export const rubricOf = (assignment) => defaultRubric(checksIn(assignment).map(({ id }) => id));
 
 /** A grade that passes all but the checks in `outcomes`. */
 export function gradeOf(path, outcomes = {}, assignment = 'simulation') {
-  const checks = checkIdsOf(assignment).map((id) => ({
+  const checks = checksIn(assignment).map(({ id, title }) => ({
     id,
-    title: CHECKS[id].title,
+    title,
     status: 'pass',
     ...outcomes[id],
   }));
@@ -23,7 +29,7 @@ export function gradeOf(path, outcomes = {}, assignment = 'simulation') {
 }
 
 export const scoredOf = (path, outcomes, assignment = 'simulation') =>
-  score(gradeOf(path, outcomes, assignment), DEFAULT_RUBRICS[assignment]);
+  score(gradeOf(path, outcomes, assignment), rubricOf(assignment));
 
 export const skip = (message = 'No statistics were found.') => ({ status: 'skip', message });
 

@@ -62,7 +62,7 @@ export async function playOut(solution: Solution): Promise<Play> {
 /** "Quit?" also leads to dice, by way of a replay. The other answer gets there sooner. */
 async function takeShortCut(solution: Solution): Promise<void> {
   const [{ opening, turns }] = (
-    solution.plays.findLast(({ sessions }) => sessions[0].rolls > 1) ?? (solution.plays[0] as Play)
+    solution.plays.findLast(({ sessions }) => sessions[0].rolls > 1) ?? solution.plays[0]
   ).sessions;
   const gap =
     turns.find(({ asked }) => asked.length > 2 && asked.some(({ key }) => key === opening[0]?.key))

@@ -84,8 +84,7 @@ export function studyDice(solution: Solution, plays: readonly Play[]): Study {
   const fault = reseeded(solution, plays) ?? rerolled(solution, plays);
   if (shown?.slip) {
     const all = throwsOf(shown);
-    const thrown =
-      all.find((each) => shown.draws === 1 || !shows(FAIR, each)) ?? (all[0] as Thrown);
+    const thrown = all.find((each) => shown.draws === 1 || !shows(FAIR, each)) ?? all[0];
     const expected = shown.draws === 1 ? 'two dice' : totalOf(FAIR, fractionsOf(thrown));
     const actual = shown.draws === 1 ? 'one number' : totalOf(shown, fractionsOf(thrown));
     return {

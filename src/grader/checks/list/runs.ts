@@ -57,7 +57,7 @@ export function runs(
   const reply = (first.sessions[0].turns.at(-1)?.asked ?? []).filter(
     ({ prompt }) => choicesIn(prompt).length > 1,
   );
-  const [{ prompt = '' } = {}] = reply;
+  const prompt = reply[0]?.prompt ?? '';
   const no = choicesIn(prompt).find((choice) => /^no?$/i.test(choice));
   if (!ends && no && reply.every((asked) => asked.key === reply[0]?.key) && exits.length > 1)
     return fail(`It does not end after "${no}" is typed at ${quoted(prompt)}.`, first, {

@@ -104,8 +104,7 @@ export async function tally(exam: Exam, rules: Rules): Promise<Verdict> {
 
   function wrong(place: string, quantity: Quantity): Verdict {
     const mix =
-      mixes.find((each) => valueAt(place, each.figures) !== valueOf(each, quantity, all)) ??
-      (first as Report);
+      mixes.find((each) => valueAt(place, each.figures) !== valueOf(each, quantity, all)) ?? first;
     const [expected, actual] = [
       Number(valueOf(mix, quantity, all).toFixed(6)),
       valueAt(place, mix.figures) ?? 'nothing',

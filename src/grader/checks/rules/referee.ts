@@ -70,13 +70,14 @@ export async function byWhatFollows(exam: Exam): Promise<Referee> {
 
   function hasEnded(turn: Turn, { sessions: [{ turns }], ending }: Play): boolean {
     const next = turns[turns.indexOf(turn) + solution.craps.length];
-    const isFresh = next !== undefined && (marks.length > 0 ? asksAtEnd(next) : !exitsAtEnd && results.tells(next, false));
+    const isFresh =
+      next !== undefined &&
+      (marks.length > 0 ? asksAtEnd(next) : !exitsAtEnd && results.tells(next, false));
     const exits = turn === turns.at(-1) && ending.type === 'exited';
     return exits || asksAtEnd(turn) || (results.saysMore(turn) && isFresh);
   }
   // A program that neither asks, exits nor prints after its games shows nothing of where they end.
-  const isBlind =
-    marks.length === 0 && !results.differ && !exitsAtEnd;
+  const isBlind = marks.length === 0 && !results.differ && !exitsAtEnd;
   const isBroken = (turn: Turn, run: Play) =>
     hasBroken(run) && !asksAtEnd(turn) && turn === run.sessions[0].turns.at(-1);
 
