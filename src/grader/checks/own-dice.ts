@@ -2,7 +2,7 @@
 // what it finds is a fault only where the program's own lines bear it out.
 import { CrapsError } from '../../core/errors.js';
 import { facesOf, isRoll, TOTALS, type Total } from '../../core/roll.js';
-import { decide, isWin, POINTS, type Outcome } from '../../core/rules.js';
+import { decide, isWin, POINTS } from '../../core/rules.js';
 import { judgeTranscript } from '../../transcript/check-transcript.js';
 import type { Filed } from '../../transcript/judge/findings.js';
 import { topicOf } from '../../transcript/read/questions.js';
