@@ -8,6 +8,7 @@ import { betOn, nameOf, type LayoutBet, type Spot } from '../table/spot.js';
 import { withPlayer, type Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
 import { costOfAll, wageredIn } from '../table/vig.js';
+import { withAdjustments, type Adjustment } from './adjustments.js';
 import type { Part, Progress } from './parts.js';
 
 /** Where a part stands when its bets are up, and the dice are about to be rolled. */
@@ -35,6 +36,7 @@ export interface Effect {
   readonly isPressed: boolean;
   /** Why the table refused one of the part's actions, if it did. */
   readonly rejection: string | null;
+  readonly adjustments: readonly Adjustment[];
   /** The names of the spots that got a new bet, in order. */
   readonly made: readonly string[];
   /** For the name of each spot that a bet travelled to, that of the spot that it left. */
@@ -60,7 +62,9 @@ export function tryRoll(
   const { id, rail: railAfterRoll, bets: standing } = playerOf(rolled);
   const player = { id, rail: railAtTurn ?? railAfterRoll, bets: standing };
   let table: Table = withPlayer(rolled, player, rolled.events);
-  const { actions, progress } = part.turn(table, player, from.progress, isSevenOut);
+  const [{ actions, progress }, adjustments] = withAdjustments(() =>
+    part.turn(table, player, from.progress, isSevenOut),
+  );
 
   const events: TableEvent[] = [...rolled.events];
   const made: string[] = [];
@@ -83,6 +87,7 @@ export function tryRoll(
     spent: player.rail - rail,
     isPressed: rolled.events.some(({ type }) => type === 'betPlaced'),
     rejection: events.find((event) => event.type === 'rejected')?.message ?? null,
+    adjustments,
     made,
     travelled: travelsIn(rolled),
   };

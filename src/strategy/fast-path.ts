@@ -8,7 +8,7 @@ import { costOfAll } from '../table/vig.js';
 import { DEEP_RAIL, type Position } from './effect.js';
 import { memoryOf, partsOf, type Part, type PartsMemory } from './parts.js';
 import { destinationOf, Figure, Layout, Positions, UNKNOWN, type Move } from './positions.js';
-import type { Seat } from './seat.js';
+import { tally, type Seat } from './seat.js';
 import { Trail } from './trail.js';
 
 /** For all the parts of a strategy. The common ones are met first. */
@@ -105,6 +105,10 @@ function skip(seat: Seat, trail: Trail, { maxRolls, maxShooters, least, most }: 
     if (worth + net <= least || worth + net >= most) break;
     if (isSevenOut && shooter >= maxShooters) break;
 
+    if (need > worth) {
+      const nextRoll = seat.rolls + rolls + 2;
+      for (const each of trail.adjustmentsAfter(rolls + 1)) tally(seat.adjustments, each, nextRoll);
+    }
     worth += net;
     wagered += staked;
     if (isSevenOut) shooter++;

@@ -3,6 +3,7 @@ export { strategies, type BuiltInStrategy, type StrategyName } from './built-in.
 export { combine, comeBets, keepBets, progression, takeOdds, when } from './combinators.js';
 export type { LastBet } from './combinators.js';
 export type {
+  AdjustmentCount,
   OpenBet,
   RejectionCount,
   StrategyOptions,

@@ -45,7 +45,7 @@ const [SAME_TOTAL, SAME_FACES] = [false, true].map((byFaces) =>
 export class Positions {
   /** For each position, a move for each roll, with money enough. */
   moves = new Uint32Array(Layout.MovesPerPosition);
-  /** An unknown move, and one that is rejected, need more money than there is. */
+  /** A move that is unknown, rejected or adjusted needs more money than there is, to be looked at. */
   figures = Float64Array.of(0, Infinity, 0, 0);
   private readonly positions = new Numbering<Position & { readonly readsFaces: boolean }>();
   private readonly effects = new Numbering<Effect>();
@@ -119,8 +119,9 @@ export class Positions {
     const known = this.effects.find(key);
     if (known !== UNKNOWN) return known;
     const number = this.effects.add(key, effect);
-    const { net, need, wagered, isSevenOut, rejection } = effect;
-    const figures = [net, rejection === null ? need : Infinity, wagered, Number(isSevenOut)];
+    const { net, need, wagered, isSevenOut, rejection, adjustments } = effect;
+    const isPlain = rejection === null && adjustments.length === 0;
+    const figures = [net, isPlain ? need : Infinity, wagered, Number(isSevenOut)];
     this.figures = grown(this.figures, (number + 1) * Layout.FiguresPerEffect);
     this.figures.set(figures, number * Layout.FiguresPerEffect);
     return number;

@@ -10,8 +10,20 @@ import type { LayoutBet } from '../table/spot.js';
 import type { Player } from '../table/state.js';
 import { Table } from '../table/table.js';
 import { costOfAll, wageredIn } from '../table/vig.js';
-import type { RejectionCount, StrategyOptions } from './session-types.js';
+import { withAdjustments, type Adjustment } from './adjustments.js';
+import type { AdjustmentCount, RejectionCount, StrategyOptions } from './session-types.js';
 import { ask, type AnyStrategy } from './strategy.js';
+
+/** Counts one more of a code, before a roll. */
+export function tally<Code>(
+  counts: Map<Code, { code: Code; message: string; count: number; firstRoll: number }>,
+  { code, message }: { readonly code: Code; readonly message: string },
+  roll: number,
+): void {
+  const known = counts.get(code);
+  if (known) known.count++;
+  else counts.set(code, { code, message, count: 1, firstRoll: roll });
+}
 
 /** One strategy alone at a table, and the counts of its session. The dice stay off the table. */
 export class Seat {
@@ -20,6 +32,7 @@ export class Seat {
   rolls = 0;
   wagered = 0;
   readonly rejections = new Map<TableRejectionCode, RejectionCount>();
+  readonly adjustments = new Map<Adjustment['code'], AdjustmentCount>();
   memory: unknown;
   private readonly onEvent: StrategyOptions['onEvent'];
 
@@ -44,7 +57,10 @@ export class Seat {
   }
 
   takeTurn(): readonly BetAction[] {
-    const { actions, memory } = ask(this.strategy, this.table, this.player, this.memory);
+    const [{ actions, memory }, adjustments] = withAdjustments(() =>
+      ask(this.strategy, this.table, this.player, this.memory),
+    );
+    for (const each of adjustments) tally(this.adjustments, each, this.rolls + 1);
     this.memory = memory;
     for (const action of actions) this.act(action);
     return actions;
@@ -53,11 +69,7 @@ export class Seat {
   act(action: BetAction): void {
     this.advance(attempt(this.table, action));
     const event = this.table.events[0] as TableEvent;
-    if (event.type !== 'rejected') return;
-    const { code, message } = event;
-    const first = { code, message, count: 0, firstRoll: this.rolls + 1 };
-    const known = this.rejections.get(code) ?? first;
-    this.rejections.set(code, { ...known, count: known.count + 1 });
+    if (event.type === 'rejected') tally(this.rejections, event, this.rolls + 1);
   }
 
   /** Rolls, or says why that cannot be done. */

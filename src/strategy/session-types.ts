@@ -60,6 +60,11 @@ export interface RejectionCount extends Pick<Rejection, 'code' | 'message'> {
   readonly firstRoll: number;
 }
 
+/** The bets that were fitted to the rail or to a limit for one reason. The message is that of the first. */
+export interface AdjustmentCount extends Omit<RejectionCount, 'code'> {
+  readonly code: 'NOT_ENOUGH_MONEY' | 'ABOVE_MAXIMUM' | 'BELOW_MINIMUM' | 'ODDS_LIMIT';
+}
+
 /** How a strategy's session went. It is plain JSON. */
 export interface StrategyResult {
   readonly reason: StrategyStopReason;
@@ -79,6 +84,8 @@ export interface StrategyResult {
   /** How many of the strategy's actions the table rejected. */
   readonly rejected: number;
   readonly rejections: readonly RejectionCount[];
+  /** The bets that were made for another amount than the strategy wanted, or left off. */
+  readonly adjustments: readonly AdjustmentCount[];
   /** As they are after the last roll. */
   readonly dice: Dice | null;
 }

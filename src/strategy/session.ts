@@ -61,6 +61,7 @@ export function* playSession(seat: Seat, options: StrategyOptions): Rolls<Strate
     openBets,
     rejected: rejections.reduce((sum, { count }) => sum + count, 0),
     rejections,
+    adjustments: [...seat.adjustments.values()],
     dice: seat.dice,
   };
 }

@@ -1,5 +1,6 @@
 // The moves of a stretch of skipped rolls: a row for each roll, with a move for each part.
 import { nameOf, type LayoutBet } from '../table/spot.js';
+import type { Adjustment } from './adjustments.js';
 import { destinationOf, UNKNOWN, type Move, type Positions } from './positions.js';
 
 /** No code of a user's runs during a stretch, so all of them can share this. */
@@ -63,6 +64,14 @@ export class Trail {
       rail -= effect.spent;
     }
     return true;
+  }
+
+  /** What the turn after a roll fitted. */
+  adjustmentsAfter(roll: number): Adjustment[] {
+    const { positions } = this;
+    return positions.parts.flatMap(
+      (_, part) => positions.effectOf(this.moveOf(roll, part)).adjustments,
+    );
   }
 
   /** In the order in which they were made, which positions leave out. */

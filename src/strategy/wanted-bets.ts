@@ -3,14 +3,17 @@ import type { BetAction } from '../table/actions.js';
 import { definitionOf } from '../table/bets/index.js';
 import { isFlat, type FlatKind } from '../table/bets/line.js';
 import { oddsMultiple } from '../table/bets/odds.js';
-import { whyNoTakeDown } from '../table/check.js';
+import type { Limits } from '../table/bets/rules.js';
+import { isContract, whyClosed, whyNoTakeDown } from '../table/check.js';
 import type { TableEventOf } from '../table/events.js';
+import type { HouseRules } from '../table/house-rules.js';
 import { legalRange } from '../table/legal-bets.js';
 import { attempt } from '../table/reducer.js';
 import {
   betOn,
   isOffered,
   isSameSpot,
+  nameOf,
   toBet,
   toSpot,
   type Bet,
@@ -20,6 +23,8 @@ import {
 } from '../table/spot.js';
 import { playerAt, type Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
+import { stepOf } from '../table/winnings.js';
+import { noteAdjustment } from './adjustments.js';
 
 /** The actions that come nearest to the wanted bets, in order, of those that the table will accept. */
 export function actionsToReach(
@@ -58,17 +63,53 @@ function isHopeless({ rules }: Table, wanted: Bet, held: number): boolean {
 function nearest(table: Table, player: Player, wanted: Bet): BetAction | null {
   const held = betOn(player, wanted)?.amount ?? 0;
   if (isHopeless(table, wanted, held)) return { type: 'bet', player: player.id, bet: wanted };
-  if (wanted.amount > held) {
-    const range = legalRange(table, player, wanted, held);
-    if (!range) return null;
-    const amount = Math.min(Math.max(wanted.amount - held, range.min), range.max);
-    return { type: 'bet', player: player.id, bet: toBet(wanted, amount, wanted) };
-  }
   if (wanted.amount === held) return null;
-  const { min } = definitionOf(wanted).limits(table.rules, wanted, player);
-  const amount = held - (wanted.amount && Math.max(wanted.amount, min));
-  if (whyNoTakeDown(table, player, wanted, amount)) return null;
-  return { type: 'takeDown', player: player.id, bet: toBet(wanted, amount) };
+  const definition = definitionOf(wanted);
+  if (wanted.amount > held && whyClosed(table, player, wanted, definition)) return null;
+  const limits = definition.limits(table.rules, wanted, player);
+  const allowed = wanted.amount && withinLimits(wanted, limits, table.rules);
+  let action: BetAction | null = null;
+  let total = held;
+  if (wanted.amount > held) {
+    const range = allowed > held && legalRange(table, player, wanted, held);
+    if (range) total = Math.min(allowed, held + range.max);
+    if (range)
+      action = { type: 'bet', player: player.id, bet: toBet(wanted, total - held, wanted) };
+  } else if (allowed < held) {
+    if (whyNoTakeDown(table, player, wanted, held - allowed)) return null;
+    total = allowed;
+    action = { type: 'takeDown', player: player.id, bet: toBet(wanted, held - allowed) };
+  }
+  if (total !== wanted.amount && (action || !isRiding(table, player, wanted))) {
+    noteFit(wanted, total, allowed, limits);
+  }
+  return action;
+}
+
+/** An amount that pays in full is fitted to one that does too, if the limits hold any. */
+function withinLimits(wanted: Bet, { min, max }: Limits, rules: HouseRules): number {
+  const { amount } = wanted;
+  if (amount >= min && amount <= max) return amount;
+  const step = stepOf(wanted, rules);
+  const proper = step * (amount < min ? Math.ceil(min / step) : Math.floor(max / step));
+  if (amount % step === 0 && proper >= min && proper <= max) return proper;
+  return amount < min ? min : max;
+}
+
+/** A bet that waits for its number was counted when it went up. */
+function isRiding(table: Table, player: Player, spot: Spot): boolean {
+  const bet = betOn(player, spot);
+  return bet !== undefined && (bet.kind === 'odds' || isContract(bet, table));
+}
+
+function noteFit(wanted: Bet, total: number, allowed: number, { min, max }: Limits): void {
+  const fit = `${nameOf(wanted)} was ${total ? `$${total}` : 'left off'} in place of $${wanted.amount}`;
+  if (total < allowed) noteAdjustment('NOT_ENOUGH_MONEY', `${fit}: the rail was short.`);
+  else if (wanted.amount < min) noteAdjustment('BELOW_MINIMUM', `${fit}: the minimum is $${min}.`);
+  else {
+    const code = wanted.kind === 'odds' ? 'ODDS_LIMIT' : 'ABOVE_MAXIMUM';
+    noteAdjustment(code, `${fit}: the maximum is $${max}.`);
+  }
 }
 
 /** The action that turns a standing bet on or off as wanted, whatever its amount has come to. */

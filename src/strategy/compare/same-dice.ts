@@ -20,7 +20,7 @@ export interface Entrant {
 /** As much of a result as is scored, which is cheap to send to another thread. */
 export interface Outcome extends Pick<
   StrategyResult,
-  'reason' | 'rail' | 'wagered' | 'rolls' | 'shooters' | 'rejections'
+  'reason' | 'rail' | 'wagered' | 'rolls' | 'shooters' | 'rejections' | 'adjustments'
 > {
   readonly fates: readonly OpenBet['fate'][];
   /** The stakes of the bets that were on the layout at the stop. */
@@ -50,8 +50,8 @@ export function diceOf(session: number, source: DiceSource): Dice {
 }
 
 function toOutcome(result: StrategyResult): Outcome {
-  const { reason, rail, wagered, rolls, shooters, rejections, openBets } = result;
+  const { reason, rail, wagered, rolls, shooters, rejections, adjustments, openBets } = result;
   const fates = openBets.map(({ fate }) => fate);
   const openAmount = openBets.reduce((sum, { bet }) => sum + bet.amount, 0);
-  return { reason, rail, wagered, rolls, shooters, rejections, fates, openAmount };
+  return { reason, rail, wagered, rolls, shooters, rejections, adjustments, fates, openAmount };
 }

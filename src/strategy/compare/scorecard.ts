@@ -3,7 +3,12 @@ import type { Estimate } from '../../stats/estimate.js';
 import type { Histogram } from '../../stats/histogram.js';
 import { mapValues } from '../../stats/map-values.js';
 import { Sample, type Statistics } from '../../stats/sample.js';
-import type { OpenBet, RejectionCount, StrategyStopReason } from '../session-types.js';
+import type {
+  AdjustmentCount,
+  OpenBet,
+  RejectionCount,
+  StrategyStopReason,
+} from '../session-types.js';
 import type { ExactWorth } from './exact-worth.js';
 import { NotableSessions } from './notable-sessions.js';
 import type { Outcome } from './same-dice.js';
@@ -31,6 +36,7 @@ export interface StrategyScore extends ExactWorth {
   readonly openBets: { readonly meanAmount: number } & Readonly<Record<OpenBet['fate'], number>>;
   readonly rejected: number;
   readonly rejections: readonly (RejectionCount & { readonly firstSession: number })[];
+  readonly adjustments: readonly (AdjustmentCount & { readonly firstSession: number })[];
   /** The numbers of three sessions. Past 4,096 different results, `median` is one close to it. */
   readonly sessions: Readonly<Record<'worst' | 'median' | 'best', number>>;
   /** Of what the player walks away with, the rail included. */
@@ -47,6 +53,17 @@ function addPair(sums: ReturnType<typeof noPairs>, x: bigint, y: bigint): void {
   sums.xy += x * y;
 }
 
+function addCounts<Count extends RejectionCount>(
+  totals: Map<string, Count & { readonly firstSession: number }>,
+  counts: readonly Count[],
+  session: number,
+): void {
+  for (const each of counts) {
+    const known = totals.get(each.code) ?? { ...each, count: 0, firstSession: session };
+    totals.set(each.code, { ...known, count: known.count + each.count });
+  }
+}
+
 /** Adds up the sessions of one strategy, in bounded memory. */
 export class Scorecard {
   private readonly rails = new Sample();
@@ -59,6 +76,7 @@ export class Scorecard {
   private readonly totals = { ahead: 0, ruin: 0, rolls: 0, openAmount: 0 };
   private readonly fates = { takenDown: 0, won: 0, lost: 0, refunded: 0 };
   private readonly rejections = new Map<string, StrategyScore['rejections'][number]>();
+  private readonly adjustments = new Map<string, StrategyScore['adjustments'][number]>();
   private readonly reasons: Record<StrategyStopReason, number> = {
     broke: 0,
     winGoal: 0,
@@ -92,10 +110,8 @@ export class Scorecard {
     totals.openAmount += outcome.openAmount;
     this.reasons[outcome.reason]++;
     for (const fate of outcome.fates) this.fates[fate]++;
-    for (const each of outcome.rejections) {
-      const known = this.rejections.get(each.code) ?? { ...each, count: 0, firstSession: session };
-      this.rejections.set(each.code, { ...known, count: known.count + each.count });
-    }
+    addCounts(this.rejections, outcome.rejections, session);
+    addCounts(this.adjustments, outcome.adjustments, session);
   }
 
   /** It needs at least one session. */
@@ -125,6 +141,7 @@ export class Scorecard {
       openBets: { meanAmount: totals.openAmount / sessions, ...this.fates },
       rejected: rejections.reduce((sum, { count }) => sum + count, 0),
       rejections,
+      adjustments: [...this.adjustments.values()],
       sessions: mapValues(notableRails, (rail) => notable.nearest(rail)),
       histogram,
     };
