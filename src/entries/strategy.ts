@@ -6,7 +6,7 @@ export * from '../strategy/index.js';
 export { compareStrategies } from '../strategy/compare/compare-strategies.js';
 export type { Comparison, ComparisonOptions } from '../strategy/compare/compare-strategies.js';
 export type { StrategyScore } from '../strategy/compare/scorecard.js';
-export { strategyChances, type StrategyChances } from '../strategy/chances.js';
+export { strategyChances, type ShooterChances, type StrategyChances } from '../strategy/chances.js';
 export { defineStrategy, type DefinedStrategy } from '../strategy/definition/define-strategy.js';
 export { parseStrategy } from '../strategy/definition/parse-strategy.js';
 export type { StrategyDefinition } from '../strategy/definition/types.js';

@@ -6,6 +6,8 @@ import { figures } from './parts.js';
 
 const TYPING_PAUSE_MS = 250;
 
+const note = (text) => html('p', { class: 'note' }, text);
+
 function inPlainWords(whyNotExact) {
   if (whyNotExact.startsWith('it is a function')) return 'its bets can grow without end.';
   if (whyNotExact.startsWith('it is over the limit'))
@@ -16,18 +18,23 @@ function inPlainWords(whyNotExact) {
 /** Gives a function that shows in `element` the exact worth of `{ entry, unit, rules }`, or none. */
 export function createWorth(element) {
   let [asked, timer, stop] = [];
-  const remark = (text) => element.replaceChildren(html('p', { class: 'note' }, text));
+  const remark = (text) => element.replaceChildren(note(text));
 
   function show({ exact, whyNotExact }) {
     if (!exact)
       return remark(`No exact worth: ${inPlainWords(whyNotExact)} You can still play it.`);
+    const [longRun, first] = [exact, exact.firstShooter].map(({ netPerShooter }) =>
+      formatMeanResult(netPerShooter),
+    );
     element.replaceChildren(
       figures([
-        ['Worth a shooter', formatMeanResult(exact.netPerShooter)],
+        ['Worth a shooter', longRun],
         ['House edge', percent(Math.abs(exact.edge) < 5e-5 ? 0 : exact.edge)],
         ['Usual swing', `±${formatMoney(exact.sdPerShooter)}`],
       ]),
     );
+    if (first !== longRun)
+      element.append(note(`That is the long run. The first shooter is worth ${first}.`));
   }
 
   return (question) => {

@@ -1,5 +1,6 @@
 import type { Estimate } from '../../stats/estimate.js';
-import type { StrategyChances } from '../../strategy/chances.js';
+import type { ShooterChances } from '../../strategy/chances.js';
+import { firstShooterWorth } from '../../strategy/compare/exact-worth.js';
 import type { StrategyStopReason } from '../../strategy/session-types.js';
 import { dollars, formatCount, formatNumber } from '../../text/numbers.js';
 import { printable } from '../../text/printable.js';
@@ -128,7 +129,7 @@ function manySessions({ strategies: scores, played }: Report): string[][] {
 function perShooter(scores: Scores, sampled: readonly Column[]): string[] {
   const column = (
     heading: string,
-    key: keyof StrategyChances,
+    key: keyof ShooterChances,
     format: typeof formatEdge,
   ): Column => [heading, ({ exact }) => (exact ? format(exact[key]) : 'none')];
   return [
@@ -138,9 +139,13 @@ function perShooter(scores: Scores, sampled: readonly Column[]): string[] {
       column('exact sd', 'sdPerShooter', formatMoney),
       column('exact edge', 'edge', formatEdge),
     ]),
-    ...scores.flatMap(({ name, whyNotExact }) =>
-      whyNotExact ? paint('dim', printable(`${name} has no exact worth: ${whyNotExact}`)) : [],
-    ),
+    ...scores.flatMap(({ name, exact, whyNotExact }) => {
+      const first = exact && firstShooterWorth(exact);
+      const note = whyNotExact
+        ? `${name} has no exact worth: ${whyNotExact}`
+        : first && `${name}: exact is the long run, and its first shooter is worth ${first}`;
+      return note ? paint('dim', printable(note)) : [];
+    }),
   ];
 }
 

@@ -1,5 +1,9 @@
 import { loadStrategy, type StrategySource } from '../../parallel/load-strategy.js';
-import { exactWorth, type ExactWorth } from '../../strategy/compare/exact-worth.js';
+import {
+  exactWorth,
+  firstShooterWorth,
+  type ExactWorth,
+} from '../../strategy/compare/exact-worth.js';
 import type { Terms } from '../../strategy/compare/terms.js';
 import { dollars } from '../../text/numbers.js';
 import { printable } from '../../text/printable.js';
@@ -18,9 +22,13 @@ export function worthLines({ exact, whyNotExact }: ExactWorth, { unit, rules }: 
   const terms = `Unit: ${dollars(unit)}. House rules: ${describeRules(rules)}.`;
   if (!exact) return [`No exact worth: ${printable(whyNotExact ?? '')}`, terms];
   const { netPerShooter, sdPerShooter, wageredPerShooter, edge } = exact;
+  const first = firstShooterWorth(exact);
   return [
     `Exact worth: ${formatMeanResult(netPerShooter)} a shooter, with a standard deviation of ${formatMoney(sdPerShooter)}.`,
-    `It wagers ${formatMoney(wageredPerShooter)} a shooter, at a house edge of ${formatEdge(edge)}.`,
+    wageredPerShooter === 0
+      ? 'In the long run it makes no bet.'
+      : `It wagers ${formatMoney(wageredPerShooter)} a shooter, at a house edge of ${formatEdge(edge)}.`,
+    ...(first ? [`That is the long run. The first shooter is worth ${first}.`] : []),
     terms,
   ];
 }

@@ -1,9 +1,10 @@
 import { CrapsError } from '../../core/errors.js';
 import type { HouseRules } from '../../table/house-rules.js';
+import { formatMeanResult } from '../../text/figures.js';
 import { strategyChances, type StrategyChances } from '../chances.js';
 import type { AnyStrategy } from '../strategy.js';
 
-/** What a strategy is worth a shooter, or why that cannot be computed. One of the two is null. */
+/** What a strategy is worth a shooter in the long run, or why that cannot be computed. One of the two is null. */
 export interface ExactWorth {
   /** What `strategyChances` gives under the rules in force. */
   readonly exact: StrategyChances | null;
@@ -19,4 +20,10 @@ export function exactWorth(strategy: AnyStrategy, rules: HouseRules): ExactWorth
     const whyNotExact = error.message.replace(/^it has no exact answer(: |, as )/, '');
     return { exact: null, whyNotExact };
   }
+}
+
+/** The first shooter's mean result as it is printed, or null where that is the long run's. */
+export function firstShooterWorth({ netPerShooter, firstShooter }: StrategyChances): string | null {
+  const first = formatMeanResult(firstShooter.netPerShooter);
+  return first === formatMeanResult(netPerShooter) ? null : first;
 }
