@@ -65,6 +65,16 @@ test('histograms share their bins, and hold every session', () => {
   }
 });
 
+test('a strategy whose every bet was rejected does not do best', () => {
+  const rejected = { text: 'name: Aces\nplace: { 2: 10 }' };
+  const verdict = (...entries) =>
+    verdictOn(reportOn(setupOf(entries, { sessions: '50', rolls: '50' })).scores);
+  expect(verdict(rejected, { text: 'any 7: 20' })).toMatch(
+    /^My strategy \(B\) lost .* Aces \(A\) had its bets rejected, so it is not ranked\.$/,
+  );
+  expect(verdict(rejected)).toBe('Aces (A) had its bets rejected, so it is not ranked.');
+});
+
 test('the verdict names a winner only where the sessions show one', () => {
   const verdict = (entries, sessions) =>
     verdictOn(reportOn(setupOf(entries, { sessions, rolls: '50' })).scores);
