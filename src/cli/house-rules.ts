@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { withoutBlanks } from '../core/schema.js';
 import type { HouseRules, HouseRulesInput } from '../table/house-rules.js';
-import { MAX_PAYOUT, readRules } from '../table/rules-schema.js';
+import { layingToWin, MAX_PAYOUT, readRules } from '../table/rules-schema.js';
 import { parseKinds } from './bet-kinds.js';
 import { readInput } from './files.js';
 import { amountOption, wholeOption } from './flags.js';
@@ -13,6 +13,7 @@ export interface HouseRuleFlags {
   readonly crapless?: true;
   readonly tableMin?: number;
   readonly tableMax?: number;
+  readonly propMin?: number;
   readonly odds?: HouseRulesInput['odds'];
   readonly layOdds?: HouseRulesInput['layOdds'];
   readonly field2?: number;
@@ -28,10 +29,14 @@ export function addHouseRuleFlags(command: Command): Command {
   const options = [
     new Option('--rules <file>', 'any house rules, as JSON or YAML; the flags below outrank it'),
     new Option('--crapless', "2, 3, 11 and 12 are points, and there is no don't side"),
-    amountOption('--table-min <amount>', 'the least on one spot (default: 1)'),
+    amountOption('--table-min <amount>', 'the least on one spot, propositions apart (default: 1)'),
     amountOption('--table-max <amount>', 'the most on one spot, odds apart (default: no limit)'),
+    amountOption('--prop-min <amount>', 'the least on a proposition or a hardway (default: 1)'),
     oddsOption('--odds <times>', 'the most odds, such as 2 or 10 (default: 3-4-5)'),
-    oddsOption('--lay-odds <times>', "the most odds behind a don't bet (default: 6)"),
+    oddsOption(
+      '--lay-odds <times>',
+      "the most odds behind a don't bet (default: enough to win --odds, or 6)",
+    ),
     wholeOption('--field-2 <pays>', 'what the field pays on 2, to 1 (default: 2)', 1, MAX_PAYOUT),
     wholeOption('--field-12 <pays>', 'the same on 12 (default: 2)', 1, MAX_PAYOUT),
     new Option('--barred <total>', "where a don't bet pushes (default: 12)").choices(['2', '12']),
@@ -50,12 +55,16 @@ export function addHouseRuleFlags(command: Command): Command {
 /** The rules of the file, if there is one, with the flags laid over them. */
 export async function houseRulesFromFlags(flags: HouseRuleFlags): Promise<HouseRules> {
   const file = flags.rules === undefined ? {} : await readRulesFile(flags.rules);
+  const propMin = flags.propMin ?? file.propLimits?.min ?? (flags.tableMin && 1);
   const rules = {
     ...file,
     ...withoutBlanks({
       variant: flags.crapless && 'crapless',
       odds: flags.odds,
-      layOdds: flags.layOdds,
+      layOdds:
+        flags.layOdds ??
+        file.layOdds ??
+        (flags.odds === undefined ? undefined : layingToWin(flags.odds)),
       barred: flags.barred && Number(flags.barred),
       vigPercent: flags.vigPercent,
       vigOnWin: flags.vigOnWin,
@@ -63,11 +72,15 @@ export async function houseRulesFromFlags(flags: HouseRuleFlags): Promise<HouseR
       notOffered: flags.notOffered,
     }),
     limits: { ...file.limits, ...withoutBlanks({ min: flags.tableMin, max: flags.tableMax }) },
+    propLimits: { ...file.propLimits, ...withoutBlanks({ min: propMin }) },
     field: { ...file.field, ...withoutBlanks({ 2: flags.field2, 12: flags.field12 }) },
   };
   // Each part is valid alone, so a fault is a minimum above a maximum.
   const min = flags.tableMin === undefined ? 'rules.limits.min' : '--table-min';
-  return inFlagWords({ 'rules.limits.min': min }, () => readRules(rules));
+  const prop = flags.propMin === undefined ? 'rules.propLimits.min' : '--prop-min';
+  return inFlagWords({ 'rules.limits.min': min, 'rules.propLimits.min': prop }, () =>
+    readRules(rules),
+  );
 }
 
 async function readRulesFile(path: string): Promise<HouseRulesInput> {

@@ -27,7 +27,7 @@ const OUTCOMES_PER_CHUNK = 4096;
 export const compareJob: Job<CompareInput, CompareOutput> = async ({ sources, terms, dice }) => {
   const entrants: Entrant[] = [];
   for (const source of sources) {
-    const strategy = await loadStrategy(source, terms.unit);
+    const strategy = await loadStrategy(source, terms);
     entrants.push({ ...source, strategy, blame: (fault, cause) => blame(source, fault, cause) });
   }
   const play = onSameDice(entrants, terms, dice);

@@ -3,8 +3,10 @@ import { writeSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { CrapsError, isObject, quote } from '../core/errors.js';
 import { strategies, type StrategyName } from '../strategy/built-in.js';
+import type { Terms } from '../strategy/compare/terms.js';
 import { defineStrategy } from '../strategy/definition/define-strategy.js';
 import type { StrategyDefinition } from '../strategy/definition/types.js';
+import { checkHouse } from '../strategy/house-check.js';
 import type { AnyStrategy } from '../strategy/strategy.js';
 
 /** A built-in strategy, or a user's file or module under the name that they gave for it. */
@@ -15,9 +17,22 @@ export type StrategySource =
 
 /**
  * A module's default export is a strategy, or it has a `create(unit)` as the built-in ones do.
- * @throws `CrapsError` `INVALID_STRATEGY`
+ * @throws `CrapsError` `INVALID_STRATEGY`, also for a file that the house cannot take as written.
  */
-export async function loadStrategy(source: StrategySource, unit: number): Promise<AnyStrategy> {
+export async function loadStrategy(
+  source: StrategySource,
+  { unit, rules }: Pick<Terms, 'unit' | 'rules'>,
+): Promise<AnyStrategy> {
+  const strategy = await strategyFrom(source, unit);
+  try {
+    checkHouse(strategy, rules);
+  } catch (error) {
+    throw blame(source, (error as CrapsError).message);
+  }
+  return strategy;
+}
+
+async function strategyFrom(source: StrategySource, unit: number): Promise<AnyStrategy> {
   if (source.definition) return defineStrategy(source.definition, { unit });
   if (source.url === undefined) return strategies[source.name].create(unit);
   printToStandardError();

@@ -9,6 +9,7 @@ import { solveChain, type Chain } from '../stats/chain.js';
 import type { HouseRulesInput } from '../table/house-rules.js';
 import { readRules } from '../table/rules-schema.js';
 import type { Effect } from './effect.js';
+import { checkHouse } from './house-check.js';
 import { partsOf } from './parts.js';
 import { destinationOf, Positions, UNKNOWN, type Move } from './positions.js';
 import { checkStrategy, type AnyStrategy } from './strategy.js';
@@ -56,6 +57,7 @@ export function strategyChances(
 ): StrategyChances {
   checkStrategy(strategy);
   const rules = readRules(parse(optionsSchema, options, 'INVALID_CONFIG', 'options').rules);
+  checkHouse(strategy, rules);
   const parts = partsOf(strategy);
   if (!parts) {
     throw new CrapsError(

@@ -3,7 +3,8 @@ import { amountSchema, oneOf, parse, wholeNumber, withoutBlanks } from '../core/
 import type { BetAction } from '../table/actions.js';
 import { anyNumber, namedBet } from '../table/bet-schema.js';
 import { definitionOf } from '../table/bets/index.js';
-import { betOn, toBet, type Bet } from '../table/spot.js';
+import { flatAmount, timesOf } from '../table/bets/odds.js';
+import { betOn, toBet, type Bet, type BetOf } from '../table/spot.js';
 import type { Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
 import { checkOnce } from './check-once.js';
@@ -29,7 +30,7 @@ function readBets(bets: unknown): Bet[] {
 
 /**
  * Keeps each spot at the amount given, by betting, adding or taking down; 0 clears it. Amounts are
- * fitted to the limits and the rail, and a bet that cannot be made now waits for its moment. One that
+ * fitted to the limits and the rail, which a session counts, and a bet that cannot be made now waits for its moment. One that
  * can never be made is sent as it is, so that the table rejects it.
  * @throws `CrapsError` `INVALID_STRATEGY` for a malformed bet.
  */
@@ -53,7 +54,13 @@ export function takeOdds(multiple = Infinity): Strategy {
   }
   return asOnePart((table, player) => {
     const isMore = (odds: Bet) => odds.amount > (betOn(player, odds)?.amount ?? 0);
-    return actionsToReach(table, player, wantedOdds(table, player, () => multiple).filter(isMore));
+    // A multiple is asked for whole, so that what the house cuts from it is counted.
+    const whole = (odds: BetOf<'odds'>) =>
+      multiple === Infinity
+        ? odds
+        : { ...odds, amount: timesOf(flatAmount(odds, player), multiple) };
+    const wanted = wantedOdds(table, player, () => multiple).map(whole);
+    return actionsToReach(table, player, wanted.filter(isMore));
   });
 }
 

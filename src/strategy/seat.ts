@@ -60,9 +60,12 @@ export class Seat {
     const [{ actions, memory }, adjustments] = withAdjustments(() =>
       ask(this.strategy, this.table, this.player, this.memory),
     );
-    for (const each of adjustments) tally(this.adjustments, each, this.rolls + 1);
     this.memory = memory;
     for (const action of actions) this.act(action);
+    // No roll follows for a player who is broke.
+    if (this.player.bets.length > 0 || this.player.rail >= this.table.rules.limits.min) {
+      for (const each of adjustments) tally(this.adjustments, each, this.rolls + 1);
+    }
     return actions;
   }
 

@@ -23,7 +23,12 @@ export function press(unit: number): Strategy {
 }
 
 export function martingale(unit: number): Strategy {
-  return progression({ kind: 'pass', amount: unit }, ({ amount, won }) =>
-    won ? unit : 2 * amount,
-  );
+  const from = (first: number) =>
+    progression({ kind: 'pass', amount: first }, ({ amount, won }) => (won ? first : 2 * amount));
+  let [first, strategy] = [unit, from(unit)];
+  return (table, player, memory) => {
+    const least = Math.max(unit, table.rules.limits.min);
+    if (least !== first) [first, strategy] = [least, from(least)];
+    return strategy(table, player, memory);
+  };
 }

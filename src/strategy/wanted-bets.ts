@@ -2,7 +2,7 @@
 import type { BetAction } from '../table/actions.js';
 import { definitionOf } from '../table/bets/index.js';
 import { isFlat, type FlatKind } from '../table/bets/line.js';
-import { oddsMultiple } from '../table/bets/odds.js';
+import { oddsMultiple, timesOf } from '../table/bets/odds.js';
 import type { Limits } from '../table/bets/rules.js';
 import { isContract, whyClosed, whyNoTakeDown } from '../table/check.js';
 import type { TableEventOf } from '../table/events.js';
@@ -24,6 +24,7 @@ import {
 import { playerAt, type Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
 import { stepOf } from '../table/winnings.js';
+import { dollars } from '../text/numbers.js';
 import { noteAdjustment } from './adjustments.js';
 
 /** The actions that come nearest to the wanted bets, in order, of those that the table will accept. */
@@ -103,12 +104,13 @@ function isRiding(table: Table, player: Player, spot: Spot): boolean {
 }
 
 function noteFit(wanted: Bet, total: number, allowed: number, { min, max }: Limits): void {
-  const fit = `${nameOf(wanted)} was ${total ? `$${total}` : 'left off'} in place of $${wanted.amount}`;
+  const fit = `${nameOf(wanted)} was ${total ? dollars(total) : 'left off'} in place of ${dollars(wanted.amount)}`;
   if (total < allowed) noteAdjustment('NOT_ENOUGH_MONEY', `${fit}: the rail was short.`);
-  else if (wanted.amount < min) noteAdjustment('BELOW_MINIMUM', `${fit}: the minimum is $${min}.`);
+  else if (wanted.amount < min)
+    noteAdjustment('BELOW_MINIMUM', `${fit}: the minimum is ${dollars(min)}.`);
   else {
     const code = wanted.kind === 'odds' ? 'ODDS_LIMIT' : 'ABOVE_MAXIMUM';
-    noteAdjustment(code, `${fit}: the maximum is $${max}.`);
+    noteAdjustment(code, `${fit}: the maximum is ${dollars(max)}.`);
   }
 }
 
@@ -128,7 +130,7 @@ function switchTo(_: Table, player: Player, wanted: Bet): BetAction | null {
   };
 }
 
-/** Odds of some times each flat bet that has its number, as far as the house allows. */
+/** Odds of some times each flat bet that has its number, or else the most that the house allows and pays in full. */
 export function wantedOdds(
   { rules }: Table,
   player: Player,
@@ -138,8 +140,13 @@ export function wantedOdds(
   for (const { kind: on, number, amount: flat } of player.bets) {
     if (number === undefined || !isFlat(on)) continue;
     const spot = { kind: 'odds', on, number } as const;
-    const amount = Math.floor(flat * Math.min(times(on, number), oddsMultiple(spot, rules)));
-    if (isOffered(spot, rules)) wantedBets.push({ kind: 'odds', on, number, amount });
+    if (!isOffered(spot, rules)) continue;
+    const [asked, most] = [
+      timesOf(flat, times(on, number)),
+      timesOf(flat, oddsMultiple(spot, rules)),
+    ];
+    const amount = asked <= most ? asked : most - (most % stepOf(spot, rules));
+    wantedBets.push({ kind: 'odds', on, number, amount });
   }
   return wantedBets;
 }

@@ -104,7 +104,7 @@ function ifTooLittleLeft({ rules }: TableState, player: Player, held: LayoutBet,
   if (left < min) return overMoney('BELOW_MINIMUM', held, { min, held: held.amount });
   const odds = player.bets.find((bet) => isBehind(bet, held));
   if (odds?.kind !== 'odds') return null;
-  const needed = Math.ceil(odds.amount / oddsMultiple(odds, rules));
+  const needed = Math.ceil((10 * odds.amount) / (10 * oddsMultiple(odds, rules)));
   if (left >= needed) return null;
   return overMoney('ODDS_LIMIT', odds, { min: needed, held: odds.amount });
 }

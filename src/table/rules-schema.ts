@@ -50,13 +50,19 @@ function group(shape: z.core.$ZodLooseShape) {
   return z.prefault(fields(shape) as z.ZodMiniType, {});
 }
 
-function multiples(byDefault: (point: TablePoint) => number) {
+/** Laying to win 2 times on the 6 is laying 2.4 times. */
+const tenthsSchema = z.custom(
+  (value) => typeof value === 'number' && isWhole(10 * value, 0, 10 * MAX_ODDS),
+  `must be a number from 0 to ${MAX_ODDS}, with at most one decimal`,
+);
+
+function multiples(byDefault: (point: TablePoint) => number, one: z.ZodMiniType) {
   const allOrEach = z.custom(
     (value) => value === undefined || isObject(value) || isWhole(value, 0, MAX_ODDS),
     `must be a whole number from 0 to ${MAX_ODDS}, or an object with one for each point`,
   );
   const spread = z.transform((value) => (typeof value === 'number' ? byPoint(() => value) : value));
-  const each = fields(eachOf(byPoint(byDefault), wholeNumber(0, MAX_ODDS))) as z.ZodMiniType;
+  const each = fields(eachOf(byPoint(byDefault), one)) as z.ZodMiniType;
   return z.prefault(z.pipe(z.pipe(allOrEach, spread), each), {});
 }
 
@@ -65,8 +71,8 @@ const rulesFields: z.ZodMiniType = fields({
   limits: group(eachOf({ min: 1, max: MAX_AMOUNT }, amountSchema)),
   propLimits: group({ min: z.optional(amountSchema), max: z.optional(amountSchema) }),
   // 3-4-5 times, and 1 and 2 times in crapless: full odds then win six times the flat bet.
-  odds: multiples(waysToRoll),
-  layOdds: multiples(() => 6),
+  odds: multiples(waysToRoll, wholeNumber(0, MAX_ODDS)),
+  layOdds: multiples(() => 6, tenthsSchema),
   barred: z._default(oneOf([2, 12]), 12),
   vigPercent: z._default(wholeNumber(0, 100), 5),
   vigOnWin: z._default(booleanSchema, false),
@@ -113,6 +119,12 @@ export function readRules(input: unknown = STANDARD_RULES): HouseRules {
   const rules = deepFreeze(parse(houseRulesSchema, input, 'INVALID_CONFIG', 'rules'));
   alreadyRead.add(rules);
   return rules;
+}
+
+/** The `layOdds` that let the don't side win as many times its flat bet as the pass side may bet. */
+export function layingToWin(odds: HouseRulesInput['odds']): HouseRules['layOdds'] {
+  const times = readRules({ odds }).odds;
+  return byPoint((point) => Math.min((6 * times[point]) / waysToRoll(point), MAX_ODDS));
 }
 
 const STANDARD_RULES: HouseRules = readRules({});

@@ -1,4 +1,5 @@
 // The terms of a comparison as a visitor types them, and the options that they stand for.
+import { layingToWin } from '../../../src/table/rules-schema.ts';
 import { parseAmount } from '../../../src/text/amount.ts';
 import { dollars, formatNumber } from '../../../src/text/numbers.ts';
 
@@ -56,10 +57,13 @@ export function readFields(fields) {
   };
   const seed = fields.seed.trim();
   if (seed === '') errors.seed = 'Type any word or number.';
+  const odds = fields.odds === '3-4-5' ? undefined : Number(fields.odds);
   const rules = {
     variant: fields.variant,
     limits: { min, max },
-    odds: fields.odds === '3-4-5' ? undefined : Number(fields.odds),
+    propLimits: { min: 1 },
+    odds,
+    layOdds: layingToWin(odds),
     field: { 12: Number(fields.field12) },
   };
   const isSound = Object.keys(errors).length === 0;

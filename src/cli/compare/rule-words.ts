@@ -3,7 +3,7 @@ import { isObject } from '../../core/errors.js';
 import { listOf } from '../../core/schema.js';
 import type { HouseRules } from '../../table/house-rules.js';
 import { pointsOf, type TablePoint } from '../../table/points.js';
-import { readRules } from '../../table/rules-schema.js';
+import { layingToWin, readRules } from '../../table/rules-schema.js';
 import { dollars } from '../../text/numbers.js';
 import { wordForKind } from '../bet-kinds.js';
 
@@ -12,6 +12,7 @@ const WORDS: Readonly<Record<string, (value: unknown, rules: HouseRules) => stri
   variant: (variant) => String(variant),
   'limits.min': (min) => `${dollars(Number(min))} minimum`,
   'limits.max': (max) => `${dollars(Number(max))} maximum`,
+  'propLimits.min': (min) => `${dollars(Number(min))} minimum on propositions`,
   odds: (times, rules) => `${multiples(times, rules)} odds`,
   layOdds: (times, rules) => `${multiples(times, rules)} lay odds`,
   'field.2': (pays) => `field pays ${payout(pays)} on 2`,
@@ -25,10 +26,10 @@ const WORDS: Readonly<Record<string, (value: unknown, rules: HouseRules) => stri
 
 /** "standard", or the house rules that are not: "$10 minimum, 2× odds" */
 export function describeRules(rules: HouseRules): string {
-  const { variant, limits } = rules;
-  // What follows from these two, such as the limits on propositions, is not worth naming again.
+  const { variant, limits, odds } = rules;
+  // What follows from other flags, such as the lay odds, is not worth naming again.
   const usual = {
-    ...readRules({ variant, limits }),
+    ...readRules({ variant, limits, propLimits: { min: 1 }, layOdds: layingToWin(odds) }),
     variant: 'standard',
     limits: readRules().limits,
   };

@@ -14,7 +14,7 @@ import { formatMeanResult, formatMoney } from '../../text/figures.js';
 
 export async function worthOf(source: StrategySource, { unit, rules }: Terms): Promise<ExactWorth> {
   if (source.url) return { exact: null, whyNotExact: 'it is a module, which may do anything' };
-  const strategy = await loadStrategy(source, unit);
+  const strategy = await loadStrategy(source, { unit, rules });
   return unlessInterrupted(() => exactWorth(strategy, rules));
 }
 

@@ -52,7 +52,7 @@ async function trace(word: string, flags: TraceFlags): Promise<void> {
   const dice = await chooseDice(flags);
   // A module may never return, and there is nothing to wind up, so leave Ctrl-C to the system.
   if (source.url) process.off('SIGINT', onInterrupt);
-  const strategy = await loadStrategy(source, terms.unit);
+  const strategy = await loadStrategy(source, terms);
   const options = { ...sessionOptions(terms), dice: diceOf(flags.session ?? 0, dice) };
   const story = new Story(terms);
   if (!flags.json) await writeLines(opening(source.name, terms, dice, flags));

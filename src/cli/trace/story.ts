@@ -101,10 +101,16 @@ function layoutLines(bets: readonly LayoutBet[]): string[] {
 }
 
 function resultLines(result: StrategyResult): string[] {
-  const { reason, rail, net, wagered, rolls, extraRolls, rejected } = result;
+  const { reason, rail, net, wagered, rolls, extraRolls, rejected, adjustments } = result;
   return [
     `${ENDINGS[reason]} You wagered ${dollars(wagered)} in ${formatCount(rolls + extraRolls, 'roll')}.`,
     ...(rejected > 0 ? [`The dealer refused ${formatCount(rejected, 'action')}.`] : []),
+    ...adjustments.map(({ count, firstRoll, message }) =>
+      paint(
+        'yellow',
+        `${formatCount(count, 'bet')} had to be changed, first before roll ${formatNumber(firstRoll)}: ${message}`,
+      ),
+    ),
     paint('bold', `You leave with ${dollars(rail)}: ${describeNet(net)}.`),
   ];
 }

@@ -3,13 +3,14 @@ import { readSeed, scriptedDice } from '../../core/dice.js';
 import { CrapsError, invalid, isObject } from '../../core/errors.js';
 import type { RollInput } from '../../core/roll.js';
 import { amountSchema, fields, functionSchema, parse, wholeNumber } from '../../core/schema.js';
+import { checkHouse } from '../house-check.js';
 import { strategyOptionsSchema, type StrategyOptions } from '../session-types.js';
 import { checkStrategy, type AnyStrategy } from '../strategy.js';
 import { exactWorth } from './exact-worth.js';
 import { onSameDice, type DiceSource, type Entrant } from './same-dice.js';
 import { Scoreboard } from './scoreboard.js';
 import type { StrategyScore } from './scorecard.js';
-import { sessionOptions, settleTerms, type TermsInput } from './terms.js';
+import { sessionOptions, settleTerms, type Terms, type TermsInput } from './terms.js';
 
 type Contender = AnyStrategy | { readonly create: (unit: number) => AnyStrategy };
 
@@ -67,7 +68,7 @@ export function compareStrategies(
   const { sessions, firstSession = 0, onProgress } = options;
   const dice = readDiceSource(options);
   const terms = settleTerms(options, 'rolls' in dice);
-  const entrants = [...named].map(([name, contender]) => enter(name, contender, terms.unit));
+  const entrants = [...named].map(([name, contender]) => enter(name, contender, terms));
   const play = onSameDice(entrants, terms, dice);
   const worths = entrants.map(({ name, strategy }) => ({
     name,
@@ -94,15 +95,18 @@ function byName(input: unknown): ReadonlyMap<string, Contender> {
   throw invalid('INVALID_STRATEGY', 'strategies', 'one or more by name, as in { mine }', input);
 }
 
-function enter(name: string, contender: Contender, unit: number): Entrant {
+function enter(name: string, contender: Contender, { unit, rules }: Terms): Entrant {
   const isMaker = isObject(contender) && typeof contender.create === 'function';
   const strategy = (isMaker ? contender.create(unit) : contender) as AnyStrategy;
   checkStrategy(strategy, `strategies.${name}`);
-  return {
-    name,
-    strategy,
-    blame: (fault, cause) => new CrapsError('INVALID_STRATEGY', `${name}: ${fault}`, { cause }),
-  };
+  const blame: Entrant['blame'] = (fault, cause) =>
+    new CrapsError('INVALID_STRATEGY', `${name}: ${fault}`, { cause });
+  try {
+    checkHouse(strategy, rules);
+  } catch (error) {
+    throw blame((error as CrapsError).message, error);
+  }
+  return { name, strategy, blame };
 }
 
 function readDiceSource({ seed, rolls, sessions, firstSession }: ComparisonOptions): DiceSource {

@@ -2,6 +2,7 @@ import { CrapsError } from '../../core/errors.js';
 import type { HouseRules } from '../../table/house-rules.js';
 import { formatMeanResult } from '../../text/figures.js';
 import { strategyChances, type StrategyChances } from '../chances.js';
+import { checkHouse } from '../house-check.js';
 import type { AnyStrategy } from '../strategy.js';
 
 /** What a strategy is worth a shooter in the long run, or why that cannot be computed. One of the two is null. */
@@ -13,6 +14,8 @@ export interface ExactWorth {
 }
 
 export function exactWorth(strategy: AnyStrategy, rules: HouseRules): ExactWorth {
+  // A file that the house refuses cannot be played either.
+  checkHouse(strategy, rules);
   try {
     return { exact: strategyChances(strategy, { rules }), whyNotExact: null };
   } catch (error) {

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { amountSchema, fields, parse } from '../../core/schema.js';
+import { withHouseCheck } from '../house-check.js';
 import type { Strategy } from '../strategy.js';
+import { houseCheckOf, lineFinders } from './check-house.js';
 import { readDefinition } from './read.js';
 import { toStrategy } from './to-strategy.js';
 import type { StrategyDefinition } from './types.js';
@@ -27,5 +29,8 @@ export function defineStrategy(
 ): DefinedStrategy {
   const { unit } = parse(optionsSchema, options, 'INVALID_ARGUMENT', 'options');
   const checked = readDefinition(definition);
-  return Object.assign(toStrategy(checked, unit), { definition: checked });
+  const lineOf = lineFinders.get(definition);
+  if (lineOf) lineFinders.set(checked, lineOf);
+  const strategy = withHouseCheck(toStrategy(checked, unit), houseCheckOf(checked));
+  return Object.assign(strategy, { definition: checked });
 }

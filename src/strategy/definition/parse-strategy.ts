@@ -1,6 +1,7 @@
 import { CrapsError, isObject } from '../../core/errors.js';
 import { decodeText, type TextInput } from '../../text/decode.js';
 import { readYaml } from '../../text/yaml/read-yaml.js';
+import { lineFinders } from './check-house.js';
 import { defineStrategy, type DefinedStrategy, type DefinitionOptions } from './define-strategy.js';
 import type { Path } from './mistake.js';
 import { respellKey } from './respell.js';
@@ -21,7 +22,9 @@ export function parseStrategy(text: TextInput, options?: DefinitionOptions): Def
   const { value, doubt, lineOf } = readYaml(source, 'INVALID_STRATEGY');
   if (doubt) throw doubt;
   try {
-    return defineStrategy(value ?? {}, options);
+    const strategy = defineStrategy(value ?? {}, options);
+    lineFinders.set(strategy.definition, (path) => lineOf(path, respellKey));
+    return strategy;
   } catch (error) {
     if (!(error instanceof CrapsError) || !isObject(error.cause)) throw error;
     const line = lineOf(error.cause.path as Path, respellKey);

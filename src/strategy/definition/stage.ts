@@ -3,12 +3,11 @@ import { MAX_AMOUNT } from '../../core/money.js';
 import type { BetAction } from '../../table/actions.js';
 import { definitionOf } from '../../table/bets/index.js';
 import { isFlat } from '../../table/bets/line.js';
-import { ratioOf } from '../../table/payout.js';
-import type { TablePoint } from '../../table/points.js';
 import { attempt } from '../../table/reducer.js';
 import { betOn, isSameSpot, toBet, type Bet, type BetKind, type Spot } from '../../table/spot.js';
 import { playerAt, type Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
+import { stepOf } from '../../table/winnings.js';
 import { actionsToReach, hasRoomFor, wantedOdds } from '../wanted-bets.js';
 import type { Path } from './mistake.js';
 import type { OddsMultiple, Settings } from './types.js';
@@ -93,18 +92,17 @@ function isItsTurn({ kind }: Spot, settings: Settings, { table, player }: Moment
   return table.point !== null && hasRoomFor(kind, most ?? Infinity, player);
 }
 
-/** A unit is at least the minimum. On a place bet it is rounded up, to pay in full. */
+/** A unit is at least the minimum. It is rounded up, to pay in full. */
 function chipsOf({ spot, count, isInUnits }: StageBet, { table, player, unit }: Moment): number {
   if (!isInUnits) return count;
   const { min } = definitionOf(spot).limits(table.rules, spot, player);
-  const step =
-    spot.kind === 'place' ? ratioOf(table.rules.pays.place[spot.number as TablePoint])[1] : 1;
+  const step = stepOf(spot, table.rules);
   // In floating point, 1.1 × 10 is a hair above 11.
   const steps = Math.ceil(count * Math.ceil(Math.max(unit, min) / step) * (1 - 1e-15));
   return Math.min(steps * step, MAX_AMOUNT);
 }
 
-function timesFlat(odds: Settings['odds'], on: BetKind, number: number): number {
+export function timesFlat(odds: Settings['odds'], on: BetKind, number: number): number {
   const isFor = ([word]: [string, unknown]) => BET_WORDS.get(word)?.kind === on;
   const multiple: OddsMultiple =
     (typeof odds === 'object' ? Object.entries(odds).find(isFor)?.[1] : odds) ?? 0;

@@ -1,4 +1,5 @@
 import type { BetAction } from '../../table/actions.js';
+import { checkHouse } from '../house-check.js';
 import { memoryOf, withParts, type Part, type PartsMemory } from '../parts.js';
 import { tableAfter, type Strategy } from '../strategy.js';
 import { sequencesOf } from './sequences.js';
@@ -12,6 +13,7 @@ export function toStrategy(definition: StrategyDefinition, unit: number): Strate
 
 function fromParts(parts: readonly Part[]): Strategy {
   const strategy: Strategy = (table, player, memory) => {
+    checkHouse(strategy, table.rules);
     const known = memory as PartsMemory;
     const isNewShooter =
       table.events.at(-1)?.type === 'sevenOut' || table.shooter > (known?.shooter ?? Infinity);

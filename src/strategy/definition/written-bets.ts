@@ -43,7 +43,8 @@ export function writtenIn(part: object, outer: Path): Written[] {
 
 /** The least place bet that a dealer sets up on a number. */
 const shareOf = (number: number) => (number === 6 || number === 8 ? 6 : 5);
-const leastFor = (group: string) => (GROUPS[group] ?? []).reduce((sum, n) => sum + shareOf(n), 0);
+export const leastFor = (group: string) =>
+  (GROUPS[group] ?? []).reduce((sum, n) => sum + shareOf(n), 0);
 
 /** "$66 inside" is $15 on the 5 and 9, and $18 on the 6 and 8. */
 function spread(call: string, path: Path): Written[] {

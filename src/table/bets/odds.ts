@@ -21,6 +21,11 @@ export function oddsMultiple({ on, number }: OddsSpot, rules: BetRules): number 
   return (isDont(on) ? rules.layOdds : rules.odds)[number as TablePoint];
 }
 
+/** Some times a flat bet, rounded down. In floating point, 1.2 × 15 may be a hair off 18. */
+export function timesOf(flat: number, multiple: number): number {
+  return Math.floor((10 * multiple * flat) / 10);
+}
+
 export function flatAmount(spot: OddsSpot, { bets }: Bettor): number {
   for (const bet of bets) if (isBehind(spot, bet)) return bet.amount;
   return 0;
@@ -38,7 +43,7 @@ export const oddsBets: Family<OddsSpot> = {
     },
     limits: (rules, spot, player) => ({
       min: 1,
-      max: Math.min(oddsMultiple(spot, rules) * flatAmount(spot, player), MAX_AMOUNT),
+      max: Math.min(timesOf(flatAmount(spot, player), oddsMultiple(spot, rules)), MAX_AMOUNT),
     }),
     worksOnComeOut: ({ worksOnComeOut }, { on }) =>
       isDont(on) ? worksOnComeOut.dontComeOdds : worksOnComeOut.comeOdds,
