@@ -38,7 +38,7 @@ export function edgeWithFullOdds(on: 'pass' | 'dontPass', rules: HouseRules): Ex
   for (const number of pointsOf(rules)) {
     const odds = { kind: 'odds', on, number } as const;
     const multiple = isOffered(odds, rules) ? oddsMultiple(odds, rules) : 0;
-    staked = staked.add(multiple * waysToRoll(number), ROLLS.length);
+    staked = staked.add(new Fraction(multiple).mul(waysToRoll(number), ROLLS.length));
   }
   // Odds are fair, so the flat bet bears the whole loss.
   return toExact(new Fraction(houseEdge({ kind: on }, rules).fraction).div(staked));

@@ -2,6 +2,8 @@
 import { CrapsError } from '../../../src/entries/index.ts';
 import { parseStrategy, strategies } from '../../../src/entries/strategy.ts';
 import { asYaml } from '../../../src/strategy/definition/as-yaml.ts';
+import { checkHouse } from '../../../src/strategy/house-check.ts';
+import { readRules } from '../../../src/table/rules-schema.ts';
 
 const LONGEST_NAME = 60;
 const TITLES = {
@@ -41,11 +43,13 @@ export function textOf({ builtIn, text }) {
 export const strategyOf = ({ builtIn, text }, unit) =>
   builtIn ? strategies[builtIn].create(unit) : parseStrategy(text, { unit });
 
-/** An entry's `name` and `description`, and its `mistake`, `{ line, message }`, if it has one. */
-export function readEntry({ builtIn, text }) {
+/** An entry's `name` and `description`, and its `mistake`, `{ line, message }`, if it has one, at any `table`. */
+export function readEntry({ builtIn, text }, table) {
   if (builtIn) return { name: titleOf(builtIn), description: strategies[builtIn].description };
   try {
-    const { name, description } = parseStrategy(text).definition;
+    const strategy = parseStrategy(text);
+    if (table) checkHouse(strategy, readRules(table.rules));
+    const { name, description } = strategy.definition;
     return { name: ownName(name), description };
   } catch (error) {
     if (!(error instanceof CrapsError)) throw error;

@@ -69,7 +69,7 @@ export function createCard(letter, { edit, replace, remove }) {
     element,
     picker,
     show(entry, { table, files, isAlone }) {
-      const { name, description, mistake } = readEntry(entry);
+      const { name, description, mistake } = readEntry(entry, table);
       const text = textOf(entry);
       offer(entry, name, files);
       removal.hidden = isAlone;
