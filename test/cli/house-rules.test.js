@@ -16,13 +16,25 @@ async function rulesOf(args, content) {
   return houseRulesFromFlags(addHouseRuleFlags(command).parse(list, { from: 'user' }).opts());
 }
 
+/** By point from 2 to 6, and the same from 12 down to 8. */
+const layOdds = (...times) =>
+  Object.fromEntries(times.flatMap((each, at) => [2 + at, 12 - at].map((point) => [point, each])));
+
 describe('the flags for house rules', () => {
   test.each([
     ['', {}],
     ['--crapless --vig-on-win', { variant: 'crapless', vigOnWin: true }],
-    ['--table-min $10 --table-max 5,000', { limits: { min: 10, max: 5000 } }],
+    [
+      '--table-min $10 --table-max 5,000',
+      { limits: { min: 10, max: 5000 }, propLimits: { min: 1 } },
+    ],
+    ['--table-min 15 --prop-min 5', { limits: { min: 15 }, propLimits: { min: 5 } }],
+    ['--odds 10', { odds: 10, layOdds: layOdds(60, 30, 20, 15, 12) }],
     ['--odds 10x --lay-odds 0', { odds: 10, layOdds: 0 }],
-    ['--odds 1-2-3', { odds: { 4: 1, 5: 2, 6: 3, 8: 3, 9: 2, 10: 1 } }],
+    [
+      '--odds 1-2-3',
+      { odds: { 4: 1, 5: 2, 6: 3, 8: 3, 9: 2, 10: 1 }, layOdds: layOdds(6, 6, 2, 3, 3.6) },
+    ],
     ['--odds 3X/4X/5X', {}],
     ['--odds 345x', {}],
     ['--field-2 3 --field-12 4', { field: { 2: 3, 12: 4 } }],
@@ -41,7 +53,7 @@ describe('the flags for house rules', () => {
       '{ "limits": { "min": 5, "max": 90 }, "field": { "2": 3 }, "odds": 1, "barred": 2 }';
     expect(await rulesOf('--table-min 25 --field-12 4 --odds 2', file)).toMatchObject({
       limits: { min: 25, max: 90 },
-      propLimits: { min: 25, max: 90 },
+      propLimits: { min: 1, max: 90 },
       field: { 2: 3, 12: 4 },
       odds: { 4: 2 },
       barred: 2,
@@ -52,6 +64,7 @@ describe('the flags for house rules', () => {
     ['--odds 3-4', /from 0 to 1000, or three of them/],
     ['--odds -1', /from 0 to 1000/],
     ['--odds 1001', /from 0 to 1000/],
+    ['--prop-min 50 --table-max 20', /^--prop-min must be at most the maximum of 20, not 50$/],
     ['--barred 3', /2, 12/],
     ['--field-2 0', /from 1 to 1000000/],
     ['--table-min 50 --table-max 20', /^--table-min must be at most the maximum of 20, not 50$/],

@@ -106,7 +106,7 @@ describe('adjustments', () => {
     const { adjustments } = play(strategies.martingale.create(10), [2, 2, 4, 5, 7, 2], {
       limits: { max: 30 },
     });
-    const message = 'Pass line was $30 in place of $40: the maximum is $30.';
+    const message = 'Pass was $30 in place of $40: the maximum is $30.';
     expect(adjustments).toEqual([{ code: 'ABOVE_MAXIMUM', count: 3, message, firstRoll: 3 }]);
   });
 

@@ -4,6 +4,7 @@ import { seededDice } from '../../src/entries/index.js';
 import { combine, comeBets, defineStrategy, keepBets } from '../../src/entries/strategy.js';
 import { playStrategy, strategies, takeOdds, when } from '../../src/entries/strategy.js';
 import { diceArbitrary, houseRulesArbitrary } from '../../src/entries/testing.js';
+import { toStrategy } from '../../src/strategy/definition/to-strategy.js';
 import { EFFORT } from '../table/play.js';
 import { definitionArbitrary } from './definitions.js';
 
@@ -45,7 +46,8 @@ test.each(Object.keys(strategies))('%s keeps to the rail and the rules, on eithe
 
 test('so does any definition', () => {
   const property = fc.property(definitionArbitrary(), table, (definition, one) => {
-    expectBothPathsToAgree(defineStrategy(definition), [one]);
+    // Without the check against the house, which would refuse most of these tables.
+    expectBothPathsToAgree(toStrategy(defineStrategy(definition).definition, 10), [one]);
   });
   fc.assert(property, { numRuns: 60 * EFFORT });
 });
