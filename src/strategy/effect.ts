@@ -32,6 +32,8 @@ export interface Effect {
   readonly standing: number;
   /** What the turn adds to them. */
   readonly spent: number;
+  /** The most that it has added at any moment, since it may bet before it takes down. */
+  readonly mostSpent: number;
   /** Whether the dealer put up chips, which is done as far as the rail allows. */
   readonly isPressed: boolean;
   /** Why the table refused one of the part's actions, if it did. */
@@ -68,11 +70,13 @@ export function tryRoll(
 
   const events: TableEvent[] = [...rolled.events];
   const made: string[] = [];
+  let mostSpent = 0;
   for (const action of actions) {
     const isNew = action.type === 'bet' && !betOn(playerOf(table), action.bet);
     if (isNew) made.push(nameOf(action.bet));
     table = attempt(table, action);
     events.push(...table.events);
+    mostSpent = Math.max(mostSpent, player.rail - playerOf(table).rail);
   }
 
   const { rail, bets } = playerOf(table);
@@ -85,6 +89,7 @@ export function tryRoll(
     isSevenOut,
     standing: costAfterRoll,
     spent: player.rail - rail,
+    mostSpent,
     isPressed: rolled.events.some(({ type }) => type === 'betPlaced'),
     rejection: events.find((event) => event.type === 'rejected')?.message ?? null,
     adjustments,

@@ -104,6 +104,11 @@ function skip(seat: Seat, trail: Trail, { maxRolls, maxShooters, least, most }: 
     }
     if (worth + net <= least || worth + net >= most) break;
     if (isSevenOut && shooter >= maxShooters) break;
+    if (worth - need < seat.lowestRail) {
+      const lowest = trail.lowestRail(rolls, worth);
+      if (lowest === null) break;
+      seat.lowestRail = Math.min(seat.lowestRail, lowest);
+    }
 
     if (need > worth) {
       const nextRoll = seat.rolls + rolls + 2;

@@ -34,6 +34,8 @@ export class Seat {
   readonly rejections = new Map<TableRejectionCode, RejectionCount>();
   readonly adjustments = new Map<Adjustment['code'], AdjustmentCount>();
   memory: unknown;
+  /** The least that the rail has held. It is followed only for whoever sets it to the rail. */
+  lowestRail = -Infinity;
   private readonly onEvent: StrategyOptions['onEvent'];
 
   constructor(
@@ -92,6 +94,9 @@ export class Seat {
 
   private advance(table: Table): void {
     this.table = table;
+    for (const event of table.events) {
+      if (event.type === 'betPlaced') this.lowestRail = Math.min(this.lowestRail, event.rail);
+    }
     const { onEvent } = this;
     if (onEvent) for (const event of table.events) onEvent(event);
   }

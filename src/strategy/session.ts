@@ -66,7 +66,7 @@ export function* playSession(seat: Seat, options: StrategyOptions): Rolls<Strate
   };
 }
 
-function* playToStop(seat: Seat, options: StrategyOptions): Rolls<StrategyStopReason> {
+export function* playToStop(seat: Seat, options: StrategyOptions): Rolls<StrategyStopReason> {
   const { rules } = seat.table;
   const { limits, propLimits } = rules;
   const { maxShooters, maxRolls = maxShooters ? Infinity : DEFAULT_MAX_ROLLS } = options.stop ?? {};

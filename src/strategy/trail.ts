@@ -74,6 +74,19 @@ export class Trail {
     );
   }
 
+  /** The least that the rail holds in the turn after the next roll. Null if the dealer bets too. */
+  lowestRail(rolls: number, worth: number): number | null {
+    let [rail, spent, mostSpent] = [worth, 0, 0];
+    for (let part = 0; part < this.width; part++) {
+      const effect = this.positions.effectOf(this.moveOf(rolls + 1, part));
+      if (effect.isPressed) return null;
+      rail += effect.net - effect.standing;
+      mostSpent = Math.max(mostSpent, spent + effect.mostSpent);
+      spent += effect.spent;
+    }
+    return rail - mostSpent;
+  }
+
   /** In the order in which they were made, which positions leave out. */
   betsAfter(rolls: number, atStart: readonly LayoutBet[]): LayoutBet[] {
     return this.positionsAfter(rolls)
