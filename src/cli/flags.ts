@@ -32,8 +32,8 @@ export interface MoneyStopFlags extends Pick<StopRules, 'target' | 'floor'> {
 }
 
 export interface SessionFlags extends StopRules, MoneyStopFlags {
-  readonly balance?: number;
-  readonly bet?: number;
+  readonly balance?: number | undefined;
+  readonly bet?: number | undefined;
 }
 
 export function addSessionFlags(command: Command): Command {

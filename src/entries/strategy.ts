@@ -5,6 +5,8 @@
 export * from '../strategy/index.js';
 export { compareStrategies } from '../strategy/compare/compare-strategies.js';
 export type { Comparison, ComparisonOptions } from '../strategy/compare/compare-strategies.js';
+export { strategyOutlook, type StrategyOutlook } from '../strategy/compare/outlook.js';
+export type { Standing } from '../strategy/compare/ranking.js';
 export type { StrategyScore } from '../strategy/compare/scorecard.js';
 export { strategyChances, type ShooterChances, type StrategyChances } from '../strategy/chances.js';
 export { defineStrategy, type DefinedStrategy } from '../strategy/definition/define-strategy.js';

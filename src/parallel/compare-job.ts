@@ -9,6 +9,7 @@ export interface CompareInput {
   readonly sources: readonly StrategySource[];
   readonly terms: Terms;
   readonly dice: DiceSource;
+  readonly findsBankroll: boolean;
 }
 
 export interface CompareOutput {
@@ -24,13 +25,14 @@ const CHUNK_MILLISECONDS = 50;
 const OUTCOMES_PER_CHUNK = 4096;
 
 /** Plays sessions of a comparison. */
-export const compareJob: Job<CompareInput, CompareOutput> = async ({ sources, terms, dice }) => {
+export const compareJob: Job<CompareInput, CompareOutput> = async (input) => {
+  const { sources, terms, dice, findsBankroll } = input;
   const entrants: Entrant[] = [];
   for (const source of sources) {
     const strategy = await loadStrategy(source, terms);
     entrants.push({ ...source, strategy, blame: (fault, cause) => blame(source, fault, cause) });
   }
-  const play = onSameDice(entrants, terms, dice);
+  const play = onSameDice(entrants, terms, dice, findsBankroll);
   return ({ first, count }) => {
     const start = performance.now();
     const sessions: Outcome[][] = [];

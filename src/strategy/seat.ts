@@ -25,6 +25,11 @@ export function tally<Code>(
   else counts.set(code, { code, message, count: 1, firstRoll: roll });
 }
 
+/** The table at which a session starts. Many sessions may share it. */
+export function tableFor({ rail, rules }: Pick<StrategyOptions, 'rail' | 'rules'>): Table {
+  return Table.create({ players: [{ id: 'player', rail }], rules });
+}
+
 /** One strategy alone at a table, and the counts of its session. The dice stay off the table. */
 export class Seat {
   table: Table;
@@ -41,8 +46,9 @@ export class Seat {
   constructor(
     readonly strategy: AnyStrategy,
     { rail, rules, dice, onEvent }: StrategyOptions,
+    table = tableFor({ rail, rules }),
   ) {
-    this.table = Table.create({ players: [{ id: 'player', rail }], rules });
+    this.table = table;
     this.dice = dice ?? null;
     if (this.dice !== null) checkDice(this.dice);
     this.onEvent = onEvent;

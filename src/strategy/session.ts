@@ -28,7 +28,11 @@ const ROLL_REASONS: Partial<Record<TableRejectionCode, StrategyStopReason>> = {
  */
 export function playStrategy(strategy: AnyStrategy, options: StrategyOptions): StrategyResult {
   checkSession(strategy, options);
-  const session = playSession(new Seat(strategy, options), options);
+  return playSeat(new Seat(strategy, options), options);
+}
+
+export function playSeat(seat: Seat, options: StrategyOptions): StrategyResult {
+  const session = playSession(seat, options);
   for (;;) {
     const step = session.next();
     if (step.done) return step.value;
@@ -66,7 +70,7 @@ export function* playSession(seat: Seat, options: StrategyOptions): Rolls<Strate
   };
 }
 
-export function* playToStop(seat: Seat, options: StrategyOptions): Rolls<StrategyStopReason> {
+function* playToStop(seat: Seat, options: StrategyOptions): Rolls<StrategyStopReason> {
   const { rules } = seat.table;
   const { limits, propLimits } = rules;
   const { maxShooters, maxRolls = maxShooters ? Infinity : DEFAULT_MAX_ROLLS } = options.stop ?? {};

@@ -1,4 +1,5 @@
 import { listOf } from '../../core/schema.js';
+import type { Standing } from '../../strategy/compare/ranking.js';
 import type { Terms } from '../../strategy/compare/terms.js';
 import { dollars, formatCount } from '../../text/numbers.js';
 import { printable } from '../../text/printable.js';
@@ -14,14 +15,20 @@ interface Setting extends Terms {
   readonly rollFile: string | null;
 }
 
-/** All that a comparison found. */
-export interface Report extends Setting {
+/** The sessions that were played. */
+export interface Run extends Setting {
   readonly firstSession: number;
   /** How many were asked for. */
   readonly sessions: number;
   readonly played: number;
-  /** Whether Ctrl-C cut the comparison short. */
+  /** Whether Ctrl-C cut them short. */
   readonly partial: boolean;
+}
+
+/** All that a comparison found. */
+export interface Report extends Run {
+  /** The best first. */
+  readonly ranking: readonly Standing[];
   /** In the order given. Empty if no session was played. */
   readonly strategies: readonly StrategyScore[];
 }

@@ -1,14 +1,16 @@
+import { listOf } from '../../core/schema.js';
 import type { Estimate } from '../../stats/estimate.js';
 import type { ShooterChances } from '../../strategy/chances.js';
 import { firstShooterWorth } from '../../strategy/compare/exact-worth.js';
 import type { StrategyStopReason } from '../../strategy/session-types.js';
-import { dollars, formatCount, formatNumber } from '../../text/numbers.js';
+import { dollars, formatNumber } from '../../text/numbers.js';
 import { printable } from '../../text/printable.js';
 import { alignColumns } from '../columns.js';
 import { formatChance, formatMean, formatMoney } from '../../text/figures.js';
 import { formatMeanResult, formatResult } from '../../text/figures.js';
 import { paint, paragraphs } from '../terminal.js';
 import { formatEdge, headline, termLines, type Report } from './report.js';
+import { overshootLines, warnings } from './warnings.js';
 import { watchLines } from './watch.js';
 import type { StrategyScore } from '../../strategy/compare/scorecard.js';
 
@@ -29,20 +31,26 @@ const REASONS = Object.keys(ENDINGS) as StrategyStopReason[];
 const NOTABLE = ['worst', 'median', 'best'] as const;
 
 /** `typedTerms` are the flags that `simcraps trace` needs to play a session again. */
-export function reportLines(report: Report, typedTerms: readonly string[]): string[] {
+export function reportLines(
+  report: Report,
+  typedTerms: readonly string[],
+  details = false,
+): string[] {
   const { played, strategies } = report;
   const title = paint('bold', headline(report));
   if (played === 0) return [title, 'No session had ended yet.'];
-  const tables =
-    played === 1 ? [oneSession(strategies), perShooter(strategies, [])] : manySessions(report);
+  const tables = played === 1 ? [perShooter(strategies, [])] : manySessions(report);
   return [
     title,
     ...termLines(report),
     ...paragraphs(
-      ...tables,
-      openBets(report),
+      rankingTable(report),
+      played === 1 ? [] : closeCalls(report),
+      ...(details ? [...tables, openBets(report)] : []),
+      strategies.flatMap(overshootLines),
       strategies.flatMap(warnings),
       watchLines(report, typedTerms),
+      details ? [] : [paint('dim', 'Add --details for the exact worth and the other tables.')],
     ),
   ];
 }
@@ -69,14 +77,44 @@ function withInterval(
 
 const EDGE = withInterval('realised edge', ({ edge }) => edge, formatEdge);
 
-function oneSession(scores: Scores): string[] {
-  return table('Strategy', scores, [
-    ['result', ({ result }) => formatResult(result.max)],
-    ['rolls', ({ meanRolls }) => formatNumber(meanRolls)],
-    ['wagered', ({ meanWagered }) => dollars(meanWagered)],
-    EDGE[0],
-    ['ending', ({ reasons }) => ENDINGS[REASONS.find((reason) => reasons[reason]) ?? 'noDice']],
-  ]);
+const ONE_SESSION: readonly Column[] = [
+  ['result', ({ result }) => formatResult(result.max)],
+  ['rolls', ({ meanRolls }) => formatNumber(meanRolls)],
+  ['wagered', ({ meanWagered }) => dollars(meanWagered)],
+  EDGE[0],
+  ['ending', ({ reasons }) => ENDINGS[REASONS.find((reason) => reasons[reason]) ?? 'noDice']],
+];
+
+const MANY_SESSIONS: readonly Column[] = [
+  ...withInterval('mean result', ({ result }) => result.mean, formatMeanResult),
+  ['ahead', ({ ahead }) => formatChance(ahead.value)],
+  ['ruin', ({ ruin }) => formatChance(ruin.value)],
+];
+
+function rankingTable({ ranking, strategies, played, stop }: Report): string[] {
+  const width = String(ranking.length).length;
+  const scores = ranking.map(({ name, index, rank }) => ({
+    ...(strategies[index] as StrategyScore),
+    name: `${String(rank ?? '-').padStart(width)}  ${name}`,
+  }));
+  if (played === 1) return table('Ranking', scores, ONE_SESSION);
+  const goal: Column = ['win goal', ({ reasons }) => formatChance(reasons.winGoal / played)];
+  return table('Ranking', scores, [...MANY_SESSIONS, ...(stop.winGoal ? [goal] : [])]);
+}
+
+/** Each pair that is too close to call is named once, under the better of the two. */
+function closeCalls({ ranking }: Report): string[] {
+  const ranked = ranking.filter(({ rank }) => rank !== null);
+  const lines = ranked.flatMap(({ name, tooCloseTo }, place) => {
+    const below = ranked.slice(place + 1).map((rival) => rival.name);
+    const close = below.filter((rival) => tooCloseTo.includes(rival));
+    return close.length > 0
+      ? printable(`These sessions cannot tell ${name} from ${listOf(close)}.`)
+      : [];
+  });
+  return lines.length > 0 || ranked.length < 2
+    ? lines
+    : ['Every gap in the ranking is too wide to be luck, at 95% confidence.'];
 }
 
 function manySessions({ strategies: scores, played }: Report): string[][] {
@@ -92,11 +130,6 @@ function manySessions({ strategies: scores, played }: Report): string[][] {
   ];
   const lead = withInterval('mean', ({ againstFirst }) => againstFirst, formatMeanResult);
   return [
-    table('Result', scores, [
-      ...withInterval('mean', ({ result }) => result.mean, formatMeanResult),
-      ['ahead', ({ ahead }) => formatChance(ahead.value)],
-      ['ruin', ({ ruin }) => formatChance(ruin.value)],
-    ]),
     others.length > 0 ? table(`Against ${printable(first.name)}`, others, lead) : [],
     perShooter(
       scores,
@@ -161,19 +194,4 @@ function openBets({ strategies: scores, played }: Report): string[] {
     ['lost', (score) => formatNumber(score.openBets.lost)],
     ['refunded', (score) => formatNumber(score.openBets.refunded)],
   ]);
-}
-
-/** What would otherwise pass for a result of the strategy as it was meant. */
-function warnings({ name, rejected, rejections, edge, reasons }: StrategyScore): string[] {
-  const cutShort = formatCount(reasons.facesNeeded, 'session');
-  return [
-    rejected > 0 && `${name}: the table rejected ${formatCount(rejected, 'action')}.`,
-    ...rejections.map(
-      ({ code, count, message, firstSession, firstRoll }) =>
-        `  ${formatNumber(count)} × ${code}, first before roll ${firstRoll} of session ${firstSession}: ${message}`,
-    ),
-    reasons.facesNeeded > 0 &&
-      `${name}: ${cutShort} ended early, at a bare total where a bet needed the faces.`,
-    edge === null && `${name}: no bet was decided.`,
-  ].flatMap((line) => (line ? paint('yellow', printable(line)) : []));
 }

@@ -1,6 +1,6 @@
 import { estimateChance, estimateMean, estimateRatio } from '../../stats/estimate.js';
 import type { Estimate } from '../../stats/estimate.js';
-import type { Histogram } from '../../stats/histogram.js';
+import { countOf, type Histogram } from '../../stats/histogram.js';
 import { mapValues } from '../../stats/map-values.js';
 import { Sample, type Statistics } from '../../stats/sample.js';
 import type {
@@ -24,6 +24,8 @@ export interface StrategyScore extends ExactWorth {
   readonly ahead: Estimate;
   /** The chance to end with less than the table minimum. */
   readonly ruin: Estimate;
+  /** How many sessions lost more than the loss limit, and by how much. Null if none did. */
+  readonly overshoot: Readonly<Record<'sessions' | 'mean' | 'max', number>> | null;
   /** All that was lost over all that was wagered. Null if nothing was. */
   readonly edge: Estimate | null;
   /** The whole result over all seven-outs, to set beside `exact`. Null if there were none. */
@@ -64,6 +66,12 @@ function addCounts<Count extends RejectionCount>(
   }
 }
 
+function toOvershoot(amounts: Sample): StrategyScore['overshoot'] {
+  const { statistics, histogram } = amounts.toDistribution();
+  const sessions = countOf(histogram.buckets);
+  return sessions === 0 ? null : { sessions, mean: statistics.mean.value, max: statistics.max };
+}
+
 /** Adds up the sessions of one strategy, in bounded memory. */
 export class Scorecard {
   private readonly rails = new Sample();
@@ -72,7 +80,7 @@ export class Scorecard {
   private readonly sums = noPairs();
   /** x is the result of a session, and y its seven-outs. */
   private readonly hands = noPairs();
-  private readonly lead = { sum: 0n, sumOfSquares: 0n };
+  private readonly overshoots = new Sample();
   private readonly totals = { ahead: 0, ruin: 0, rolls: 0, openAmount: 0 };
   private readonly fates = { takenDown: 0, won: 0, lost: 0, refunded: 0 };
   private readonly rejections = new Map<string, StrategyScore['rejections'][number]>();
@@ -93,17 +101,15 @@ export class Scorecard {
     private readonly terms: Terms,
   ) {}
 
-  /** `first` is the outcome of the first strategy in the same session. */
-  add(session: number, outcome: Outcome, first: Outcome): void {
+  add(session: number, outcome: Outcome): void {
     const { sums, totals, terms } = this;
     const { rail } = outcome;
     this.rails.add(rail);
     this.notable.add(session, rail);
     addPair(sums, BigInt(terms.rail - rail), BigInt(outcome.wagered));
     addPair(this.hands, BigInt(rail - terms.rail), BigInt(outcome.shooters));
-    const lead = BigInt(rail - first.rail);
-    this.lead.sum += lead;
-    this.lead.sumOfSquares += lead * lead;
+    const overshoot = terms.rail - rail - (terms.stop.lossLimit ?? Infinity);
+    if (overshoot > 0) this.overshoots.add(overshoot);
     if (rail > terms.rail) totals.ahead++;
     if (rail < terms.rules.limits.min) totals.ruin++;
     totals.rolls += outcome.rolls;
@@ -115,8 +121,8 @@ export class Scorecard {
   }
 
   /** It needs at least one session. */
-  toScore(sessions: number): StrategyScore {
-    const { entrant, sums, hands, lead, totals, notable } = this;
+  toScore(sessions: number): Omit<StrategyScore, 'againstFirst'> {
+    const { entrant, sums, hands, totals, notable } = this;
     const { statistics, histogram } = this.rails.toDistribution();
     const { min, max, quantiles } = statistics;
     const net = (rail: number) => rail - this.terms.rail;
@@ -130,9 +136,9 @@ export class Scorecard {
         max: net(max),
         quantiles: mapValues(quantiles, net),
       },
-      againstFirst: estimateMean(sessions, lead.sum, lead.sumOfSquares),
       ahead: estimateChance(totals.ahead, sessions),
       ruin: estimateChance(totals.ruin, sessions),
+      overshoot: toOvershoot(this.overshoots),
       edge: sums.y === 0n ? null : estimateRatio(sessions, sums),
       perShooter: hands.y === 0n ? null : estimateRatio(sessions, hands),
       meanWagered: Number(sums.y) / sessions,

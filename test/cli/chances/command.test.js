@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { sessionChances } from '../../../src/entries/analysis.js';
+import { strategies, strategyOutlook } from '../../../src/entries/strategy.js';
 import { formatChance } from '../../../src/text/figures.js';
 import { runCli } from '../../support/cli.js';
 
@@ -29,7 +30,33 @@ test('--json gives what the library does', async () => {
   expect(JSON.parse(stdout)).toEqual(sessionChances(config));
 });
 
+test('for a strategy, --json gives what the library does, on any number of threads', async () => {
+  const args =
+    'chances iron-cross --hours 1.5 --rolls-per-hour 60 --balance 300 --target 400 --seed 7 --sessions 300 --json';
+  const [one, two] = await Promise.all([args, `${args} --threads 2`].map((each) => runCli(each)));
+  expect(two).toEqual({ status: 0, stdout: one.stdout, stderr: '' });
+  const stop = { maxRolls: 90, winGoal: 100 };
+  const options = { rail: 300, stop, seed: 7, sessions: 300 };
+  const { chances, bankroll } = strategyOutlook(strategies['iron-cross'], options);
+  expect(JSON.parse(one.stdout)).toMatchObject({ stop, chances, bankroll });
+});
+
+test('for a strategy, it tells the chances, the bankroll and the overshoot', async () => {
+  const { stdout } = await runCli(
+    'chances iron-cross --hours 3 --win-goal 200 --loss-limit 300 --seed 7 --sessions 200',
+  );
+  expect(stdout).toContain('after 300 rolls');
+  expect(stdout).toMatch(/^Reaches \$200 ahead +[\d.]+% +[\d.]+% to [\d.]+%$/m);
+  expect(stdout).toMatch(/^ +95 times in 100 +\$\d+ +\$\d+ to \$\d+$/m);
+  expect(stdout).toMatch(/sessions overshot the loss limit/);
+});
+
 test.each([
+  ['--hours 3', /--hours needs a strategy/],
+  ['pass --hours 0', /must be a number above 0/],
+  ['pass --hours 3 --max-rolls 5', /cannot be used with/],
+  ['pass --rolls-per-hour 60', /--rolls-per-hour needs --hours/],
+  ['pass --max-games 5', /a strategy has no --max-games/],
   ['--target 2000', /give both --balance and --bet/],
   [
     '--balance 1000 --bet 1 --max-games 100000',

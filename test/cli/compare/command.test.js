@@ -35,6 +35,7 @@ test('every figure is that of playStrategy on the same dice, on any number of th
   const named = new Map(names.map((name) => [name, strategies[name]]));
   const range = { unit: 5, seed: 7, firstSession: 3, sessions: 200 };
   expect(compareStrategies(named, { ...options, ...range })).toMatchObject({
+    ranking: report.ranking,
     strategies: report.strategies,
   });
   const first = play(names[0]);
@@ -75,10 +76,10 @@ test('a roll file is one session, and what the table refused or handed back is t
     'late&.mjs': `console.log('hello'); export default ${betting("{ kind: 'come', amount: 5 }")}`,
     'hard.cjs': `exports.create = (amount) => ${betting("{ kind: 'hardway', number: 4, amount }")}`,
   });
-  const args = 'compare pass late&.mjs hard.cjs --rolls rolls.txt --svg a.svg';
+  const args = 'compare pass late&.mjs hard.cjs --rolls rolls.txt --svg a.svg --details';
   const { status, stdout, stderr } = await runCli(args, { cwd });
   expect([status, stderr]).toEqual([0, 'hello\n']);
-  expect(stdout).toMatch(/^pass +\+\$20 +4 +\$20 +-100\.00% +out of rolls$/m);
+  expect(stdout).toMatch(/^1 +pass +\+\$20 +4 +\$20 +-100\.00% +out of rolls$/m);
   expect(stdout).toMatch(/^pass +\$10 +0 +0 +0 +1$/m);
   expect(stdout).toContain(
     'late&.mjs: the table rejected 3 actions.\n  3 × POINT_IS_OFF, first before roll 1 of session 0: ',
@@ -92,11 +93,22 @@ test('a roll file is one session, and what the table refused or handed back is t
 test('a file plays as the built-in one that it spells, beside its exact worth', async () => {
   const cwd = folderWith({ mine: Buffer.from('\ufeffPass: 1 unit\r\n', 'utf16le') });
   const args = 'compare pass mine martingale --unit 28 --seed 7 --sessions 5 --threads 1';
-  const { stdout } = await runCli(`${args} --max-shooters 1`, { cwd });
+  const { stdout } = await runCli(`${args} --max-shooters 1 --details`, { cwd });
   const row = (name) =>
     new RegExp(`^${name}( +-\\$1\\.00 .* 1\\.41%)$`, 'm').exec(stdout)[1].trim();
   expect(row('mine')).toBe(row('pass'));
   expect(stdout).toMatch(/^martingale has no exact worth: it is a function/m);
+});
+
+test('it leads with the ranking, and keeps the other tables for --details', async () => {
+  const cwd = folderWith({ 'no.mjs': `export default ${betting("{ kind: 'pass', amount: 0 }")}` });
+  const args =
+    'compare no.mjs iron-cross pass dont-pass --seed 7 --sessions 300 --max-rolls 100 --loss-limit 200';
+  const { stdout } = await runCli(args, { cwd });
+  expect(stdout).toMatch(/\n\nRanking .*\n1 .*pass .*\n2 .*pass .*\n3 +iron-cross .*\n- +no.mjs /);
+  expect(stdout).toMatch(/^These sessions cannot tell \S*pass from \S*pass/m);
+  expect(stdout).toMatch(/^iron-cross: \d+ sessions overshot the loss limit, by \$.* at most/m);
+  expect(stdout).not.toContain('Spread');
 });
 
 test('Ctrl-C gives the sessions that are done, marked as partial', async () => {

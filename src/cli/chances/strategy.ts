@@ -1,0 +1,95 @@
+// `simcraps chances STRATEGY`
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Estimate } from '../../stats/estimate.js';
+import { OutlookBoard, type Answers } from '../../strategy/compare/outlook.js';
+import { formatChance, formatMeanResult } from '../../text/figures.js';
+import { dollars } from '../../text/numbers.js';
+import { printable } from '../../text/printable.js';
+import { alignColumns } from '../columns.js';
+import { termLines, type Run } from '../compare/report.js';
+import { addRunFlags, planRun, type RunFlags } from '../compare/run.js';
+import { overshootLines, warnings } from '../compare/warnings.js';
+import { wholeOption } from '../flags.js';
+import { describePlayed } from '../many-sessions.js';
+import { UsageError } from '../status.js';
+import { findStrategies } from '../strategies/sources.js';
+import { paint, paragraphs, writeJson, writeLines } from '../terminal.js';
+
+export interface StrategyFlags extends RunFlags {
+  readonly hours?: number;
+  readonly rollsPerHour?: number;
+}
+
+const ROLLS_PER_HOUR = 100;
+const MOST_HOURS = 1_000_000;
+
+export function addStrategyFlags(command: Command): Command {
+  const hours = new Option('--hours <hours>', 'stop after this long, such as 3 or 1.5');
+  const pace = `the pace for --hours (default: ${ROLLS_PER_HOUR})`;
+  return addRunFlags(
+    command
+      .addOption(hours.argParser(parseHours).conflicts('maxRolls'))
+      .addOption(wholeOption('--rolls-per-hour <count>', pace, 1, 1_000_000)),
+  );
+}
+
+function parseHours(text: string): number {
+  const hours = Number(text);
+  if (hours > 0 && hours <= MOST_HOURS) return hours;
+  throw new InvalidArgumentError(
+    `It must be a number above 0 and up to ${MOST_HOURS}, such as 1.5.`,
+  );
+}
+
+function rollsFromFlags({ hours, rollsPerHour, maxRolls }: StrategyFlags): number | undefined {
+  if (hours) return Math.max(Math.round(hours * (rollsPerHour ?? ROLLS_PER_HOUR)), 1);
+  if (rollsPerHour) throw new UsageError('--rolls-per-hour needs --hours, as in --hours 3');
+  return maxRolls;
+}
+
+export async function answerForStrategy(name: string, flags: StrategyFlags): Promise<void> {
+  const withRolls = { ...flags, maxRolls: rollsFromFlags(flags) };
+  const { terms, firstSession, play } = await planRun(await findStrategies([name]), withRolls);
+  const board = new OutlookBoard(terms, firstSession);
+  const run = await play(board);
+  const answers = run.played > 0 ? board.toFindings() : null;
+  if (flags.json) return writeJson({ name, ...run, ...answers });
+  const stakes = `${dollars(run.rail)} with a unit of ${dollars(run.unit)}`;
+  const title = `${printable(name)}: ${describePlayed(run.played, run.sessions)} of ${stakes}`;
+  const body = answers ? answerLines(name, run, answers, flags) : ['No session had ended yet.'];
+  return writeLines([paint('bold', title), ...termLines(run), ...body]);
+}
+
+function answerLines(name: string, run: Run, answers: Answers, { hours }: StrategyFlags): string[] {
+  const { chances, bankroll, bankrollIntervals, result } = answers;
+  const { winGoal, lossLimit } = run.stop;
+  const row = (label: string, { value, interval }: Estimate, format = formatChance) => [
+    label,
+    format(value),
+    interval?.map(format).join(' to ') ?? 'too few sessions',
+  ];
+  const rail = (share: keyof typeof bankroll) => {
+    const estimate = { value: bankroll[share], interval: bankrollIntervals[share] };
+    return row(`  ${share.slice(1)} times in 100`, estimate, dollars);
+  };
+  const length = hours ? `${hours} ${hours === 1 ? 'hour' : 'hours'}` : 'a session';
+  const rows = alignColumns([
+    ['', '', '95% interval'],
+    ...(winGoal ? [row(`Reaches ${dollars(winGoal)} ahead`, chances.winGoal)] : []),
+    ...(lossLimit ? [row(`Stops ${dollars(lossLimit)} behind`, chances.lossLimit)] : []),
+    row('Goes broke', chances.broke),
+    row('Leaves ahead', chances.ahead),
+    row('Mean result', result.mean, formatMeanResult),
+    [],
+    ...(['p50', 'p90', 'p95', 'p99'] as const).map(rail),
+  ]);
+  const isCutShort = (winGoal ?? lossLimit ?? run.stop.maxShooters) !== undefined;
+  const heading = `The bankroll that makes every bet in full for ${isCutShort ? 'such a session' : length}:`;
+  const score = { name, ...answers };
+  return paragraphs(
+    rows.slice(0, -5),
+    [heading, ...rows.slice(-4)],
+    overshootLines(score),
+    warnings(score),
+  );
+}

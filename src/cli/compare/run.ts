@@ -1,0 +1,72 @@
+// What `compare` and `chances` share: their flags, and the play of the sessions that those spell.
+import { Option, type Command } from 'commander';
+import type { OutputOf } from '../../parallel/jobs.js';
+import { loadStrategy, type StrategySource } from '../../parallel/load-strategy.js';
+import { runOnThreads } from '../../parallel/pool.js';
+import type { Board } from '../../strategy/compare/many-sessions.js';
+import type { Terms } from '../../strategy/compare/terms.js';
+import { partsOf } from '../../strategy/parts.js';
+import { seedOrFresh } from '../flags.js';
+import { addHouseRuleFlags } from '../house-rules.js';
+import { addManySessionsFlags, playUntilInterrupted, rangeFromFlags } from '../many-sessions.js';
+import type { ManySessionsFlags } from '../many-sessions.js';
+import { UsageError } from '../status.js';
+import type { Run } from './report.js';
+import { readScript } from './script.js';
+import { addTermFlags, termsFromFlags, type TermFlags } from './terms.js';
+
+export interface RunFlags extends TermFlags, ManySessionsFlags {
+  readonly json?: true;
+}
+
+export function addRunFlags(command: Command): Command {
+  const rolls = 'take the rolls from a file, as one session or in --sessions equal parts';
+  addManySessionsFlags(command)
+    .addOption(new Option('--rolls <file>', rolls).conflicts(['seed', 'firstSession']))
+    .option('--json', 'print the figures as JSON');
+  return addHouseRuleFlags(addTermFlags(command));
+}
+
+/** Every thread works out a strategy's positions anew, which takes longer than skipping these. */
+const BRIEF_ROLLS = 5_000_000;
+
+async function isBrief(sources: readonly StrategySource[], terms: Terms, sessions: number) {
+  for (const source of sources) {
+    if (source.url || !partsOf(await loadStrategy(source, terms))) return false;
+  }
+  return sources.length * sessions * (terms.stop.maxRolls ?? Infinity) <= BRIEF_ROLLS;
+}
+
+/** Checks the flags. Its `play` then fills a board, to the end or to Ctrl-C. */
+export async function planRun(sources: readonly StrategySource[], flags: RunFlags) {
+  const script = await readScript(flags);
+  const { sessions, firstSession } = rangeFromFlags(script ? { sessions: script.parts } : flags);
+  const terms = await termsFromFlags(flags);
+  const threads = flags.threads ?? ((await isBrief(sources, terms, sessions)) ? 1 : undefined);
+
+  async function play(board: Board<unknown>): Promise<Run> {
+    const dice = script ?? { seed: seedOrFresh(flags.seed) };
+    const input = { sources, terms, dice, findsBankroll: board.findsBankroll ?? false };
+    const work = { input, first: firstSession, count: sessions, threads };
+    const take = ({ sessions, fault }: OutputOf<'compare'>) => {
+      if (fault !== null) throw new UsageError(fault);
+      for (const outcomes of sessions) board.add(outcomes);
+    };
+    await playUntilInterrupted(
+      sessions,
+      () => board.played,
+      (signal) => runOnThreads({ job: 'compare', ...work, signal, take }),
+    );
+    return {
+      ...terms,
+      seed: 'seed' in dice ? dice.seed : null,
+      rollFile: flags.rolls ?? null,
+      sessions,
+      firstSession,
+      partial: board.played < sessions,
+      played: board.played,
+    };
+  }
+
+  return { terms, firstSession, play };
+}
