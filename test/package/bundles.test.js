@@ -33,6 +33,14 @@ test('only an app that reads strategy files bundles the YAML parser', async () =
   expect(await from('strategies, defineStrategy, strategyChances')).not.toContain('tag:yaml.org');
 });
 
+test('only an app that says a strategy back bundles the sentences', async () => {
+  const from = (names) => bundle(`export { ${names} } from 'simcraps/strategy';`);
+  expect(await from('describeStrategy')).toContain('carries over to the next shooter');
+  expect(await from('strategies, parseStrategy, compareStrategies')).not.toContain(
+    'carries over to the next shooter',
+  );
+});
+
 test.each([
   ['import', () => import('../../dist/strategy.js')],
   ['require', () => createRequire(import.meta.url)('../../dist/strategy.cjs')],

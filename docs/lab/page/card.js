@@ -1,3 +1,4 @@
+import { describeStrategy, parseStrategy } from '../../../src/entries/strategy.ts';
 import { button, html, say } from '../../shared/dom.js';
 import { createEditor } from '../../shared/editor.js';
 import { BUILT_IN, readEntry, STARTER, textOf, titleOf } from '../model/entry.js';
@@ -28,6 +29,7 @@ export function createCard(letter, { edit, replace, remove }) {
   const summary = html('summary', {}, 'Edit its bets');
   const file = html('details', {}, summary, textarea, error, html('p', { class: 'note' }, help));
   const fixed = html('p', { class: 'note' }, 'It has no last step, so it cannot be edited.');
+  const sentences = html('div', { class: 'sentences' });
   const worth = html('div', { class: 'worth' });
   const head = html(
     'div',
@@ -36,7 +38,16 @@ export function createCard(letter, { edit, replace, remove }) {
     html('div', { class: 'field' }, picker),
     removal,
   );
-  const element = html('li', { class: `card strategy-${letter}` }, head, about, worth, file, fixed);
+  const element = html(
+    'li',
+    { class: `card strategy-${letter}` },
+    head,
+    about,
+    worth,
+    file,
+    fixed,
+    sentences,
+  );
 
   const editor = createEditor(textarea, tokensOf);
   const showWorth = createWorth(worth);
@@ -74,6 +85,10 @@ export function createCard(letter, { edit, replace, remove }) {
       offer(entry, name, files);
       removal.hidden = isAlone;
       say(about, description);
+      const said = text && !mistake ? describeStrategy(parseStrategy(text).definition) : [];
+      sentences.replaceChildren(
+        ...said.map((part) => html('p', { class: 'note' }, part.join(' '))),
+      );
       [file.hidden, fixed.hidden] = [text === null, text !== null];
       if (mistake || (!entry.builtIn && text !== textarea.value)) file.open = true;
       editor.load(text ?? '');

@@ -7,7 +7,7 @@ import { printable } from '../../text/printable.js';
 import { termsFromFlags, unitOption } from '../compare/terms.js';
 import { addHouseRuleFlags, type HouseRuleFlags } from '../house-rules.js';
 import { UsageError } from '../status.js';
-import { joinLines, write, writeJson, writeLines } from '../terminal.js';
+import { joinLines, paragraphs, write, writeJson, writeLines } from '../terminal.js';
 import { listStrategies } from './list.js';
 import { findStrategy, isBuiltIn } from './sources.js';
 import { worthLines, worthOf } from './worth.js';
@@ -21,7 +21,7 @@ const EXAMPLES = `
 Examples:
   simcraps strategies                           list the built-in ones
   simcraps strategies iron-cross > mine.yaml    start a file of your own
-  simcraps strategies mine.yaml --field-12 3    check it, and see its exact worth`;
+  simcraps strategies mine.yaml --field-12 3    check it: what it does, and its worth`;
 
 export function addStrategiesCommand(program: Command): void {
   const command = program
@@ -45,11 +45,14 @@ async function show(word: string, flags: StrategiesFlags): Promise<void> {
   const terms = await termsFromFlags({ ...flags, rail: MAX_AMOUNT, atStop: 'play-out' });
   const worth = await worthOf(source, terms);
   const { unit, rules } = terms;
-  if (flags.json) return writeJson({ name, definition, unit, rules, ...worth });
-  const lines = worthLines(worth, terms);
+  // The grammar is large, and the list needs none of it.
+  const { describeStrategy } = await import('../../strategy/describe/describe-strategy.js');
+  const sentences = describeStrategy(definition);
+  if (flags.json) return writeJson({ name, definition, sentences, unit, rules, ...worth });
+  const lines = paragraphs(...sentences, worthLines(worth, terms));
   if (!isBuiltIn(source)) return writeLines([`${printable(name)} is a valid strategy.`, ...lines]);
   const { asYaml } = await import('../../strategy/definition/as-yaml.js');
-  return write(joinLines(lines.map((line) => `# ${line}`)) + asYaml(definition));
+  return write(joinLines(lines.slice(1).map((line) => `# ${line}`.trim())) + asYaml(definition));
 }
 
 function definitionIn({ name, url, definition }: StrategySource): StrategyDefinition {

@@ -18,11 +18,20 @@ test.each(printable)('%s plays the same from its file', (_, { definition, create
 
 test('a name prints as a file with its worth, and that file is checked', async () => {
   const { stdout } = await runCli('strategies pass --unit 28');
-  expect(stdout).toMatch(/^# Exact worth: -\$1\.00 a shooter.*\npass: 1 unit\n$/s);
+  expect(stdout).toMatch(
+    /^# Bet 1 unit on the pass line.*\n# Exact worth: -\$1\.00 a shooter.*\npass: 1 unit\n$/s,
+  );
   const cwd = folderWith({ 'mine.txt': stdout });
   expect((await runCli('strategies mine.txt --unit 56', { cwd })).stdout).toMatch(
-    /^mine.txt is a valid strategy.\nExact worth: -\$2\.00 a shooter/,
+    /^mine.txt is a valid strategy.\n\nBet 1 unit .*\nTake no odds.\n\nExact worth: -\$2\.00 a shooter/,
   );
+});
+
+test('a progression is priced in the long run, and its first shooter is named', async () => {
+  expect((await runCli('strategies dalembert')).stdout).toMatch(
+    /Exact worth: -\$2\.05 a shooter.*first shooter is worth -\$0\.40/s,
+  );
+  expect((await runCli('strategies pass')).stdout).not.toContain('first shooter');
 });
 
 test.each([

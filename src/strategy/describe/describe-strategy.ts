@@ -1,0 +1,83 @@
+// Says a definition back from the very stages that are played, so that its defaults show.
+import { readDefinition } from '../definition/read.js';
+import { sequencesOf, type Sequence } from '../definition/sequences.js';
+import type { Stage } from '../definition/stage.js';
+import type { StrategyDefinition } from '../definition/types.js';
+import { and, chips, grouped, ladder, nounOf, onSpots } from './phrases.js';
+import { clauses, type Clause } from './settings.js';
+
+/**
+ * What a definition does, defaults included, in plain sentences: a list of them for each of its parts.
+ * The wording may change in any release.
+ * @param definition Such as the `definition` of a parsed file, or of a built-in strategy.
+ * @throws `CrapsError` `INVALID_STRATEGY`, as `defineStrategy` does.
+ */
+export function describeStrategy(definition: StrategyDefinition): string[][] {
+  const sequences = sequencesOf(readDefinition(definition));
+  // Lists of the same amounts with the same moves, as those of a group of numbers, are said once.
+  const alike = grouped(sequences, (stages) =>
+    isList(stages) ? [steps(stages), ...rulesOf(stages)].join() : stages,
+  );
+  return alike.map(([, same], at) => {
+    const label = alike.length > 1 ? [`part ${at + 1}${at > 0 ? ', played alongside' : ''}`] : [];
+    return [...label, ...betsOf(same), ...rulesOf(same[0])].map(sentence);
+  });
+}
+
+const sentence = (clause: string) => `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
+
+const isList = (stages: Sequence) => stages.length > 1 && nounOf(stages) === 'step';
+
+function steps(stages: Sequence): string {
+  return ladder(stages.flatMap(({ bets }) => bets));
+}
+
+function betsOf(same: readonly [Sequence, ...Sequence[]]): string[] {
+  const [stages] = same;
+  if (!isList(stages)) {
+    return stages.map(
+      (stage, at) => `${stages.length > 1 ? `in stage ${at + 1}, ` : ''}bet ${betsIn(stage)}`,
+    );
+  }
+  const spots = same.flatMap(([first]) => first?.bets.map(({ spot }) => spot) ?? []);
+  const apart = spots.length > 1 ? ['each bet takes its own steps'] : [];
+  return [
+    `bet ${onSpots(spots).replace('each ', '')}, in ${stages.length} steps: ${steps(stages)}`,
+    ...apart,
+  ];
+}
+
+function betsIn({ bets }: Stage): string {
+  const amounts = grouped(
+    bets.filter(({ count }) => count > 0),
+    chips,
+  );
+  const each = amounts.map(
+    ([amount, same]) => `${amount} ${onSpots(same.map(({ spot }) => spot))}`,
+  );
+  const last = each.pop() ?? 'nothing';
+  return each.length > 0 ? `${each.join(', ')}, and ${last}` : last;
+}
+
+const rulesOf = (stages: Sequence) =>
+  Object.values(clauses()).flatMap((clause) => said(clause, stages));
+
+/** Once if it holds for every stage in which it could matter, and else for the stages that it does. */
+function said(clause: Clause, stages: Sequence): string[] {
+  const all = stages.map((stage, at) => ({ text: clause(stage, stages), number: at + 1 }));
+  const texts = grouped(
+    all.filter(({ text }) => text !== null),
+    ({ text }) => text,
+  );
+  return texts.flatMap(([text, same]) => {
+    if (!text || texts.length === 1) return text || [];
+    const numbers = same.map(({ number }) => number);
+    return `in ${nounOf(stages)}${numbers.length > 1 ? 's' : ''} ${runOf(numbers)}, ${text}`;
+  });
+}
+
+/** "1 and 3", "1 to 9" */
+function runOf(numbers: readonly number[]): string {
+  const [first = 0, last = 0] = [numbers[0], numbers.at(-1)];
+  return numbers.length > 2 && last - first < numbers.length ? `${first} to ${last}` : and(numbers);
+}
