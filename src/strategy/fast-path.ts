@@ -110,10 +110,7 @@ function skip(seat: Seat, trail: Trail, { maxRolls, maxShooters, least, most }: 
       seat.lowestRail = Math.min(seat.lowestRail, lowest);
     }
 
-    if (need > worth) {
-      const nextRoll = seat.rolls + rolls + 2;
-      for (const each of trail.adjustmentsAfter(rolls + 1)) tally(seat.adjustments, each, nextRoll);
-    }
+    if (need > worth) countAdjustments(seat, trail, rolls + 1);
     worth += net;
     wagered += staked;
     if (isSevenOut) shooter++;
@@ -123,4 +120,13 @@ function skip(seat: Seat, trail: Trail, { maxRolls, maxShooters, least, most }: 
     roll = reader.next();
   }
   return { rolls, lastRoll, worth, wagered, shooter, handRolls };
+}
+
+/** Those of the turn after a skipped roll, which belong to the roll that comes next. */
+function countAdjustments(seat: Seat, trail: Trail, roll: number): void {
+  for (let part = 0; part < trail.width; part++) {
+    for (const each of trail.adjustmentsAfter(roll, part)) {
+      tally(seat.adjustments, each, seat.rolls + roll + 1);
+    }
+  }
 }

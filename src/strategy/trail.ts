@@ -66,12 +66,9 @@ export class Trail {
     return true;
   }
 
-  /** What the turn after a roll fitted. */
-  adjustmentsAfter(roll: number): Adjustment[] {
-    const { positions } = this;
-    return positions.parts.flatMap(
-      (_, part) => positions.effectOf(this.moveOf(roll, part)).adjustments,
-    );
+  /** What a part's turn after a roll fitted. */
+  adjustmentsAfter(roll: number, part: number): readonly Adjustment[] {
+    return this.positions.effectOf(this.moveOf(roll, part)).adjustments;
   }
 
   /** The least that the rail holds in the turn after the next roll. Null if the dealer bets too. */
