@@ -20,24 +20,31 @@ export function isCapped(amount: number, ratio: Ratio, { maxPayout }: HouseRules
 
 /** The least stake that every win pays in whole chips: 6 for a place bet on the 6. */
 export function stepOf(spot: Spot, rules: HouseRules): number {
-  const stakes = winsOf(spot, rules).map(([win, stake]) => new Fraction(win, stake).d);
-  return stakes.reduce((step, stake) => step.lcm(stake), new Fraction(1)).valueOf();
+  return paysOf(spot, rules).step;
 }
 
 /** `hits` rule out the wins that a bet has passed, as five points of a fire bet do that of four. */
 export function leastWinOf(spot: Spot, rules: HouseRules, hits?: Stake['hits']): Ratio {
-  return (hits ? findWins(spot, rules, hits) : winsOf(spot, rules))[0] ?? PUSH;
+  return (hits ? findWins(spot, rules, hits) : paysOf(spot, rules).wins)[0] ?? PUSH;
 }
 
-const knownWins = new WeakMap<HouseRules, Map<string, readonly Ratio[]>>();
+interface Pays {
+  /** The least first. */
+  readonly wins: readonly Ratio[];
+  readonly step: number;
+}
 
-/** The least first. */
-function winsOf(spot: Spot, rules: HouseRules): readonly Ratio[] {
-  const known = knownWins.get(rules) ?? new Map<string, readonly Ratio[]>();
+const knownPays = new WeakMap<HouseRules, Map<string, Pays>>();
+
+function paysOf(spot: Spot, rules: HouseRules): Pays {
   const name = nameOf(spot);
-  const wins = known.get(name) ?? findWins(spot, rules);
-  knownWins.set(rules, known.set(name, wins));
-  return wins;
+  const known = knownPays.get(rules)?.get(name);
+  if (known) return known;
+  const wins = findWins(spot, rules);
+  const stakes = wins.map(([win, stake]) => new Fraction(win, stake).d);
+  const step = stakes.reduce((step, stake) => step.lcm(stake), new Fraction(1)).valueOf();
+  knownPays.set(rules, (knownPays.get(rules) ?? new Map<string, Pays>()).set(name, { wins, step }));
+  return { wins, step };
 }
 
 /** It pays the same whichever number it travels to or collects first, so one way forward will do. */
