@@ -32,6 +32,10 @@ function scoreCard(report, score, at) {
     nameTag('h4', score),
     html('p', { class: 'note' }, action),
     rejected > 0 && html('p', { class: 'error' }, refusal),
+    // A report that an earlier version saved has none.
+    ...(score.adjustments ?? []).map(({ count, message }) =>
+      html('p', { class: 'note' }, `${formatCount(count, 'bet')} had to be changed. ${message}`),
+    ),
     resultsHistogram(score),
     html('div', group, ...sessionButtons(report, score, at)),
   );
