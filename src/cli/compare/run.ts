@@ -1,8 +1,10 @@
 // What `compare` and `chances` share: their flags, and the play of the sessions that those spell.
+import { setImmediate } from 'node:timers/promises';
 import { Option, type Command } from 'commander';
+import { compareJob } from '../../parallel/compare-job.js';
 import type { OutputOf } from '../../parallel/jobs.js';
 import { loadStrategy, type StrategySource } from '../../parallel/load-strategy.js';
-import { runOnThreads } from '../../parallel/pool.js';
+import { runOnThreads, type PoolOptions } from '../../parallel/pool.js';
 import type { Board } from '../../strategy/compare/many-sessions.js';
 import type { Terms } from '../../strategy/compare/terms.js';
 import { partsOf } from '../../strategy/parts.js';
@@ -27,14 +29,26 @@ export function addRunFlags(command: Command): Command {
   return addHouseRuleFlags(addTermFlags(command));
 }
 
-/** Every thread works out a strategy's positions anew, which takes longer than skipping these. */
+/** A thread loads the code and works out the positions anew, which takes longer than these rolls. */
 const BRIEF_ROLLS = 5_000_000;
+/** Without threads, Ctrl-C is heard between chunks of about this many rolls. */
+const CHUNK_ROLLS = 20_000;
 
 async function isBrief(sources: readonly StrategySource[], terms: Terms, sessions: number) {
   for (const source of sources) {
     if (source.url || !partsOf(await loadStrategy(source, terms))) return false;
   }
-  return sources.length * sessions * (terms.stop.maxRolls ?? Infinity) <= BRIEF_ROLLS;
+  const rolls = sources.length * (terms.stop.maxRolls ?? Infinity);
+  return rolls <= CHUNK_ROLLS && sessions * rolls <= BRIEF_ROLLS;
+}
+
+async function runHere({ input, first, count, signal, take }: PoolOptions<'compare'>) {
+  const work = await compareJob(input);
+  const size = Math.ceil(CHUNK_ROLLS / input.sources.length / (input.terms.stop.maxRolls ?? 1));
+  for (let done = 0; done < count && !signal?.aborted; done += size) {
+    take(work({ first: first + done, count: Math.min(size, count - done) }));
+    await setImmediate();
+  }
 }
 
 /** Checks the flags. Its `play` then fills a board, to the end or to Ctrl-C. */
@@ -42,7 +56,8 @@ export async function planRun(sources: readonly StrategySource[], flags: RunFlag
   const script = await readScript(flags);
   const { sessions, firstSession } = rangeFromFlags(script ? { sessions: script.parts } : flags);
   const terms = await termsFromFlags(flags);
-  const threads = flags.threads ?? ((await isBrief(sources, terms, sessions)) ? 1 : undefined);
+  const { threads } = flags;
+  const run = !threads && (await isBrief(sources, terms, sessions)) ? runHere : runOnThreads;
 
   async function play(board: Board<unknown>): Promise<Run> {
     const dice = script ?? { seed: seedOrFresh(flags.seed) };
@@ -55,7 +70,7 @@ export async function planRun(sources: readonly StrategySource[], flags: RunFlag
     await playUntilInterrupted(
       sessions,
       () => board.played,
-      (signal) => runOnThreads({ job: 'compare', ...work, signal, take }),
+      (signal) => run({ job: 'compare', ...work, signal, take }),
     );
     return {
       ...terms,
