@@ -5,7 +5,7 @@ import { layingToWin, MAX_PAYOUT, readRules } from '../table/rules-schema.js';
 import { parseKinds } from './bet-kinds.js';
 import { readInput } from './files.js';
 import { amountOption, wholeOption } from './flags.js';
-import { ODDS_FORMS, parseOdds } from './odds.js';
+import { parseOdds } from './odds.js';
 import { inFlagWords } from './status.js';
 
 export interface HouseRuleFlags {
@@ -92,7 +92,7 @@ async function readRulesFile(path: string): Promise<HouseRulesInput> {
 function oddsOption(flags: string, description: string): Option {
   return new Option(flags, description).argParser((text) => {
     const odds = parseOdds(text);
-    if (odds === null) throw new InvalidArgumentError(`It must be ${ODDS_FORMS}.`);
+    if (typeof odds === 'string') throw new InvalidArgumentError(`It ${odds}.`);
     return odds;
   });
 }

@@ -1,13 +1,13 @@
-import { invalid, isObject } from '../core/errors.js';
+import { CrapsError, isObject, quote } from '../core/errors.js';
 import type { HouseRulesInput } from '../table/house-rules.js';
 import { readRules } from '../table/rules-schema.js';
 import { parseAmount } from '../text/amount.js';
+import { doubtAboutMultiple } from '../text/odds.js';
 import { sameWord } from '../text/spelling.js';
 import { respellSettings } from '../text/yaml/settings.js';
 import { kindFor } from './bet-kinds.js';
-import { ODDS_FORMS, parseOdds } from './odds.js';
+import { parseOdds } from './odds.js';
 import { parseSettingsFile } from './settings-file.js';
-import { note } from './terminal.js';
 
 const ODDS = ['odds', 'layOdds'];
 const AMOUNTS = ['min', 'max', 'maxPayout'];
@@ -17,8 +17,10 @@ export function parseRulesFile(bytes: Uint8Array): HouseRulesInput {
   const written = parseSettingsFile(bytes, 'house rules', '{ "odds": 2 }');
   const rules = respellSettings(written, readRules(), readText);
   for (const key of ODDS) {
-    if (!isObject(rules) || rules[key] !== 345) continue;
-    note(`Warning: "${key}": 345 means 345 times. For 3-4-5, write "3-4-5".`);
+    const isBare =
+      isObject(written) && isObject(rules) && Object.values(written).includes(rules[key]);
+    const doubt = isBare && doubtAboutMultiple(String(rules[key]));
+    if (doubt) throw new CrapsError('INVALID_CONFIG', `rules.${key} ${doubt}`);
   }
   readRules(rules);
   return rules as HouseRulesInput;
@@ -27,8 +29,8 @@ export function parseRulesFile(bytes: Uint8Array): HouseRulesInput {
 function readText(text: string, key: string): unknown {
   if (ODDS.includes(key)) {
     const odds = parseOdds(text);
-    if (odds === null) throw invalid('INVALID_CONFIG', `rules.${key}`, ODDS_FORMS, text);
-    return odds;
+    if (typeof odds !== 'string') return odds;
+    throw new CrapsError('INVALID_CONFIG', `rules.${key} ${odds}, not ${quote(text)}`);
   }
   if (AMOUNTS.includes(key)) return parseAmount(text);
   if (key === 'variant') return sameWord(text, ['standard', 'crapless']);

@@ -65,6 +65,8 @@ export function strategyChances(
       'it has no exact answer: it is a function, which may count without end, so its positions do not end',
     );
   }
+  const [endless] = parts.flatMap((part) => part.whyEndless?.(rules) ?? []);
+  if (endless) throw new CrapsError('LIMIT_EXCEEDED', `it has no exact answer, as ${endless}`);
   const room = { bets: MOST_BETS, pairs: MOST_PAIRS, work: MOST_WORK };
   const positions = new Positions(parts, rules, MOST_POSITIONS);
   const hands = parts.map((_, part) => solveHand(positions, part, room));

@@ -1,11 +1,21 @@
-// A strategy made of parts has finitely many positions, which gives it a fast path and exact answers.
+// A strategy made of parts has positions, which give it a fast path and, if they end, exact answers.
 import type { BetAction } from '../table/actions.js';
+import type { HouseRules } from '../table/house-rules.js';
 import type { Spot } from '../table/spot.js';
 import type { Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
 
-/** How far a part has come: its stage, the rolls in that stage, and its bets for this shooter. */
-export type Progress = Readonly<Record<'stage' | 'rolls' | 'times', number>>;
+/** A bet's changed amount or 0, its rung, and its places in the lists of `on win` and `on loss`. */
+export type BetProgress = Readonly<Record<'amount' | 'rung' | 'win' | 'loss', number>>;
+
+/** How far a part has come: its stage, the count in that stage, and its bets for this shooter. */
+export interface Progress extends Readonly<Record<'stage' | 'rolls' | 'times', number>> {
+  /** For each bet of the stage, once one has changed. */
+  readonly bets?: readonly BetProgress[] | undefined;
+  /** What its bets have won, where a move depends on that. */
+  readonly hand?: number | undefined;
+  readonly series?: number | undefined;
+}
 
 /**
  * Some bets that no other part touches. As far as the rail allows, its turn follows from the rules,
@@ -15,6 +25,8 @@ export interface Part {
   /** Its progress is always null. */
   readonly isMemoryless?: true;
   owns(bet: Spot): boolean;
+  /** The reason, if its positions at a house are known not to end. */
+  whyEndless?(rules: HouseRules): string | undefined;
   turn(
     table: Table,
     player: Player,

@@ -144,4 +144,28 @@ export const WELL_KNOWN = byName({
     'on loss': 'next',
     'on win': 'back',
   },
+  'five-count': {
+    description:
+      'Wait for a box number, three rolls and a box number; then two come bets with odds',
+    stages: [
+      { lasts: '1 box number' },
+      { lasts: '3 rolls' },
+      { lasts: '1 box number' },
+      { come: UNIT, odds: 'full', 'max come bets': 2 },
+    ],
+  },
+  'power-press': {
+    description: 'Place 6 and 8; each takes all its winnings, rounded up, until it is ten units',
+    when: 'point on',
+    place: { '6 and 8': UNIT },
+    'on win': 'power press',
+    'max bet': '10 units',
+  },
+  'oscars-grind': {
+    description: 'Pass, a unit more after each win, until the series is one unit ahead',
+    pass: UNIT,
+    'on win': 'press 1 unit',
+    'on series ahead': { by: UNIT, then: 'start again' },
+    'no more than needed': true,
+  },
 });

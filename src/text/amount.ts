@@ -7,3 +7,14 @@ export function parseAmount(text: string): number | null {
   const amount = Number(digits?.replace(/\D/g, ''));
   return Number.isSafeInteger(amount) ? amount : null;
 }
+
+/** 100,200 may be a list of two. Nobody means one by 1,200 or 10,000. */
+export const NUMBER_OR_LIST =
+  /\$?(?:[1-9]\d{1,2}|[1-9](?=,\d{3},))(?:,[1-9]\d\d)+(?: units?| dollars)?/;
+
+/** Where a list could stand as well as an amount. */
+export function doubtAboutCommas(text: string): string | undefined {
+  if (NUMBER_OR_LIST.exec(text)?.[0] !== text) return undefined;
+  const [one, list] = [text.replaceAll(',', ''), text.replace(/[^\d,]/g, '').replaceAll(',', ', ')];
+  return `may be one amount or a list: write ${one}, or [${list}]`;
+}

@@ -39,3 +39,6 @@ reportMemory('Three Point Molly, on a short rail', molly, 200, [1_000_000, 3_000
 
 const countless = defineStrategy({ all: 1, come: 5, odds: 'full', place: { across: [10, 20] } });
 reportMemory('A strategy with more positions than are kept', countless, 1e6, [500, 5000]);
+
+const grind = strategies['oscars-grind'].create(10);
+reportMemory("Oscar's Grind, whose positions do not end", grind, 1e4, [200_000, 600_000]);

@@ -26,6 +26,32 @@ const sessionsOf = (strategy) => () => {
 const hardways = defineStrategy({ pass: 10, hardway: { across: [1, 2, 4] } });
 const combined = combine(takeOdds(), keepBets([{ kind: 'pass', amount: 10 }]), comeBets(10, 2));
 
+const WITH_NEW_WORDS = {
+  'Press and collect across, to a cap': {
+    place: { across: '1 unit' },
+    'on win': ['press', 'collect', 'repeat'],
+    'max bet': '8 units',
+    'at the cap': 'regress',
+  },
+  'A count of totals, and ladders in a stage': {
+    stages: [{ lasts: '2 4s' }, { place: { inside: ['1 unit', '2 units', '3 units'] } }],
+  },
+  'Bets that follow the game, and odds by number': {
+    pass: 10,
+    come: 10,
+    'max come bets': 2,
+    odds: { '6 and 8': '2.5x', outside: '$20' },
+    hardway: { point: 1 },
+    place: { sister: '1 unit' },
+    'not on come numbers': true,
+  },
+  'Down when the hand is ahead': {
+    when: 'point on',
+    place: { inside: '1 unit' },
+    'on hand ahead': { by: 50, then: 'stop' },
+  },
+};
+
 /** Three Point Molly with triple odds, as somebody would write it with no help. */
 function byHand({ point }, { id, rail, bets }) {
   const actions = [];
@@ -52,6 +78,10 @@ for (const [name, strategy, target] of [
   ["Fibonacci's progression", builtIn('fibonacci'), 0.2],
   ['Double tap: six progressions side by side', builtIn('double-tap'), 0.2],
   ['Pass, and a progression on each hardway', hardways, 0.2],
+  ['The 5-count', builtIn('five-count'), 0.2],
+  ['A power press', builtIn('power-press'), 0.2],
+  ["Oscar's Grind", builtIn('oscars-grind'), 0.2],
+  ...Object.entries(WITH_NEW_WORDS).map(([name, file]) => [name, defineStrategy(file), 0.2]),
   ['Molly from the combinators', combined, 0.04],
   // Nothing can be known of a function, so every action goes through the table.
   ['Molly as a function of its own', byHand],

@@ -96,7 +96,7 @@ describe('a file of house rules', () => {
     expect(await rulesOf('', content)).toEqual(houseRulesSchema.parse(JSON.parse(clean)));
   });
 
-  test.each(['3-4-5', '345', '345x', '3X/4X/5X', '1-2-3', '10×', '2'])(
+  test.each(['3-4-5', '345x', '3X/4X/5X', '1-2-3', '10×', '2'])(
     'spells odds of %j as the flags do',
     async (odds) => {
       const file = JSON.stringify({ odds, layOdds: odds });
@@ -116,10 +116,12 @@ describe('a file of house rules', () => {
     expect(stderr).toMatch(/^Warning: line 1: 5.000 may be 5 or 5000/);
   });
 
-  test.each(['odds', 'layOdds'])('keeps %s of 345 as a number, with a warning', async (key) => {
-    const { stdout, stderr } = await runCli('edges --json --rules -', { input: `{"${key}":345}` });
-    expect(JSON.parse(stdout).rules[key][4]).toBe(345);
-    expect(stderr).toBe(`Warning: "${key}": 345 means 345 times. For 3-4-5, write "3-4-5".\n`);
+  test.each([
+    ['edges --rules -', '{"odds":345}'],
+    ['edges --rules -', 'lay odds: "345"'],
+    ['edges --odds 345', ''],
+  ])('%s %s is refused, with both ways to write it', async (command, input) => {
+    expect((await runCli(command, { input })).stderr).toMatch(/write 3-4-5, or 345 times/);
   });
 
   test.each([

@@ -38,6 +38,9 @@ const plays = [
   ['dice-doctor', 'field $5; 3; field $10; 4; field $8; 7; field $5'],
   ['fibonacci', 'pass $5; 2; pass $5; 4; 7; pass $10; 2; pass $15; 2; pass $25; 7; pass $10'],
   ['dalembert', 'pass $5; 2; pass $10; 4; 7; pass $15; 7; pass $10; 7; pass $5; 7; pass $5'],
+  ['five-count', '7; 4; 2; 5; 3; 11; 6; come $5; 8; odds come 8 $25; come $5; 7; 4; 5'],
+  ['power-press', '4; place 6 $6; place 8 $6; 6; place 6 $12; 6; place 6 $24; 6; place 6 $18; 6; 7; 4; place 6 $6; place 8 $6'],
+  ['oscars-grind', 'pass $5; 2; pass $5; 4; 7; pass $5; 2; pass $5; 7; pass $10; 7; pass $5; 7; pass $5'],
 
   ['pass-odds', 'pass $5; 6; odds pass 6 $7', { rail: 12 }],
   ['pass-odds', 'pass $5; 6; odds pass 6 $10', { rules: { odds: 2 } }],

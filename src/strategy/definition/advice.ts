@@ -21,14 +21,17 @@ const ON_WORDS: Advice = [
 ];
 
 const ON_MOVES: Advice = [
+  [/^(press|regress)( all)? \d+$/, 'say what the number counts, as in press $6 or press 1 unit'],
   [
-    /double|press|parlay|raise|increase|add|regress|\dx/,
-    'to change a bet, list its amounts, as in pass: [10, 20, 40], and move with next',
+    /^(press|regress) to/,
+    'for a cap write press up to $60, and for set amounts a list, as in [12, 30, 60]',
   ],
+  [/parlay|(power|half) press/, 'only on win has winnings to add'],
+  [/triple|\dx/, 'list the amounts, as in pass: [10, 30, 90], and move with next'],
 ];
 
 const ON_AMOUNTS: Advice = [
-  [/^\$?\d+([ ,]+\$?\d+)+$/, 'a list has brackets and commas, as in [10, 20, 40]'],
+  [/^\$?\d+([ ,]+\$?\d+)+( units?)?$/, 'a list has brackets and commas, as in [10, 20, 40]'],
   [/odds/, 'odds have a line of their own, as in odds: 2x'],
 ];
 
@@ -57,7 +60,7 @@ export function adviceOnValue(
   complaint: string,
   choices: readonly string[],
 ): string | undefined {
-  const advice = complaint.includes('an amount')
+  const advice = complaint.includes('be an amount')
     ? ON_AMOUNTS
     : choices.includes('next')
       ? ON_MOVES

@@ -6,12 +6,14 @@ import { oddsMultiple } from '../../table/bets/odds.js';
 import { lowerName } from '../../table/bet-words.js';
 import type { HouseRules } from '../../table/house-rules.js';
 import { pointsOf } from '../../table/points.js';
-import { isOffered, type Spot } from '../../table/spot.js';
+import { isOffered } from '../../table/spot.js';
 import { stepOf } from '../../table/winnings.js';
 import { dollars } from '../../text/numbers.js';
 import { mistake, type Path } from './mistake.js';
+import { allMovesOf, isRaise } from './moves.js';
 import { sequencesOf } from './sequences.js';
-import { timesFlat, type Stage, type StageBet } from './stage.js';
+import { isAnAmount, oddsOn, timesFlat } from './stage-odds.js';
+import { chipsIn, chipsOf, type Purse, type Stage, type StageBet } from './stage.js';
 import type { StrategyDefinition } from './types.js';
 import { leastFor } from './written-bets.js';
 
@@ -19,7 +21,10 @@ import { leastFor } from './written-bets.js';
 export const lineFinders = new WeakMap<object, (path: Path) => number>();
 
 /** A function that throws for a house that cannot take the definition as it is written. */
-export function houseCheckOf(definition: StrategyDefinition): (rules: HouseRules) => void {
+export function houseCheckOf(
+  definition: StrategyDefinition,
+  unit: number,
+): (rules: HouseRules) => void {
   const sequences = sequencesOf(definition);
   const valueAt = (path: Path) =>
     path.reduce<unknown>(
@@ -45,17 +50,21 @@ export function houseCheckOf(definition: StrategyDefinition): (rules: HouseRules
   return (rules) => {
     for (const stages of sequences) {
       // A flat bet keeps its number through later stages, whose odds then stand behind it.
-      const spots = stages.flatMap(({ bets }) => bets.map(({ spot }) => spot));
-      const flats = spots.filter((spot) => isFlat(spot.kind) && isOffered(spot, rules));
+      const flats = stages
+        .flatMap(rungsOf)
+        .filter(({ spot }) => isFlat(spot.kind) && isOffered(spot, rules));
+      const isRaised = stages.some((stage) => allMovesOf(stage, stages).some(isRaise));
       for (const stage of stages) {
-        for (const bet of stage.bets)
+        for (const bet of rungsOf(stage))
           refuse(bet.path, outsideLimits(bet, valueAt(bet.path), rules));
-        const complaint = overOddsLimit(stage, flats, rules);
+        const complaint = overOddsLimit(stage, flats, isRaised, { rules, unit });
         if (complaint) refuse(pathOf('odds', stage.path), complaint);
       }
     }
   };
 }
+
+const rungsOf = ({ bets }: Stage) => bets.flatMap((bet) => bet.ladder ?? bet);
 
 function outsideLimits(bet: StageBet, written: unknown, rules: HouseRules): string | null {
   const { spot, count } = bet;
@@ -83,19 +92,31 @@ function outsideLimits(bet: StageBet, written: unknown, rules: HouseRules): stri
   return `bets ${dollars(count)} on ${lowerName(spot)}, ${rule}: write ${mended}, or ${isLow ? 'lower' : 'raise'} the ${name}`;
 }
 
+/** Odds in dollars must fit behind the largest of their flat bets, unless presses make that larger. */
 function overOddsLimit(
   { settings }: Stage,
-  flats: readonly Spot[],
-  rules: HouseRules,
+  flats: readonly StageBet[],
+  isRaised: boolean,
+  purse: Purse,
 ): string | null {
-  for (const { kind: on, number: only } of flats) {
+  const { rules } = purse;
+  for (const { kind: on, number: only } of flats.map(({ spot }) => spot)) {
     if (!isFlat(on)) continue;
     for (const number of only === undefined ? pointsOf(rules) : [only]) {
       const spot = { kind: 'odds', on, number } as const;
-      const [times, most] = [timesFlat(settings.odds, on, number), oddsMultiple(spot, rules)];
-      if (times <= most || times === Infinity) continue;
-      const rule = `the house allows ${most ? `${most}x` : 'none'}`;
-      return `asks for ${times}x as ${lowerName(spot)}, where ${rule}: write full, or raise the odds limit`;
+      const [odds, most] = [oddsOn(settings.odds, on, number), oddsMultiple(spot, rules)];
+      const refusal = (asked: string, allowed: string, mended: string) =>
+        `asks for ${asked} as ${lowerName(spot)}, where the house allows ${most ? allowed : 'none'}: write ${mended}, or raise the odds limit`;
+      if (!isAnAmount(odds)) {
+        const times = timesFlat(odds, number);
+        if (times > most && times < Infinity) return refusal(`${times}x`, `${most}x`, 'full');
+        continue;
+      }
+      const { count, isInUnits } = chipsIn(odds, settings);
+      const behind = flats.filter((flat) => flat.spot.kind === on && flat.spot.number === only);
+      const limit = Math.floor(most * Math.max(...behind.map((flat) => chipsOf(flat, purse))));
+      if (isInUnits || count <= limit || (isRaised && most > 0)) continue;
+      return refusal(dollars(count), `${most}x`, most ? `${dollars(limit)} or full` : 'full');
     }
   }
   return null;

@@ -31,6 +31,6 @@ export function defineStrategy(
   const checked = readDefinition(definition);
   const lineOf = lineFinders.get(definition);
   if (lineOf) lineFinders.set(checked, lineOf);
-  const strategy = withHouseCheck(toStrategy(checked, unit), houseCheckOf(checked));
+  const strategy = withHouseCheck(toStrategy(checked, unit), houseCheckOf(checked, unit));
   return Object.assign(strategy, { definition: checked });
 }

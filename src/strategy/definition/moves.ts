@@ -1,32 +1,125 @@
 // How a part goes from stage to stage.
+import { countOf, countsSevenOuts, type Count } from './counts.js';
 import type { Stage } from './stage.js';
-import type { StageMove } from './types.js';
+import type { BetChange, Move, Moves, StageMove, TotalsWord } from './types.js';
+import { TOTALS } from './words.js';
 
 /** The stage of a part that waits for the next shooter. */
 export const STOPPED = -1;
 
-type Moves = Readonly<
-  Record<'win' | 'loss' | 'pointMade' | 'rollsOver' | 'sevenOut', StageMove | undefined>
->;
+/** The moves for when a hand or a series has won or lost so much. */
+export const MONEY_WORDS = (['hand', 'series'] as const).flatMap((span) => [
+  { word: `on ${span} ahead` as const, span, sign: 1 },
+  { word: `on ${span} behind` as const, span, sign: -1 },
+]);
+
+export const TOTAL_WORDS = (Object.keys(TOTALS) as TotalsWord[]).map((totals) => ({
+  word: `on ${totals}` as const,
+  totals: TOTALS[totals],
+}));
+
+export interface StageMoves {
+  readonly win: Moves;
+  readonly loss: Moves | undefined;
+  readonly pointMade: Move | undefined;
+  readonly count: Count | undefined;
+  /** When the count is full. */
+  readonly rollsOver: Move | undefined;
+  readonly sevenOut: Move | undefined;
+  readonly atTheCap: Move | undefined;
+  /** The narrowest word first. */
+  readonly onTotals: readonly { readonly totals: readonly number[]; readonly move: Move }[];
+}
+
+export const isChange = (move: string): move is BetChange =>
+  /press|double|parlay|regress|collect/.test(move);
+export const isRaise = (move: string) => /press|double|parlay/.test(move);
+export const isForAll = (move: string) => move.includes(' all');
+export const hasLadder = ({ bets }: Stage) => bets.some(({ ladder }) => ladder);
+const isRelative = (move: string) => /^(next|forward|back)/.test(move);
+
+/** Whether the move after a win or a loss is one along a ladder, within the stage. */
+export const isStep = (move: string, stage: Stage) => isRelative(move) && hasLadder(stage);
+
+export const listOf = (moves: Moves | undefined): Move[] =>
+  [moves ?? []].flat().filter((move) => move !== 'repeat');
 
 /**
- * A win moves on a stage unless something else does, or none is left. A seven-out starts again unless losses have a
- * move, and always where no other move could end the stage.
+ * A win moves on a stage unless something else does, or none is left. A seven-out starts again unless
+ * something is to go on past it, and always where no other move could end the stage.
  */
-export function movesOf(stage: Stage, stages: readonly Stage[]): Moves {
+export function movesOf(stage: Stage, stages: readonly Stage[]): StageMoves {
   const { bets, settings } = stage;
   const { 'on loss': loss, 'on point made': pointMade } = settings;
-  const rollsOver = settings.lasts === undefined ? undefined : (settings['after that'] ?? 'next');
+  const count = countOf(settings);
+  const rollsOver = count && (settings['after that'] ?? 'next');
+  const onTotals = TOTAL_WORDS.flatMap(({ word, totals }) => {
+    const move = settings[word];
+    return move ? { totals, move } : [];
+  }).sort((a, b) => a.totals.length - b.totals.length);
+  const money = MONEY_WORDS.filter(({ word }) => settings[word]);
+
   const isForward = (move = '') => /^(next|forward)/.test(move);
   const last = stages.length - 1;
   // Even a move that leads nowhere would start the count of rolls again.
   const isTheEnd = stage === stages[last] && stageAfter(last, 'next', stages) === last;
-  const winStays = isTheEnd || [loss, pointMade, rollsOver].some(isForward);
+  const others = [pointMade, rollsOver, ...onTotals.map(({ move }) => move)];
+  const winsAreCounted = count?.of === 'win' || money.some(({ sign }) => sign > 0);
+  const stageGoesOn = isTheEnd || winsAreCounted || others.some(isForward);
+  const winStays = listOf(loss).some(isForward) || (stageGoesOn && !hasLadder(stage));
   const win = settings['on win'] ?? (winStays ? 'stay' : 'next');
+
   const isIdle = rollsOver === undefined && bets.every(({ count }) => count === 0);
-  const sevenOut =
-    settings['on seven-out'] ?? (loss === undefined || isIdle ? 'start again' : undefined);
-  return { win, loss, pointMade, rollsOver, sevenOut };
+  const goesOn =
+    (loss !== undefined && !isIdle) ||
+    (count !== undefined && countsSevenOuts(count)) ||
+    onTotals.some(({ totals }) => totals.includes(7)) ||
+    money.some(({ span }) => span === 'series');
+  const sevenOut = settings['on seven-out'] ?? (goesOn ? undefined : 'start again');
+  const endsWithLadder = stage === stages[last] && hasLadder(stage);
+  const atTheCap =
+    settings['at the cap'] ?? (endsWithLadder ? settings['after the last'] : undefined);
+  return { win, loss, pointMade, count, rollsOver, sevenOut, atTheCap, onTotals };
+}
+
+/** The moves that follow from how the bets fare, but for those along a ladder. */
+export function movesByResult(stage: Stage, moves: StageMoves): Move[] {
+  const decided = [...listOf(moves.win), ...listOf(moves.loss)];
+  return [
+    ...decided.filter((move) => !isStep(move, stage)),
+    ...listOf(moves.atTheCap),
+    ...MONEY_WORDS.flatMap(({ word }) => stage.settings[word]?.then ?? []),
+  ];
+}
+
+/** The moves that the dice and the count make, within a hand. */
+export function movesByDice({ pointMade, rollsOver, onTotals }: StageMoves): Move[] {
+  return [...listOf(pointMade), ...listOf(rollsOver), ...onTotals.map(({ move }) => move)];
+}
+
+/** Every move that a stage may make, but for those along a ladder. */
+export function allMovesOf(stage: Stage, stages: readonly Stage[]): Move[] {
+  const moves = movesOf(stage, stages);
+  return [...movesByResult(stage, moves), ...movesByDice(moves), ...listOf(moves.sevenOut)];
+}
+
+/** For each stage, those that its moves lead to: all moves, or those before a seven-out. */
+export function exitsOf(stages: readonly Stage[], within?: 'a hand'): number[][] {
+  return stages.map((stage, at) => {
+    const moves = movesOf(stage, stages);
+    const hasBets = stage.bets.some(({ count }) => count > 0);
+    return [
+      ...(hasBets ? movesByResult(stage, moves) : []),
+      ...movesByDice(moves),
+      ...(within ? [] : listOf(moves.sevenOut)),
+    ].flatMap((move) => (isChange(move) ? [] : stageAfter(at, move, stages)));
+  });
+}
+
+export function reachedFrom(first: number, exits: readonly (readonly number[])[]): Set<number> {
+  const reached = new Set([first]);
+  for (const at of reached) for (const next of exits[at] ?? []) reached.add(next);
+  return reached;
 }
 
 /** Stages count from 0 here. No move leads past the first, or by default past the last. */
@@ -38,7 +131,12 @@ export function stageAfter(stage: number, move: StageMove, stages: readonly Stag
   return Math.min(targetOf(last, beyond ?? 'stay'), last);
 }
 
-function targetOf(stage: number, move: StageMove): number {
+/** Whether a move finds no stage to go to, and so leaves the bets as they have come to be. */
+export function leadsNowhere(stage: number, move: StageMove, stages: readonly Stage[]): boolean {
+  return isRelative(move) && stageAfter(stage, move, stages) === stage;
+}
+
+export function targetOf(stage: number, move: StageMove): number {
   if (move === 'stop') return STOPPED;
   if (move === 'start again') return 0;
   const [verb, count = 1] = move.split(' ');

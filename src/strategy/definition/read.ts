@@ -3,7 +3,7 @@ import { isObject, quote, type CrapsError } from '../../core/errors.js';
 import { adviceOnValue, adviceOnWord } from './advice.js';
 import { mistake, overLimit, type Path } from './mistake.js';
 import { respell } from './respell.js';
-import { definitionSchema, MOVES } from './schema.js';
+import { CHANGES, definitionSchema, FROM_WINNINGS, MOVES } from './schema.js';
 import type { StrategyDefinition } from './types.js';
 import { BET_WORDS } from './words.js';
 
@@ -50,10 +50,19 @@ function unknownWord({ keys, message, path }: z.core.$ZodIssueUnrecognizedKeys):
 
 function wrongValue(issue: Issue, value: unknown): CrapsError {
   const key = String(issue.path.at(-1));
-  const sample = key === 'hop' ? '{ 3-4: 1 }' : BET_WORDS.has(key) ? '{ 6: 12 }' : 'field: 5';
+  const sample =
+    key === 'hop'
+      ? '{ 3-4: 1 }'
+      : BET_WORDS.has(key)
+        ? '{ 6: 12 }'
+        : key.startsWith('on ')
+          ? '{ by: $50, then: stop }'
+          : 'field: 5';
   const complaint = issue.message
     .replace('an object', `names with values, as in ${sample}`)
     .replace('a string', 'text');
+  if (value === undefined)
+    return mistake(issue.path, 'is missing: write as in { by: $50, then: stop }');
   if (value === null) return mistake(issue.path, `${complaint}, but is empty`);
   if (Array.isArray(value) && !complaint.includes('list')) {
     return mistake(issue.path, `${complaint}, not a list`);
@@ -62,7 +71,9 @@ function wrongValue(issue: Issue, value: unknown): CrapsError {
   const choices =
     issue.code === 'invalid_value'
       ? issue.values.map(String)
-      : [...MOVES, 'nothing', 'full'].filter((word) => complaint.includes(word));
+      : [...MOVES, ...CHANGES, ...FROM_WINNINGS, 'nothing', 'full'].filter((word) =>
+          complaint.includes(word),
+        );
   const advice = typeof value === 'string' && adviceOnValue(value, complaint, choices);
   return mistake(issue.path, `${complaint}, not ${quote(value)}${advice ? `: ${advice}` : ''}`);
 }

@@ -1,8 +1,9 @@
 // People write "Dont Pass", `dontPass` and "don’t pass". The grammar has one spelling of each word.
 import { isObject, quote } from '../../core/errors.js';
 import { mistake, overLimit, type Path } from './mistake.js';
+import { respellPhrase } from './phrases.js';
 import { definitionSchema, LIMITS } from './schema.js';
-import { BET_WORDS } from './words.js';
+import { BET_WORDS, TOTALS } from './words.js';
 
 const FREE_TEXT: readonly unknown[] = ['$schema', 'name', 'description'];
 
@@ -21,28 +22,17 @@ const OTHER_KEYS = {
   'on loss': ['on a loss'],
   'on seven-out': ['on 7 out'],
   'max times a shooter': ['max times per shooter'],
+  'on 7': ['on any 7', 'on seven', 'on any seven', 'on a seven'],
+  'on craps': ['on any craps'],
+  'on 11': ['on yo', 'on eleven'],
+  'on box number': ['on point number', 'on a point number'],
+  'max bet': ['cap', 'up to', 'press up to', 'maximum bet'],
+  'at the cap': ['at max', 'at max bet', 'at the top'],
+  'not on come numbers': ['not on a come number', 'not on come bets', 'not on come points'],
+  'no more than needed': ['never more than needed', 'bet no more than needed'],
+  lasts: ['wait', 'wait for'],
+  sister: ['sister number', 'sister of the point'],
 };
-
-type Spellings = readonly (readonly [RegExp, string | boolean])[];
-
-const OTHER_VALUES: Spellings = [
-  [/^(yes|true)$/, true],
-  [/^(no|false)$/, false],
-  [/^(the )?point is (on|off)$/, 'point $2'],
-  [/^(on the )?come[- ]?out$/, 'point off'],
-  [/^(start over|restart|reset)$/, 'start again'],
-  [/^(take )?down$/, 'stop'],
-  [/^go to (stage \d+)$/, '$1'],
-  [/^(?:\$ ([\d,.]+)|([\d,.]+) ?(?:\$|dollars?))$/, '$$$1$2'],
-];
-
-const OTHER_ODDS: Spellings = [
-  [/^(no|none)$/, '0x'],
-  [/^max$/, 'full'],
-  [/^single$/, '1x'],
-  [/^double$/, '2x'],
-  [/^(\d)(?:x?[-/]|x ?)(\d)(?:x?[-/]|x ?)(\d)x?$/, '$1-$2-$3'],
-];
 
 const lettersOf = (word: string) => word.toLowerCase().replace(/and|the|[^a-z\d]/g, '');
 
@@ -50,23 +40,59 @@ const numberKeys = BET_WORDS.get('place')?.spotsByKey?.map(([key]) => key) ?? []
 const KEYS = new Map(
   [...Object.keys(definitionSchema.shape), ...numberKeys].map((key) => [lettersOf(key), key]),
 );
-for (const [key, others] of Object.entries(OTHER_KEYS)) {
+const totalKeys = Object.keys(TOTALS).map(
+  (totals) =>
+    [
+      `on ${totals}`,
+      ['on', 'on a', 'on an', 'on any']
+        .map((on) => `${on} ${totals}`)
+        .flatMap((key) => [key, key.replace(' or ', ' ')]),
+    ] as const,
+);
+for (const [key, others] of [...totalKeys, ...Object.entries(OTHER_KEYS)]) {
   for (const other of others) KEYS.set(lettersOf(other), key);
+}
+
+/** "on hand ahead by $50: stop" is short for `on hand ahead: { by: $50, then: stop }`. */
+const MONEY_KEY =
+  /^(?:on|when|if) (?:the )?(hand|series) (?:is )?(ahead|up|behind|down)(?: by)?(?: (.+))?$/i;
+/** "on win: press up to $60" is short for `on win: press` and `max bet: $60`. */
+const CAPPED =
+  /^(.*?),? (?:up to|max|capped at|to a (?:max|maximum|cap) of) (\$?[\d,.]*\d(?: units?)?)(?:,? (?:and )?then (.+))?$/i;
+
+/** The entries that one stands for. */
+function unpacked([key, value]: [string, unknown]): [string, unknown][] {
+  const by = MONEY_KEY.exec(key)?.[3];
+  if (by) return [[key, { by, then: value }]];
+  const isMove = /^on /.test(respellKey(key)) && typeof value === 'string' && value.length < 200;
+  const [, move, cap, then] = (isMove && CAPPED.exec(value)) || [];
+  if (!cap) return [[key, value]];
+  return [
+    [key, move],
+    ['max bet', cap],
+    ...(then ? [['at the cap', then] as [string, unknown]] : []),
+  ];
 }
 
 /** A hop's 1-2 is not the number 12, and 4-10 may mean more than the 4 and 10. */
 export function respellKey(key: string): string {
+  const [, span, way = ''] = MONEY_KEY.exec(key.toLowerCase()) ?? [];
+  if (span) return `on ${span} ${/ahead|up/.test(way) ? 'ahead' : 'behind'}`;
   return /\d[-.]\d/.test(key) ? key : (KEYS.get(lettersOf(key)) ?? key);
 }
 
-function respellValue(value: string, path: Path): string | number | boolean {
+function respellValue(value: string, path: Path): unknown {
   const spaced = value.normalize('NFKC').toLowerCase().trim().replace(/\s+/g, ' ');
   // A line may end as one of JSON or of a letter does.
   const words = spaced.replaceAll('×', 'x').replace(/(?<=\w)[,;.]$/, '');
   if (/^\d{1,12}$/.test(words)) return Number(words);
-  const spellings = path.includes('odds') ? OTHER_ODDS : OTHER_VALUES;
-  const [pattern, own = words] = spellings.find(([other]) => other.test(words)) ?? [];
-  return pattern && typeof own === 'string' ? words.replace(pattern, own) : own;
+  // No phrase is this long, and the patterns need not try one that is.
+  return words.length > 200
+    ? words
+    : respellPhrase(
+        words,
+        path.filter((key) => typeof key === 'string'),
+      );
 }
 
 /** A copy of a definition in the grammar's own spelling, not yet checked. */
@@ -81,7 +107,7 @@ export function respell(definition: unknown): unknown {
     if (Array.isArray(value)) return Array.from(value, (item, at) => copy(item, [...path, at]));
     if (!isObject(value)) return value;
     const entries = new Map<string, unknown>();
-    for (const [written, inner] of Object.entries(value)) {
+    for (const [written, inner] of Object.entries(value).flatMap(unpacked)) {
       // zod passes over this key in silence.
       if (written === '__proto__') throw mistake([...path, written], 'is not a word here');
       const key = respellKey(written);

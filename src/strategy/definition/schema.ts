@@ -3,7 +3,9 @@ import * as z from 'zod/mini';
 import { MAX_AMOUNT } from '../../core/money.js';
 import { booleanSchema, fields, oneOf, stringSchema } from '../../core/schema.js';
 import { isFlat } from '../../table/bets/line.js';
-import { BET_WORDS } from './words.js';
+import { COUNTED } from './counts.js';
+import { MONEY_WORDS, TOTAL_WORDS } from './moves.js';
+import { BET_WORDS, NUMBER_KEYS, TOTALS } from './words.js';
 
 export const LIMITS = { stages: 200, parts: 50, count: 100, values: 5000, depth: 8 } as const;
 
@@ -12,8 +14,10 @@ type Shape = Record<string, z.ZodMiniType>;
 const optionals = (shape: Shape): Shape =>
   Object.fromEntries(Object.entries(shape).map(([key, schema]) => [key, z.optional(schema)]));
 
-const each = (keys: readonly string[], schema: z.ZodMiniType) =>
-  fields(optionals(Object.fromEntries(keys.map((key) => [key, schema]))));
+const all = (keys: readonly string[], schema: z.ZodMiniType) =>
+  optionals(Object.fromEntries(keys.map((key) => [key, schema])));
+
+const each = (keys: readonly string[], schema: z.ZodMiniType) => fields(all(keys, schema));
 
 const words = (pattern: RegExp, error: string) => z.string(error).check(z.regex(pattern, error));
 
@@ -34,11 +38,19 @@ const amount = z.union(
   AMOUNT,
 );
 
-const ODDS = 'must be full, 3-4-5, or a number of times the flat bet';
+/** An amount that says what it counts, where a bare number might be something else. */
+const CHIPS = String.raw`(\$(\d{1,12}|\d{1,3}(,\d{3}){1,3})|\d{1,9}(\.\d{1,4})? ?units?)`;
+const matching = (source: string, error: string) => words(new RegExp(`^(${source})$`), error);
+const numberKeys = NUMBER_KEYS.map(([key]) => key);
+
+const ODDS =
+  'must be full, 3-4-5, a number of times the flat bet such as 2x, or an amount such as $25';
+const TIMES = String.raw`\d{1,3}(\.\d\d?)?`;
 const multiple = z.union(
-  [upTo(1000, ODDS), words(/^(full|\d{1,3}(-\d{1,3}-\d{1,3})?( ?(x|times))?)$/, ODDS)],
+  [upTo(1000, ODDS), matching(`full|${TIMES}(-${TIMES}-${TIMES})?( ?(x|times))?|${CHIPS}`, ODDS)],
   ODDS,
 );
+const byNumber = z.union([multiple, each(numberKeys, multiple)], ODDS);
 const flats = [...BET_WORDS].flatMap(([word, { kind }]) => (isFlat(kind) ? word : []));
 
 const COUNT = `must be a whole number from 1 to ${LIMITS.count}`;
@@ -46,28 +58,60 @@ const count = z.int(COUNT).check(z.gte(1, COUNT), z.lte(LIMITS.count, COUNT));
 
 export const MOVES = ['next', 'back', 'stay', 'start again', 'stop'] as const;
 const MOVE = 'must be next, back, stay, start again or stop, or as in forward 2, back 2 or stage 3';
-const move = z.union(
+const stageMove = z.union(
   [z.literal([...MOVES, 'forward']), words(/^(forward|back|stage) [1-9]\d{0,2}$/, MOVE)],
   MOVE,
 );
 
-const ROLLS = `must be from 1 to ${LIMITS.count} rolls, as in 3 rolls`;
+export const CHANGES = ['press', 'double', 'regress', 'collect'] as const;
+export const FROM_WINNINGS = ['parlay', 'power press', 'half press'] as const;
+
+function moveOr(changes: readonly string[]) {
+  const error = `${MOVE}; or ${changes.join(', ')}, or as in press $6 or press 1 unit`;
+  const change = matching(`(press|regress)( all)?( ${CHIPS})?`, error);
+  return [z.union([stageMove, z.literal(changes), change], error), error] as const;
+}
+
+function movesOr(changes: readonly string[]) {
+  const [one, error] = moveOr(changes);
+  const item = z.union([one, z.literal('repeat')], error);
+  return z.union([one, listOf(item, LIMITS.stages, 'moves')], error);
+}
+
+const [move] = moveOr(CHANGES);
+const moneyMove = fields({ by: amount, then: move });
+
+const LASTS = `must be from 1 to ${LIMITS.count} rolls, wins, losses, points, seven-outs or totals, as in 3 rolls, 4 4s or 2 box numbers`;
+const nouns = [...COUNTED, ...Object.keys(TOTALS)].map((noun) => noun.replace(' or', 's? or'));
+const lasts = matching(`([1-9]\\d?|100) (losses|(${nouns.join('|')})s?)( in a row)?`, LASTS);
+
+const DOWN = "must be don't pass, don't come or don't bets, or as in don't come on 6 and 8";
 
 export const SETTINGS = optionals({
   amounts: oneOf(['dollars', 'units']),
   when: oneOf(['always', 'point on', 'point off']),
-  odds: z.union([multiple, each(flats, multiple)], `${ODDS}, or name its bet as in { pass: full }`),
+  odds: z.union(
+    [multiple, fields({ ...all(flats, byNumber), ...all(numberKeys, multiple) })],
+    `${ODDS}; or name its bet or numbers, as in { pass: full } or { 6 and 8: 5x }`,
+  ),
   'max come bets': count,
   'max times a shooter': count,
   'not on the point': booleanSchema,
+  'not on come numbers': booleanSchema,
   'working on the come-out': booleanSchema,
-  'on win': move,
-  'on loss': move,
+  'take down': matching(`don't (pass|come|bets)( on (${numberKeys.join('|')}))?`, DOWN),
+  'on win': movesOr([...CHANGES, ...FROM_WINNINGS]),
+  'on loss': movesOr(CHANGES),
   'on point made': move,
   'on seven-out': move,
-  lasts: z.union([count, words(/^([1-9]\d?|100) rolls?$/, ROLLS)], ROLLS),
+  ...Object.fromEntries(TOTAL_WORDS.map(({ word }) => [word, move])),
+  ...Object.fromEntries(MONEY_WORDS.map(({ word }) => [word, moneyMove])),
+  'no more than needed': booleanSchema,
+  'max bet': amount,
+  'at the cap': move,
+  lasts: z.union([count, lasts], LASTS),
   'after that': move,
-  'after the last': move,
+  'after the last': stageMove,
 });
 
 const PLACE = 'must name its numbers, as in { 6: 12, 8: 12 }, or be a call such as $66 inside';
@@ -82,18 +126,19 @@ function bets(value: z.ZodMiniType): Shape {
   return optionals(Object.fromEntries(entries));
 }
 
-const stage = z.union(
-  [z.literal('nothing'), fields({ ...bets(amount), ...SETTINGS })],
-  'must hold bets, as in field: 5, or be the word nothing',
-);
-
-const PART = {
+const STAGE = {
   ...bets(
     z.union([amount, listOf(amount, LIMITS.stages, 'amounts')], `${AMOUNT}, or a list of them`),
   ),
   ...SETTINGS,
-  stages: z.optional(listOf(stage, LIMITS.stages, 'stages')),
 };
+
+const stage = z.union(
+  [z.literal('nothing'), fields(STAGE)],
+  'must hold bets, as in field: 5, or be the word nothing',
+);
+
+const PART = { ...STAGE, stages: z.optional(listOf(stage, LIMITS.stages, 'stages')) };
 
 export const definitionSchema = fields({
   ...optionals({ $schema: stringSchema, name: stringSchema, description: stringSchema }),

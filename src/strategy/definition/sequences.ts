@@ -1,12 +1,13 @@
 // Unfolds a definition into sequences of stages that run side by side, and checks that it makes sense.
 import { nameOf } from '../../table/spot.js';
+import { doubtAboutCommas } from '../../text/amount.js';
 import { checkSettings } from './check-settings.js';
 import { mistake, type Path } from './mistake.js';
-import { movesOf, stageAfter } from './moves.js';
-import type { Stage, StageBet } from './stage.js';
-import type { Amount, Settings, StageMove, StrategyDefinition } from './types.js';
+import { exitsOf, reachedFrom } from './moves.js';
+import { chipsIn, type Stage, type StageBet } from './stage.js';
+import type { Amount, Settings, StrategyDefinition } from './types.js';
 import { BET_WORDS } from './words.js';
-import { countIn, writtenIn, type Written } from './written-bets.js';
+import { writtenIn, type Written } from './written-bets.js';
 
 export type Sequence = readonly Stage[];
 
@@ -31,9 +32,9 @@ function unfold(part: StrategyDefinition, outer: Settings, path: Path): Sequence
   }
   const sequences = [
     [toStage(fixed, settings, path)],
-    ...bets.map(({ spot, value, path }) =>
+    ...bets.map(({ value, path, ...bet }) =>
       (Array.isArray(value) ? (value as Amount[]) : []).map((step, at) =>
-        toStage([{ spot, value: step, path: [...path, at] }], settings, [...path, at]),
+        toStage([{ ...bet, value: step, path: [...path, at] }], settings, [...path, at]),
       ),
     ),
     stages,
@@ -62,15 +63,20 @@ function settingsOf(part: Settings, outer: Settings): Settings {
 }
 
 function toStage(written: readonly Written[], settings: Settings, path: Path): Stage {
-  const bets = written.map(({ spot, value, path }): StageBet => {
-    const text = String(value);
-    const isInUnits =
-      text.includes('unit') || (settings.amounts === 'units' && !text.includes('$'));
-    const count = countIn(text);
-    if (isInUnits || Number.isInteger(count)) return { spot, count, isInUnits, path };
-    throw mistake(path, `must be whole dollars, not ${count}: round it, or count in units`);
-  });
-  return { bets, settings, path };
+  const toBet = ({ value, ...bet }: Written): StageBet => {
+    if (typeof value === 'object') {
+      const ladder = value.map((rung, at) =>
+        toBet({ ...bet, value: rung, path: [...bet.path, at] }),
+      );
+      return { ...(ladder[0] as StageBet), ladder };
+    }
+    const doubt = doubtAboutCommas(String(value));
+    if (doubt) throw mistake(bet.path, doubt);
+    const { count, isInUnits } = chipsIn(value, settings);
+    if (isInUnits || Number.isInteger(count)) return { ...bet, count, isInUnits };
+    throw mistake(bet.path, `must be whole dollars, not ${count}: round it, or count in units`);
+  };
+  return { bets: written.map(toBet), settings, path };
 }
 
 /** Two sequences would pull one bet to and fro. */
@@ -90,19 +96,7 @@ function checkEachBetHasOneHome(sequences: readonly Sequence[]): void {
 }
 
 function checkEachStageIsReached(stages: Sequence): void {
-  const reached = new Set([0]);
-  for (const at of reached) {
-    const stage = stages[at];
-    if (!stage) continue;
-    const { win, loss, ...others } = movesOf(stage, stages);
-    const moves = [
-      ...(stage.bets.some(({ count }) => count > 0) ? [win, loss] : []),
-      ...Object.values(others),
-    ];
-    for (const move of moves.filter((each): each is StageMove => each !== undefined)) {
-      reached.add(stageAfter(at, move, stages));
-    }
-  }
+  const reached = reachedFrom(0, exitsOf(stages));
   const missed = stages.find((_, at) => !reached.has(at));
   if (missed)
     throw mistake(

@@ -2,20 +2,18 @@ import type { BetAction } from '../../table/actions.js';
 import { betOn, isSameSpot, type Spot } from '../../table/spot.js';
 import type { Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
+import { upFrontVig } from '../../table/vig.js';
 import type { Part, Progress } from '../parts.js';
-import { movesOf, stageAfter, STOPPED } from './moves.js';
-import { actionsIn, type Stage } from './stage.js';
+import { Changes, type Decision } from './changes.js';
+import { countAfter } from './counts.js';
+import { exitsOf, leadsNowhere, MONEY_WORDS, movesOf, reachedFrom } from './moves.js';
+import { stageAfter, STOPPED } from './moves.js';
+import { whyEndless } from './size.js';
+import { actionsIn, chipsIn, chipsOf, type Purse, type Stage } from './stage.js';
+import type { Amount } from './types.js';
 
 const START: Progress = { stage: 0, rolls: 0, times: 0 };
 const NO_BETS: Stage = { bets: [], settings: {}, path: [] };
-
-export function spotsOf(stages: readonly Stage[]): Spot[] {
-  const all = stages.flatMap(({ bets }) => bets.map(({ spot }) => spot));
-  return all.reduce<Spot[]>(
-    (spots, spot) => (spots.some((known) => isSameSpot(known, spot)) ? spots : [...spots, spot]),
-    [],
-  );
-}
 
 /** Whether a bet is on a spot, has travelled from it, or is odds behind such a bet. */
 function comesFrom(bet: Spot, spot: Spot): boolean {
@@ -23,71 +21,143 @@ function comesFrom(bet: Spot, spot: Spot): boolean {
   return (bet.on ?? bet.kind) === spot.kind && (spot.number ?? bet.number) === bet.number;
 }
 
-export function stagedPart(stages: readonly Stage[], unit: number): Part {
-  const spots = spotsOf(stages);
-  const owns = (bet: Spot) => spots.some((spot) => comesFrom(bet, spot));
-  const movesByStage = stages.map((stage) => movesOf(stage, stages));
-  const mostTimes = Math.max(...stages.map(({ settings }) => settings['max times a shooter'] ?? 0));
+/** What some of a player's bets made of the last roll, all told. `net` is the gain less the vig. */
+function resultOf({ events, rules }: Table, { id }: Player, isOwn: (bet: Spot) => boolean) {
+  let [gain, vig] = [0, 0];
+  let won: Decision['won'];
+  for (const event of events) {
+    if (event.type !== 'betWon' && event.type !== 'betLost') continue;
+    const { bet } = event;
+    if (event.player !== id || !isOwn(bet)) continue;
+    const isWon = event.type === 'betWon';
+    gain += isWon ? event.winnings : event.returned - bet.amount;
+    if (!isWon || !event.staysUp) vig += upFrontVig(bet, 0, bet.amount, rules);
+    if (isWon) vig += event.vig;
+    if (isWon && !bet.on) won = { stake: bet.amount, winnings: event.winnings - event.vig };
+  }
+  return { gain, net: gain - vig, won };
+}
 
-  /** What the part's own bets made of the last roll, all told. */
-  function gainOf({ events }: Table, { id }: Player): number {
-    let gain = 0;
-    for (const event of events) {
-      if (!('bet' in event) || event.player !== id || !owns(event.bet)) continue;
-      if (event.type === 'betWon') gain += event.winnings;
-      else if (event.type === 'betLost') gain -= event.bet.amount - event.returned;
-    }
-    return gain;
+/** In one spelling, as it is the key of a position: what is as at the start is left out. */
+function tidied({ stage, rolls, times, bets, hand, series }: Progress): Progress | null {
+  const isChanged = bets?.some((bet) => Object.values(bet).some(Boolean));
+  const more = {
+    ...(bets && isChanged && { bets }),
+    ...(hand && { hand }),
+    ...(series && { series }),
+  };
+  return stage || rolls || times || isChanged || hand || series
+    ? { stage, rolls, times, ...more }
+    : null;
+}
+
+/** The part that makes, of all the bets of some stages, those on `spots`. */
+export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit: number): Part {
+  const owns = (bet: Spot) => spots.some((spot) => comesFrom(bet, spot));
+  const stages = whole.map((stage) => ({
+    ...stage,
+    bets: stage.bets.filter(({ spot }) => owns(spot)),
+  }));
+  const movesByStage = whole.map((stage) => movesOf(stage, whole));
+  const mostTimes = Math.max(...stages.map(({ settings }) => settings['max times a shooter'] ?? 0));
+  const asksFor =
+    (span: string) =>
+    (stage = NO_BETS) =>
+      MONEY_WORDS.some((money) => money.span === span && money.word in stage.settings);
+  const keepsSeries = stages.some(asksFor('series'));
+  // Money that no move will ask for is forgotten, which spares positions.
+  const exits = stages.some(asksFor('hand')) ? exitsOf(whole, 'a hand') : [];
+  const keepsHand = exits.map((_, at) =>
+    [...reachedFrom(at, exits)].some((later) => asksFor('hand')(stages[later])),
+  );
+
+  function moved(progress: Progress, from: number, { move, bets }: Changes): Progress {
+    if (!move) return { ...progress, bets };
+    const stage = stageAfter(from, move, stages);
+    return { ...progress, stage, rolls: 0, bets: leadsNowhere(from, move, stages) ? bets : [] };
   }
 
-  /** A roll makes one move at most: for a made point, else for a win or a loss, else for the count. */
-  function afterRoll(progress: Progress, table: Table, player: Player): Progress {
+  /** A roll makes every change of bets that it calls for, and the first of the stage's moves. */
+  function afterRoll(progress: Progress, table: Table, player: Player, purse: Purse): Progress {
     const [rolled] = table.events;
-    const [stage, moves] = [stages[progress.stage], movesByStage[progress.stage]];
-    if (rolled?.type !== 'rolled' || !stage || !moves) return progress;
-    const { settings } = stage;
-    const gain = gainOf(table, player);
-    const isCounted = settings.when !== (rolled.point === null ? 'point on' : 'point off');
-    const lasts = parseInt(String(settings.lasts ?? 1));
-    const rolls = moves.rollsOver && isCounted ? progress.rolls + 1 : progress.rolls;
-    const move = [
-      rolled.total === rolled.point && moves.pointMade,
-      gain > 0 && moves.win,
-      gain < 0 && moves.loss,
-      rolls >= lasts && moves.rollsOver,
-    ].find((each) => each && each !== 'stay');
-    if (!move) return { ...progress, rolls: rolls % lasts };
-    return {
-      stage: stageAfter(progress.stage, move, stages),
-      rolls: 0,
-      times: progress.times,
+    if (rolled?.type !== 'rolled') return progress;
+    const { total, point } = rolled;
+    const { gain, net } = resultOf(table, player, owns);
+    const money = {
+      hand: (progress.hand ?? 0) + net,
+      series: keepsSeries ? (progress.series ?? 0) + net : 0,
     };
+    const [stage, moves] = [stages[progress.stage], movesByStage[progress.stage]];
+    if (!stage || !moves) return { ...progress, ...money };
+    const { settings } = stage;
+    const chips = (by: Amount) =>
+      chipsOf({ spot: { kind: 'pass' }, ...chipsIn(by, settings) }, purse);
+
+    const changes = new Changes(stage, moves, progress.bets, purse);
+    const reached = MONEY_WORDS.flatMap(({ word, span, sign }) => {
+      const goal = settings[word];
+      const isReached = goal && net * sign > 0 && money[span] * sign >= chips(goal.by);
+      return isReached ? { span, move: goal.then } : [];
+    });
+    if (reached.some(({ span }) => span === 'series')) money.series = 0;
+    for (const { move } of reached) changes.make(move);
+    if (total === point) changes.make(moves.pointMade);
+    changes.make(moves.onTotals.find(({ totals }) => totals.includes(total))?.move);
+    // A bet that a goal has regressed is not pressed by the win that reached the goal.
+    if (reached.every(({ move }) => move === 'stay')) {
+      changes.decide(gain, ({ spot }) => resultOf(table, player, (bet) => comesFrom(bet, spot)));
+    }
+    const { count } = moves;
+    let rolls = count ? countAfter(progress.rolls, count, settings, { total, point, gain }) : 0;
+    if (rolls === count?.most) {
+      changes.make(moves.rollsOver);
+      rolls = 0;
+    }
+    const goal = settings['no more than needed'] && settings['on series ahead'];
+    if (goal) changes.cutTo(chips(goal.by) - money.series);
+    return moved({ ...progress, ...money, rolls }, progress.stage, changes);
   }
 
   /** `before` is the stage that the last shooter sevened out in. */
-  function forNewShooter({ stage, rolls }: Progress, before: number): Progress {
-    const moves = movesByStage[before];
-    const move = moves ? moves.sevenOut : 'start again';
-    if (move && move !== 'stay') [stage, rolls] = [stageAfter(before, move, stages), 0];
-    return stage === STOPPED ? START : { stage, rolls, times: 0 };
+  function forNewShooter(progress: Progress, before: number, purse: Purse): Progress {
+    const [stage, moves] = [stages[before], movesByStage[before]];
+    if (stage && moves) {
+      const changes = new Changes(
+        stage,
+        moves,
+        progress.stage === before ? progress.bets : [],
+        purse,
+      );
+      changes.make(moves.sevenOut);
+      if (changes.move ?? progress.stage === before) progress = moved(progress, before, changes);
+    }
+    return { ...progress, ...(progress.stage === STOPPED && START), times: 0, hand: 0 };
   }
 
   return {
     owns,
+    whyEndless: (rules) => whyEndless(whole, rules),
     turn(table, player, known, isNewShooter) {
+      const purse = { rules: table.rules, unit };
       const before = known ?? START;
-      let progress = afterRoll(before, table, player);
-      if (isNewShooter) progress = forNewShooter(progress, before.stage);
+      let progress = afterRoll(before, table, player, purse);
+      if (isNewShooter) progress = forNewShooter(progress, before.stage, purse);
       const stage = stages[progress.stage] ?? NO_BETS;
       const mayBetAnew = progress.times < (stage.settings['max times a shooter'] ?? Infinity);
-      const actions = actionsIn(stage, { table, player, stages, spots, unit, mayBetAnew });
+      const actions = actionsIn(stage, {
+        ...purse,
+        table,
+        player,
+        stages,
+        spots,
+        mayBetAnew,
+        changed: progress.bets,
+      });
       const isNewBet = ({ type, bet }: BetAction) =>
         type === 'bet' && !bet.on && !betOn(player, bet);
-      if (progress.times < mostTimes && actions.some(isNewBet)) {
-        progress = { ...progress, times: progress.times + 1 };
-      }
-      const isAtStart = progress.stage === 0 && progress.rolls === 0 && progress.times === 0;
-      return { actions, progress: isAtStart ? null : progress };
+      const times = progress.times + Number(progress.times < mostTimes && actions.some(isNewBet));
+      const hand = keepsHand[progress.stage] ? progress.hand : 0;
+      return { actions, progress: tidied({ ...progress, times, hand }) };
     },
   };
 }

@@ -3,12 +3,17 @@ import { checkHouse } from '../house-check.js';
 import { memoryOf, withParts, type Part, type PartsMemory } from '../parts.js';
 import { tableAfter, type Strategy } from '../strategy.js';
 import { sequencesOf } from './sequences.js';
+import { spotsApart } from './size.js';
 import { stagedPart } from './staged-part.js';
 import type { StrategyDefinition } from './types.js';
 
 /** For a definition that keeps to the grammar. The built-in ones do, and so bundle no reader. */
 export function toStrategy(definition: StrategyDefinition, unit: number): Strategy {
-  return fromParts(sequencesOf(definition).map((stages) => stagedPart(stages, unit)));
+  return fromParts(
+    sequencesOf(definition).flatMap((stages) =>
+      spotsApart(stages).map((spots) => stagedPart(stages, spots, unit)),
+    ),
+  );
 }
 
 function fromParts(parts: readonly Part[]): Strategy {

@@ -2,6 +2,8 @@
 import { FACES } from '../../core/roll.js';
 import { definitionOf, KINDS } from '../../table/bets/index.js';
 import { nameOf, type BetKind, type Spot } from '../../table/spot.js';
+import { CRAPLESS_POINTS } from '../../table/points.js';
+import type { TotalsWord } from './types.js';
 
 export const GROUPS: Readonly<Record<string, readonly number[]>> = {
   across: [4, 5, 6, 8, 9, 10],
@@ -11,6 +13,34 @@ export const GROUPS: Readonly<Record<string, readonly number[]>> = {
   '5 and 9': [5, 9],
   '6 and 8': [6, 8],
 };
+
+/** The keys of a bet on numbers, the widest first. */
+export const NUMBER_KEYS = [
+  ...Object.entries(GROUPS),
+  ...CRAPLESS_POINTS.map((one) => [String(one), [one] as readonly number[]] as const),
+];
+
+/** In place of a number: the one that each stands for, by the point. */
+export const FOLLOWERS = {
+  point: (point: number) => point,
+  sister: (point: number) => 14 - point,
+};
+
+export type Follower = keyof typeof FOLLOWERS;
+
+export const TOTALS = {
+  ...Object.fromEntries([7, ...CRAPLESS_POINTS].map((total) => [total, [total]])),
+  '4 or 10': [4, 10],
+  '5 or 9': [5, 9],
+  '6 or 8': [6, 8],
+  craps: [2, 3, 12],
+  'horn number': [2, 3, 11, 12],
+  'inside number': GROUPS.inside,
+  'outside number': GROUPS.outside,
+  'non-field number': [5, 6, 7, 8],
+  'box number': GROUPS.across,
+  'field number': [2, 3, 4, 9, 10, 11, 12],
+} as unknown as Readonly<Record<TotalsWord, readonly number[]>>;
 
 export interface BetWord {
   readonly kind: BetKind;
@@ -28,7 +58,7 @@ function toWord(kind: BetKind): [string, BetWord] {
     return [kind, { kind, spotsByKey }];
   }
   if (!numbers || travels) return [nameOf({ kind } as Spot).toLowerCase(), { kind }];
-  const keys = [...Object.entries(GROUPS), ...numbers.map((one) => [String(one), [one]] as const)];
+  const keys = [...NUMBER_KEYS, ...Object.keys(FOLLOWERS).map((key) => [key, numbers] as const)];
   const spotsByKey = keys.flatMap(([key, members]) => {
     const spots = members
       .filter((one) => numbers.includes(one))

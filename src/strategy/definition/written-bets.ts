@@ -2,12 +2,14 @@
 import { nameOf, toSpot, type Spot } from '../../table/spot.js';
 import { mistake, type Path } from './mistake.js';
 import type { Amount } from './types.js';
-import { BET_WORDS, GROUPS } from './words.js';
+import { BET_WORDS, FOLLOWERS, GROUPS, type Follower } from './words.js';
 
 export interface Written {
   readonly spot: Spot;
   readonly value: Amount | readonly Amount[];
   readonly path: Path;
+  /** It is made only while the point calls for this spot. */
+  readonly follows?: Follower;
 }
 
 export const countIn = (amount: Amount) => parseFloat(String(amount).replace(/[$,]/g, ''));
@@ -26,15 +28,21 @@ export function writtenIn(part: object, outer: Path): Written[] {
       const value = (given as unknown as Partial<Record<string, Written['value']>>)[key];
       if (value === undefined) continue;
       if (kind === 'place') checkIsForEach(key, value, [...path, key]);
+      const follows = key in FOLLOWERS && (key as Follower);
       for (const spot of spots) {
-        const name = nameOf(spot);
+        const name = `${nameOf(spot)}${follows || ''}`;
         const rival = widths.get(name) === spots.length && byName.get(name);
         if (rival && (spot.faces || String(rival.value) !== String(value))) {
           const other = String(rival.path.at(-1));
           throw mistake([...path, key], `and ${other} both bet on ${name}: give it one amount`);
         }
         widths.set(name, spots.length);
-        byName.set(name, { spot: toSpot(spot), value, path: [...path, key] });
+        byName.set(name, {
+          spot: toSpot(spot),
+          value,
+          path: [...path, key],
+          ...(follows && { follows }),
+        });
       }
     }
     return [...byName.values()].sort((a, b) => (a.spot.number ?? 0) - (b.spot.number ?? 0));

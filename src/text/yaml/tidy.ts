@@ -1,5 +1,6 @@
 // Respells as YAML what people type, and what JavaScript, Markdown and word processors write.
 // Every line keeps its number.
+import { NUMBER_OR_LIST } from '../amount.js';
 
 type Rule = readonly [pattern: RegExp, respell: (found: string) => string];
 
@@ -36,6 +37,13 @@ const RULES: readonly Rule[] = [
   // A payout, such as 7:6.
   [/(?<=: )\d+:\d+(?= *(?:[,}#]|$))/u, (found) => `"${found}"`],
   [/:(?=\S)/u, () => ': '],
+  // It keeps its commas, for a reader that takes lists to refuse.
+  [
+    new RegExp(
+      `(?:(?<=:\\s?)|(?<=[[,] ?)(?=\\$))${NUMBER_OR_LIST.source}(?= *(?:,(?!\\d)|[}\\]#]|$))`,
+    ),
+    (found) => `"${found}"`,
+  ],
   // Thousands, where the comma cannot be one between two items of a list.
   [
     /(?:(?<=:\s?\$?)\d{1,3}(?:,\d{3}){1,4}|(?<=\$)\d{1,3},\d{3}|\b\d{1,3}(?:,0\d\d){1,4})(?!,?\d)/u,
