@@ -10,7 +10,7 @@ export function parseAmount(text: string): number | null {
 
 /** 100,200 may be a list of two. Nobody means one by 1,200 or 10,000. */
 export const NUMBER_OR_LIST =
-  /\$?(?:[1-9]\d{1,2}|[1-9](?=,\d{3},))(?:,[1-9]\d\d)+(?: units?| dollars)?/;
+  /\$?(?:[1-9]\d{1,2}|[1-9](?=,\d{3},\d))(?:,[1-9]\d\d)+(?: units?| dollars)?/;
 
 /** Where a list could stand as well as an amount. */
 export function doubtAboutCommas(text: string): string | undefined {

@@ -84,7 +84,10 @@ test('every one is shown', () => {
   expect(new Set(plays.map(([name]) => name))).toEqual(new Set(Object.keys(strategies)));
 });
 
-test.each(Object.keys(strategies))('%s scales with its unit', (name) => {
+// A power press is rounded up to whole chips, which do not scale.
+const scaling = Object.keys(strategies).filter((name) => name !== 'power-press');
+
+test.each(scaling)('%s scales with its unit', (name) => {
   const play = (unit) => {
     const options = { rail: 1e9, dice: seededDice(name), stop: { maxRolls: 200 } };
     const { net, wagered } = playStrategy(strategies[name].create(unit), options);

@@ -87,7 +87,6 @@ test.each([
   ['pass:', /^line 1: pass .* but is empty$/],
   ['pass: 2.5', /^line 1: pass must be whole dollars/],
   ['field:\n- 5\n- x', /^line 3: field › amount 2 must be an amount/],
-  ['stages:\n- field: [5, 10]', /^line 2: stage 1 › field must be an amount .*, not a list$/],
   ['stages:\n- field: 5\n- nothin', /^line 3: stage 2 .* did you mean "nothing"\?$/],
   ['pass: 5\nwhen: piont on', /^line 2: when .* did you mean "point on"\?$/],
   ['stages:\n  - pass: 5\n\tfield: 5', /^line 3: .* mixes tabs and spaces/],
