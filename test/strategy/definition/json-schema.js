@@ -1,6 +1,9 @@
 // strategy.schema.json is made from the grammar: `npx vitest run json-schema --update` rewrites it.
 import * as z from 'zod/mini';
 import { definitionSchema } from '../../../src/strategy/definition/schema.js';
+import { MONEY_WORDS, TOTAL_WORDS } from '../../../src/strategy/definition/moves.js';
+
+const alike = (words, text) => Object.fromEntries(words.map(({ word }) => [word, text]));
 
 export const DESCRIPTIONS = {
   place: 'Amounts by number, as in { 6: 12 }, or a call such as $66 inside.',
@@ -23,6 +26,8 @@ export const DESCRIPTIONS = {
   'on loss': 'The move after a roll that loses.',
   'on point made': 'The move when the shooter makes the point.',
   'on seven-out': 'The move when the shooter sevens out.',
+  ...alike(TOTAL_WORDS, 'The move after any roll of that total.'),
+  ...alike(MONEY_WORDS, "The move once the part's bets have won or lost so much."),
   lasts: 'The stage ends after this many rolls, wins, losses, points, seven-outs or totals.',
   'after that': 'The move when its count is full: next by default.',
   'after the last': 'Where a move past the last stage leads: stay by default.',
