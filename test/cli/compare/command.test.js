@@ -5,7 +5,7 @@ import { describeRules } from '../../../src/cli/compare/rule-words.js';
 import { termsFromFlags } from '../../../src/cli/compare/terms.js';
 import { seededDice } from '../../../src/entries/index.js';
 import { compareStrategies, playStrategy, strategies } from '../../../src/entries/strategy.js';
-import { readRules } from '../../../src/table/rules-schema.js';
+import { layingToWin, readRules } from '../../../src/table/rules-schema.js';
 import { folderWith, runCli, startCli } from '../../support/cli.js';
 
 const sum = (values) => values.reduce((all, value) => all + value, 0);
@@ -20,7 +20,13 @@ test('every figure is that of playStrategy on the same dice, on any number of th
   expect(three).toEqual({ status: 0, stdout: one.stdout, stderr: '' });
 
   const stop = { maxRolls: 40, maxShooters: 5, winGoal: 90 };
-  const options = { rail: 60, stop, rules: { odds: 2, limits: { min: 5 } } };
+  const rules = {
+    odds: 2,
+    layOdds: layingToWin(readRules({ odds: 2 }).odds),
+    limits: { min: 5 },
+    propLimits: { min: 1 },
+  };
+  const options = { rail: 60, stop, rules };
   const play = (name) =>
     Array.from({ length: 200 }, (_, index) =>
       playStrategy(strategies[name].create(5), { ...options, dice: seededDice(7, 3 + index) }),
@@ -141,7 +147,9 @@ test('Ctrl-C gives the sessions that are done, marked as partial', async () => {
 
 test('a strategy that throws gives one line, with the first session that it threw in', async () => {
   const source = `export default ({ point }) => {\n  if (point === 10) throw new Error('no');\n  return [];\n};`;
-  const cwd = folderWith({ 'mine.mjs': source, 'a.svg': 'precious' });
+  const cwd = folderWith({ 'mine.mjs': source });
+  await runCli('compare pass --sessions 2 --svg a.svg', { cwd });
+  const earlier = fs.readFileSync(join(cwd, 'a.svg'), 'utf8');
   const args = 'compare pass mine.mjs --max-rolls 2 --seed 7 --threads 2 --svg a.svg';
   const reachesTen = (session) => {
     const points = [];
@@ -156,7 +164,7 @@ test('a strategy that throws gives one line, with the first session that it thre
     stderr: `simcraps: mine.mjs:2: in session ${session}, the strategy threw: no\n`,
   });
   expect(fs.readdirSync(cwd).sort()).toEqual(['a.svg', 'mine.mjs']);
-  expect(fs.readFileSync(join(cwd, 'a.svg'), 'utf8')).toBe('precious');
+  expect(fs.readFileSync(join(cwd, 'a.svg'), 'utf8')).toBe(earlier);
 });
 
 test.each([
@@ -223,5 +231,6 @@ test.each([
   [{ variant: 'crapless', limits: { min: 15 }, odds: 10 }, 'crapless, $15 minimum, 10× odds'],
   [{ field: { 12: 3 }, pays: { place: { 4: [2, 1] } } }, 'field pays 3:1 on 12, pays.place.4 2:1'],
 ])('the rules %j read as %j', (rules, words) => {
-  expect(describeRules(readRules(rules))).toBe(words);
+  const asFlagsDo = { layOdds: layingToWin(readRules(rules).odds), propLimits: { min: 1 } };
+  expect(describeRules(readRules({ ...rules, ...asFlagsDo }))).toBe(words);
 });
