@@ -1,5 +1,6 @@
 import { invalid } from '../core/errors.js';
-import { examine, notBuilt } from './checks/examine.js';
+import { examine } from './checks/examine.js';
+import { notBuilt } from './checks/result.js';
 import type { Grade } from './grade.js';
 import { readOptions, type GradeOptions } from './options.js';
 import { Sandbox, whyUnconfined } from './run/confine.js';

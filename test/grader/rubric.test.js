@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { notBuilt } from '../../src/grader/checks/examine.js';
+import { notBuilt } from '../../src/grader/checks/result.js';
 import { ASSIGNMENTS, checksOf, EXERCISES } from '../../src/grader/assignment.js';
 import { readRubric, score } from '../../src/grader/rubric.js';
 import { fault, gradeOf, rubricOf, skip } from '../cli/grade/grades.js';

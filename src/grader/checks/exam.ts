@@ -5,14 +5,16 @@ import type { Play } from './play.js';
 import type { Script } from './script.js';
 import type { Solution } from './solution.js';
 
-export interface Terms {
+export interface Task {
+  /** Null to recognise it from what the program does. */
+  readonly exercise: Exercise | null;
   /** The maximum balance must count the starting balance, and name the first game of a tie. */
   readonly strict: boolean;
   /** Of the random sessions. */
   readonly seed: number | string;
 }
 
-export interface Exam extends Terms {
+export interface Exam extends Task {
   readonly solution: Solution;
   readonly exercise: Exercise;
   /** One win, and then craps for as long as the program goes on. */

@@ -49,7 +49,7 @@ export function guessesAt(prompt: string, before: readonly Asked[], isInPlay: bo
     ...(asksForName(last) ? [NAME] : []),
     ...(asksToQuit(last) ? choices.toReversed() : choices),
     ...(asksForEnter(last) ? [''] : []),
-    ...(isInPlay && /^\D*\?\W*$/.test(last) ? ['y'] : []),
+    ...(isInPlay && /^\D*\?\W*$/.test(last) ? ['y', 'yes'] : []),
     // Some languages read any word as a number, so smaller numbers come before words do.
     ...numbers.slice(0, 3),
     '',

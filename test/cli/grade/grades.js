@@ -1,6 +1,6 @@
 // Made-up grades, so that points and reports can be tested without running a program.
 import { EXERCISES } from '../../../src/grader/assignment.js';
-import { notBuilt } from '../../../src/grader/checks/examine.js';
+import { notBuilt } from '../../../src/grader/checks/result.js';
 import { defaultRubric, score } from '../../../src/grader/rubric.js';
 
 const checksIn = (assignment) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { notBuilt } from '../../../src/grader/checks/examine.js';
+import { notBuilt } from '../../../src/grader/checks/result.js';
 import { checksOf, EXERCISES } from '../../../src/grader/assignment.js';
 import { ciphered } from './cipher.js';
 import { oneGame, programOf, simulator } from './fake-program.js';

@@ -28,6 +28,10 @@ export const oneSession: Override = ({ key }, _, session) =>
     ? null
     : undefined;
 
+/** Whether it plays game after game without a word. */
+export const isSilent = ({ sessions: [{ rolls, turns }] }: Play) =>
+  rolls > 20 && turns.slice(9, 20).every(({ text }) => text === '');
+
 /** A batch that the time limit cuts short has not ended. */
 export const hasEnded = (play: Play) =>
   !isCut(play) &&
@@ -47,7 +51,7 @@ export async function playOut(solution: Solution): Promise<Play> {
     const short = await solution.play({ ...script, mostRolls: MOST_ROLLS_ASKED_FOR }, oneSession);
     const { turns } = short.sessions[0];
     const asks = turns.slice(2).some(({ asked }) => asked.length > 0);
-    const mostRolls = turns.slice(9, 20).some(({ text }) => text) ? MOST_ROLLS_PRINTED : MOST_ROLLS;
+    const mostRolls = isSilent(short) ? MOST_ROLLS : MOST_ROLLS_PRINTED;
     const mayBeBatch = !hasEnded(short) && !asks && at === 0;
     const play = mayBeBatch ? await solution.play({ ...script, mostRolls }, oneSession) : short;
     plays.push(short);
@@ -61,9 +65,9 @@ export async function playOut(solution: Solution): Promise<Play> {
 
 /** "Quit?" also leads to dice, by way of a replay. The other answer gets there sooner. */
 async function takeShortCut(solution: Solution): Promise<void> {
-  const [{ opening, turns }] = (
-    solution.plays.findLast(({ sessions }) => sessions[0].rolls > 1) ?? solution.plays[0]
-  ).sessions;
+  const played = solution.plays.findLast(({ sessions }) => sessions[0].rolls > 1);
+  if (!played) return;
+  const [{ opening, turns }] = played.sessions;
   const gap =
     turns.find(({ asked }) => asked.length > 2 && asked.some(({ key }) => key === opening[0]?.key))
       ?.asked ?? [];

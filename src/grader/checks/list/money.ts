@@ -4,7 +4,7 @@ import { playToRuin } from '../../../cases/session.js';
 import { dollars } from '../../../text/numbers.js';
 import { scriptOf, type Exam } from '../exam.js';
 import { isCut } from '../learn/survey.js';
-import type { Play } from '../play.js';
+import type { Play, Turn } from '../play.js';
 import type { Rules } from '../rules/rules.js';
 import { figuresIn, numbersIn, placesIn, valueAt, type Figure } from '../screen.js';
 import { gamesOf, type Script } from '../script.js';
@@ -106,6 +106,11 @@ export class Money {
       return skip('Its money and its bet could not both be followed.');
     const script = this.planned(EVERY_END);
     const play = await solution.try(script);
+    const ends = new Set(this.ledgerOf(play).map(({ rolls }) => rolls - 1));
+    const mayBetMore = ({ asked }: Turn, at: number) =>
+      !ends.has(at) && asked.length > 1 && asked.some(({ answer }) => Number(answer) > 1);
+    if (play.sessions[0].turns.slice(0, Math.max(0, ...ends)).some(mayBetMore))
+      return skip('It takes more bets in the middle of a game, which the grader cannot follow.');
     const fault = this.wrongIn(play);
     const played = this.ledgerOf(play).length;
     // A fault is shown in one game if it can be. A program that plays one game is run for each.

@@ -102,7 +102,7 @@ export async function tally(exam: Exam, rules: Rules): Promise<Verdict> {
   const showsExactly = ({ count, scale }: Quantity) =>
     places.some(({ is }) => is?.count === count && !is.scale === !scale);
 
-  function wrong(place: string, quantity: Quantity): Verdict {
+  const wrong = (place: string, quantity: Quantity): Verdict => {
     const mix =
       mixes.find((each) => valueAt(place, each.figures) !== valueOf(each, quantity, all)) ?? first;
     const [expected, actual] = [
@@ -112,7 +112,7 @@ export async function tally(exam: Exam, rules: Rules): Promise<Verdict> {
     const what = quantity.scale === 0 ? `The ${quantity.count}` : `The share of ${quantity.count}`;
     const message = `${what} in ${formatNumber(all)} games should be ${expected}, but it prints ${actual}. The games were ${inWords(mix.round)}, over and over.`;
     return fail(message, mix.play, { expected, actual });
-  }
+  };
 
   const missed = places.find(({ is, nears }) => !is && nears && !showsExactly(nears));
   if (missed?.nears) return wrong(missed.place, missed.nears);

@@ -15,7 +15,7 @@ interface Thrown {
   readonly rolls: number;
 }
 
-export interface Study {
+interface PrintedDice {
   /** The ways that it may have, the likeliest first. Only play can tell several apart. */
   readonly ways: readonly Dice[];
   /** Whether what it printed shows its way. */
@@ -67,7 +67,7 @@ function fitsBounds(dice: Dice, { draws }: Thrown): boolean {
   });
 }
 
-export function studyDice(solution: Solution, plays: readonly Play[]): Study {
+export function printedDice(solution: Solution, plays: readonly Play[]): PrintedDice {
   const isDie = solution.isDie.bind(solution);
   const bySize = [[], throwsIn(plays, 1, isDie), throwsIn(plays, 2, isDie)];
   const throwsOf = (dice: Dice) => bySize[dice.draws] ?? [];
@@ -82,9 +82,9 @@ export function studyDice(solution: Solution, plays: readonly Play[]): Study {
     return isEnough && share >= (dice === FAIR ? 0.9 : 0.97) && !misprinted(dice, throwsOf(dice));
   });
   const fault = reseeded(solution, plays) ?? rerolled(solution, plays);
-  if (shown?.slip) {
-    const all = throwsOf(shown);
-    const thrown = all.find((each) => shown.draws === 1 || !shows(FAIR, each)) ?? all[0];
+  const all = shown ? throwsOf(shown) : [];
+  const thrown = all.find((each) => shown?.draws === 1 || !shows(FAIR, each)) ?? all[0];
+  if (shown?.slip && thrown) {
     const expected = shown.draws === 1 ? 'two dice' : totalOf(FAIR, fractionsOf(thrown));
     const actual = shown.draws === 1 ? 'one number' : totalOf(shown, fractionsOf(thrown));
     return {
