@@ -24,6 +24,8 @@ export interface Progress extends Readonly<Record<'stage' | 'rolls' | 'times', n
 export interface Part {
   /** Its progress is always null. */
   readonly isMemoryless?: true;
+  /** It takes no notice of a roll's total, but for what that does to the point and its bets. */
+  readonly ignoresTotals?: boolean;
   owns(bet: Spot): boolean;
   /** The reason, if its positions at a house are known not to end. */
   whyEndless?(rules: HouseRules): string | undefined;

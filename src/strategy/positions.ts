@@ -102,7 +102,16 @@ export class Positions {
   }
 
   private rollsLike(roll: number, from: number): readonly number[] {
-    return (this.at(from).readsFaces ? SAME_FACES : SAME_TOTAL)[roll] as number[];
+    const { part, point, bets, readsFaces } = this.at(from);
+    // Only its number and the 7 touch a bet on a number, so all other rolls are worked out as one.
+    const misses = (index: number) => {
+      const total = sumOf(rollAt(index));
+      return total !== 7 && total !== point && bets.every(({ number = total }) => number !== total);
+    };
+    if (point !== null && this.parts[part]?.ignoresTotals && misses(roll)) {
+      return [...ROLLS.keys()].filter(misses);
+    }
+    return (readsFaces ? SAME_FACES : SAME_TOTAL)[roll] as number[];
   }
 
   private workOut(from: Position, roll?: number, rail?: number): Move {

@@ -11,6 +11,7 @@ import { stageAfter, STOPPED } from './moves.js';
 import { whyEndless } from './size.js';
 import { actionsIn, chipsIn, chipsOf, type Purse, type Stage } from './stage.js';
 import type { Amount } from './types.js';
+import { TOTALS } from './words.js';
 
 const START: Progress = { stage: 0, rolls: 0, times: 0 };
 const NO_BETS: Stage = { bets: [], settings: {}, path: [] };
@@ -136,6 +137,9 @@ export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit
 
   return {
     owns,
+    ignoresTotals: movesByStage.every(
+      ({ onTotals, count }) => onTotals.length === 0 && !(count && count.of in TOTALS),
+    ),
     whyEndless: (rules) => whyEndless(whole, rules),
     turn(table, player, known, isNewShooter) {
       const purse = { rules: table.rules, unit };
