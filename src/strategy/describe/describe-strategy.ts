@@ -4,7 +4,7 @@ import { sequencesOf, type Sequence } from '../definition/sequences.js';
 import type { Stage } from '../definition/stage.js';
 import type { StrategyDefinition } from '../definition/types.js';
 import { and, chips, grouped, ladder, nounOf, onSpots } from './phrases.js';
-import { clauses, type Clause } from './settings.js';
+import { clausesOf } from './settings.js';
 
 /**
  * What a definition does, defaults included, in plain sentences: a list of them for each of its parts.
@@ -35,42 +35,46 @@ function steps(stages: Sequence): string {
 function betsOf(same: readonly [Sequence, ...Sequence[]]): string[] {
   const [stages] = same;
   if (!isList(stages)) {
-    return stages.map(
-      (stage, at) => `${stages.length > 1 ? `in stage ${at + 1}, ` : ''}bet ${betsIn(stage)}`,
+    return said(
+      stages.map((stage) => `bet ${betsIn(stage)}`),
+      stages,
+      stages.length > 1,
     );
   }
-  const spots = same.flatMap(([first]) => first?.bets.map(({ spot }) => spot) ?? []);
-  const apart = spots.length > 1 ? ['each bet takes its own steps'] : [];
-  return [
-    `bet ${onSpots(spots).replace('each ', '')}, in ${stages.length} steps: ${steps(stages)}`,
-    ...apart,
-  ];
+  const where = onSpots(same.flatMap(([first]) => first?.bets ?? [])).replace('each ', '');
+  const apart = same.length > 1 ? ['each bet takes its own steps'] : [];
+  return [`bet ${where}, in ${stages.length} steps: ${steps(stages)}`, ...apart];
 }
 
 function betsIn({ bets }: Stage): string {
   const amounts = grouped(
-    bets.filter(({ count }) => count > 0),
-    chips,
+    bets.filter((bet) => bet.count > 0 || bet.ladder),
+    (bet) => (bet.ladder ? `steps of ${ladder(bet.ladder)}` : chips(bet)),
   );
-  const each = amounts.map(
-    ([amount, same]) => `${amount} ${onSpots(same.map(({ spot }) => spot))}`,
-  );
+  const each = amounts.map(([amount, same]) => `${amount} ${onSpots(same)}`);
   const last = each.pop() ?? 'nothing';
   return each.length > 0 ? `${each.join(', ')}, and ${last}` : last;
 }
 
-const rulesOf = (stages: Sequence) =>
-  Object.values(clauses()).flatMap((clause) => said(clause, stages));
+function rulesOf(stages: Sequence): string[] {
+  const byStage = stages.map((stage) => Object.values(clausesOf({ stage, stages })));
+  return (byStage[0] ?? []).flatMap((_, setting) =>
+    said(
+      byStage.map((clauses) => clauses[setting] ?? null),
+      stages,
+    ),
+  );
+}
 
 /** Once if it holds for every stage in which it could matter, and else for the stages that it does. */
-function said(clause: Clause, stages: Sequence): string[] {
-  const all = stages.map((stage, at) => ({ text: clause(stage, stages), number: at + 1 }));
+function said(clauses: readonly (string | null)[], stages: Sequence, isNumbered = false): string[] {
+  const all = clauses.map((text, at) => ({ text, number: at + 1 }));
   const texts = grouped(
     all.filter(({ text }) => text !== null),
     ({ text }) => text,
   );
   return texts.flatMap(([text, same]) => {
-    if (!text || texts.length === 1) return text || [];
+    if (!text || (texts.length === 1 && !isNumbered)) return text || [];
     const numbers = same.map(({ number }) => number);
     return `in ${nounOf(stages)}${numbers.length > 1 ? 's' : ''} ${runOf(numbers)}, ${text}`;
   });

@@ -1,9 +1,10 @@
-// Bets, amounts and moves, as pieces of a sentence.
+// Bets and amounts, as pieces of a sentence.
 import { nameOf, type Spot } from '../../table/spot.js';
 import { dollars } from '../../text/numbers.js';
-import type { Stage, StageBet } from '../definition/stage.js';
-import type { Amount, Move, Settings } from '../definition/types.js';
-import { countIn } from '../definition/written-bets.js';
+import { chipsIn, type Stage, type StageBet } from '../definition/stage.js';
+import type { Amount, Settings } from '../definition/types.js';
+
+export type { Place } from '../definition/check-settings.js';
 
 /** "a, b and c" */
 export const and = (items: readonly (string | number)[]) =>
@@ -29,20 +30,30 @@ export function ladder(steps: readonly Pick<StageBet, 'count' | 'isInUnits'>[]):
     : steps.map(chips).join(', ');
 }
 
-export function amount(written: Amount, { amounts }: Settings): string {
-  const text = String(written);
-  const isInUnits = text.includes('unit') || (amounts === 'units' && !text.includes('$'));
-  return chips({ count: countIn(text), isInUnits });
-}
+export const amount = (written: Amount, settings: Settings) => chips(chipsIn(written, settings));
 
 /** "on the pass line", "each to place the 6 and 8" */
-export function onSpots(spots: readonly Spot[]): string {
-  const kinds = grouped(spots, (spot) => (spot.number ? spot.kind : nameOf(spot)));
-  const names = kinds.map(([, same]) =>
-    onKind(same[0], and(same.map(({ number }) => number ?? ''))),
+export function onSpots(bets: readonly StageBet[]): string {
+  // A bet that follows the point stands for one on every number, of which one is made at a time.
+  const whole = grouped(bets, ({ spot, follows }) =>
+    follows ? spot.kind + follows : nameOf(spot),
   );
-  return `${spots.length > 1 ? 'each ' : ''}${names.join(' and ')}`;
+  const kinds = grouped(
+    whole.map(([, [bet]]) => bet),
+    ({ spot, follows }) => (follows ? spot.kind + follows : spot.number ? spot.kind : nameOf(spot)),
+  );
+  const names = kinds.map(([, same]) => {
+    const [{ spot, follows }] = same;
+    if (follows && spot.kind === 'hardway') return `on the hardway of the ${FOLLOWED[follows]}`;
+    return onKind(
+      spot,
+      follows ? FOLLOWED[follows] : and(same.map((bet) => bet.spot.number ?? '')),
+    );
+  });
+  return `${whole.length > 1 ? 'each ' : ''}${names.join(' and ')}`;
 }
+
+const FOLLOWED = { point: 'point', sister: "point's sister number" };
 
 function onKind(spot: Spot, numbers: string): string {
   const { kind } = spot;
@@ -57,32 +68,3 @@ function onKind(spot: Spot, numbers: string): string {
 /** A list of amounts has steps, where a file's `stages` are stages. */
 export const nounOf = ([first]: readonly Stage[]) =>
   first?.path.at(-2) === 'stages' ? 'stage' : 'step';
-
-export function move(written: Move, stages: readonly Stage[], settings: Settings): string {
-  const noun = nounOf(stages);
-  const isAll = /\ball\b/.test(written);
-  const [, verb = '', rest = ''] =
-    /^((?:power |half )?\w+(?: again)?) ?(.*)$/.exec(written.replace(/ all\b/, '')) ?? [];
-  const steps = Number(rest) > 1 ? `${rest} ${noun}s` : `a ${noun}`;
-  const bet = isAll ? 'every bet' : 'the bet';
-  const by = rest && amount(rest, settings);
-  const phrases: Readonly<Record<string, string>> = {
-    next: `go to the next ${noun}`,
-    forward: `go forward ${steps}`,
-    back: `go back ${steps}`,
-    stage: `go to ${noun} ${rest}`,
-    stay: noun === 'step' ? 'stay at the same amount, even a raised one' : 'stay in the same stage',
-    'start again': stages.length > 1 ? `start again at the first ${noun}` : 'start again',
-    stop: 'stop betting until the next shooter',
-    double: `double ${bet}`,
-    press: by ? `add ${by} to ${bet}` : `double ${bet}`,
-    parlay: `add the winnings to ${bet}, rounded down to a proper bet`,
-    'power press': `add the winnings to ${bet}, rounded up to a proper bet`,
-    'half press': `add half the winnings to ${bet}`,
-    regress: by
-      ? `take ${by} off ${bet}, down to its first amount`
-      : `return ${bet} to its first amount`,
-    collect: `leave ${bet} as it is`,
-  };
-  return phrases[verb] ?? written;
-}
