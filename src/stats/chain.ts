@@ -66,7 +66,7 @@ function startShares(rows: readonly Row[], room: { work: number }): Map<number, 
   if (starts.size === 1) return starts;
   const ways = rows.map(({ chances, targets, ends }) => {
     const chanceOf = new Map(ends);
-    targets.forEach((target, way) => addTo(chanceOf, target, chances[way] as number));
+    for (const [way, target] of targets.entries()) addTo(chanceOf, target, chances[way] as number);
     return chanceOf;
   });
   const shares = longRunShares(ways, room);
