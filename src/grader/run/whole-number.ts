@@ -11,6 +11,8 @@ export function wholeNumber(fraction: number, bound: bigint): bigint {
   if (bound < WIDE) return scaled;
   const sixth = BigInt(Math.floor(fraction * 6));
   const near = scaled - (scaled % 6n) + sixth;
-  if (near * 6n < sixth * bound) return near + 6n;
-  return near * 6n >= (sixth + 1n) * bound ? near - 6n : near;
+  // At the very edge of a sixth, `RAND_MAX / 6 + 1` or a float would round to the next face.
+  const margin = bound >> 22n;
+  if ((near - margin) * 6n < sixth * bound) return near + 6n * (margin + 1n);
+  return (near + margin) * 6n >= (sixth + 1n) * bound ? near - 6n * (margin + 1n) : near;
 }
