@@ -168,7 +168,9 @@ function expectSamplesToAgree(strategy, seed, hands) {
   return () => expectMean(({ net }) => (net - exact.netPerShooter) ** 2, exact.sdPerShooter ** 2);
 }
 
-const withAnswers = Object.keys(strategies).filter((name) => strategies[name].definition);
+const withAnswers = Object.keys(strategies).filter(
+  (name) => strategies[name].definition && name !== 'oscars-grind',
+);
 
 test.each(withAnswers)('%s is worth what its sampled hands come to', (name) => {
   const expectSpreadToAgree = expectSamplesToAgree(strategies[name].create(10), name, 800 * EFFORT);
@@ -185,6 +187,7 @@ test('so is any definition without a jackpot, which is too rare to sample', () =
 
 test.each([
   [() => strategies.martingale.create(1), 'INVALID_STRATEGY', /its positions do not end/],
+  [() => strategies['oscars-grind'].create(1), 'LIMIT_EXCEEDED', /fall behind without end/],
   [
     () => defineStrategy({ place: { 2: 5 } }),
     'INVALID_STRATEGY',
