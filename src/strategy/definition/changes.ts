@@ -1,6 +1,7 @@
 // How each bet of a stage is pressed, regressed or moved along its ladder.
 import { MAX_AMOUNT } from '../../core/money.js';
 import { definitionOf } from '../../table/bets/index.js';
+import { WITH_WINNINGS } from '../../table/call/amounts.js';
 import { stepOf } from '../../table/winnings.js';
 import type { BetProgress } from '../parts.js';
 import { isChange, isForAll, isRaise, isStep, targetOf, type StageMoves } from './moves.js';
@@ -14,12 +15,6 @@ export interface Decision {
   readonly gain: number;
   readonly won?: { readonly stake: number; readonly winnings: number } | undefined;
 }
-
-const WINNINGS_ADDED: Partial<Record<Move, readonly [number, (steps: number) => number]>> = {
-  parlay: [1, Math.floor],
-  'power press': [1, Math.ceil],
-  'half press': [0.5, Math.round],
-};
 
 /** The bets of a stage, as one roll changes them. */
 export class Changes {
@@ -106,13 +101,11 @@ export class Changes {
     // The house's maximum holds a bet where it is, so that it has no further positions.
     const now = Math.min(this.at(at).amount || chipsOf(bet, this.purse), most);
     const [by] = /[$\d].*/.exec(move) ?? [];
-    const [share, round] = WINNINGS_ADDED[move] ?? [];
+    const grow = WITH_WINNINGS[move];
     if (move.startsWith('regress')) this.setAmount(at, now - chips(by ?? 0));
     else if (now >= cap) this.meetCap(at);
-    else if (!share || !round) this.setAmount(at, Math.min(now + (by ? chips(by) : now), cap));
-    else if (won) {
-      this.setAmount(at, Math.min(step * round((won.stake + share * won.winnings) / step), cap));
-    }
+    else if (!grow) this.setAmount(at, Math.min(now + (by ? chips(by) : now), cap));
+    else if (won) this.setAmount(at, Math.min(grow(won.stake, won.winnings, step), cap));
   }
 
   private meetCap(at: number): void {

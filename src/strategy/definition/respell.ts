@@ -3,21 +3,13 @@ import { isObject, quote } from '../../core/errors.js';
 import { mistake, overLimit, type Path } from './mistake.js';
 import { respellPhrase } from './phrases.js';
 import { definitionSchema, LIMITS } from './schema.js';
-import { BET_WORDS, TOTALS } from './words.js';
+import { BET_WORDS, NICKNAMES, TOTALS } from './words.js';
 
 const FREE_TEXT: readonly unknown[] = ['$schema', 'name', 'description'];
 
 /** What else players call the grammar's names. */
 const OTHER_KEYS = {
-  pass: ['pass line'],
-  "don't pass": ["don't pass line"],
-  hardway: ['hardways', 'hard'],
-  'any 7': ['any seven', 'big red'],
-  two: ['aces'],
-  three: ['ace deuce'],
-  eleven: ['yo'],
-  twelve: ['midnight', 'boxcars'],
-  world: ['whirl'],
+  ...NICKNAMES,
   'on win': ['on a win', 'on hit', 'on a hit'],
   'on loss': ['on a loss'],
   'on seven-out': ['on 7 out'],
@@ -31,7 +23,6 @@ const OTHER_KEYS = {
   'not on come numbers': ['not on a come number', 'not on come bets', 'not on come points'],
   'no more than needed': ['never more than needed', 'bet no more than needed'],
   lasts: ['wait', 'wait for'],
-  sister: ['sister number', 'sister of the point'],
 };
 
 const lettersOf = (word: string) => word.toLowerCase().replace(/and|the|[^a-z\d]/g, '');

@@ -1,32 +1,9 @@
-// The words for bets in a definition come from the table, so a new bet needs nothing here.
-import { FACES } from '../../core/roll.js';
-import { definitionOf, KINDS } from '../../table/bets/index.js';
-import { nameOf, type BetKind, type Spot } from '../../table/spot.js';
+// A definition has the table's words for bets, and its own for totals.
+import { GROUPS } from '../../table/call/words.js';
 import { CRAPLESS_POINTS } from '../../table/points.js';
 import type { TotalsWord } from './types.js';
 
-export const GROUPS: Readonly<Record<string, readonly number[]>> = {
-  across: [4, 5, 6, 8, 9, 10],
-  inside: [5, 6, 8, 9],
-  outside: [4, 5, 9, 10],
-  '4 and 10': [4, 10],
-  '5 and 9': [5, 9],
-  '6 and 8': [6, 8],
-};
-
-/** The keys of a bet on numbers, the widest first. */
-export const NUMBER_KEYS = [
-  ...Object.entries(GROUPS),
-  ...CRAPLESS_POINTS.map((one) => [String(one), [one] as readonly number[]] as const),
-];
-
-/** In place of a number: the one that each stands for, by the point. */
-export const FOLLOWERS = {
-  point: (point: number) => point,
-  sister: (point: number) => 14 - point,
-};
-
-export type Follower = keyof typeof FOLLOWERS;
+export * from '../../table/call/words.js';
 
 export const TOTALS = {
   ...Object.fromEntries([7, ...CRAPLESS_POINTS].map((total) => [total, [total]])),
@@ -41,34 +18,3 @@ export const TOTALS = {
   'box number': GROUPS.across,
   'field number': [2, 3, 4, 9, 10, 11, 12],
 } as unknown as Readonly<Record<TotalsWord, readonly number[]>>;
-
-export interface BetWord {
-  readonly kind: BetKind;
-  /** For a bet on numbers or faces: the spots that each of its keys means, the widest key first. */
-  readonly spotsByKey?: readonly (readonly [key: string, spots: readonly Spot[]])[];
-}
-
-function toWord(kind: BetKind): [string, BetWord] {
-  const { number: numbers, travels, faces } = definitionOf({ kind }).fields;
-  if (faces) {
-    const pairs = FACES.flatMap((first) => FACES.map((second) => [first, second]));
-    const spotsByKey = pairs.map(
-      (pair) => [pair.join('-'), [{ kind, faces: pair } as Spot]] as const,
-    );
-    return [kind, { kind, spotsByKey }];
-  }
-  if (!numbers || travels) return [nameOf({ kind } as Spot).toLowerCase(), { kind }];
-  const keys = [...NUMBER_KEYS, ...Object.keys(FOLLOWERS).map((key) => [key, numbers] as const)];
-  const spotsByKey = keys.flatMap(([key, members]) => {
-    const spots = members
-      .filter((one) => numbers.includes(one))
-      .map((number) => ({ kind, number }));
-    return spots.length > 0 ? [[key, spots as Spot[]] as const] : [];
-  });
-  return [kind, { kind, spotsByKey }];
-}
-
-/** Odds have a setting of their own, as their amount follows from another bet's. */
-export const BET_WORDS: ReadonlyMap<string, BetWord> = new Map(
-  KINDS.filter((kind) => kind !== 'odds').map(toWord),
-);

@@ -1,4 +1,5 @@
 // The bets that a part or a stage names, one for each spot.
+import { leastOn, shareOf } from '../../table/call/amounts.js';
 import { nameOf, toSpot, type Spot } from '../../table/spot.js';
 import { mistake, type Path } from './mistake.js';
 import type { Amount } from './types.js';
@@ -49,10 +50,7 @@ export function writtenIn(part: object, outer: Path): Written[] {
   });
 }
 
-/** The least place bet that a dealer sets up on a number. */
-const shareOf = (number: number) => (number === 6 || number === 8 ? 6 : 5);
-export const leastFor = (group: string) =>
-  (GROUPS[group] ?? []).reduce((sum, n) => sum + shareOf(n), 0);
+export const leastFor = (group: string) => leastOn(GROUPS[group]);
 
 /** "$66 inside" is $15 on the 5 and 9, and $18 on the 6 and 8. */
 function spread(call: string, path: Path): Written[] {

@@ -1,5 +1,6 @@
 // The actions that a player's gestures stand for. The engine says whether they are allowed.
 import type { BetAction } from '../../../table/actions.js';
+import { pressOf } from '../../../table/call/amounts.js';
 import { whyNot } from '../../../table/check.js';
 import { legalBets } from '../../../table/legal-bets.js';
 import { worksNow } from '../../../table/settle.js';
@@ -7,7 +8,6 @@ import { isSameSpot, toBet, toSpot } from '../../../table/spot.js';
 import type { LayoutBet, Spot } from '../../../table/spot.js';
 import { playerAt, type Player } from '../../../table/state.js';
 import type { Table } from '../../../table/table.js';
-import { stepOf } from '../../../table/winnings.js';
 
 export const TOOLS = { takeDown: 'Take down', press: 'Press', turn: 'On/off', ask: 'Explain' };
 
@@ -59,10 +59,7 @@ export function actionFor(table: Table, player: Player, spot: Spot, hand: Exclud
   const held = heldAt(player, spot);
   // With nothing there, the engine's answer to a take-down says so.
   if (!held || hand === 'takeDown') return takeDown(player, held ?? spot);
-  if (hand === 'press') {
-    const spare = (2 * held.amount) % stepOf(spot, table.rules);
-    return betFor(table, player, spot, held.amount - (spare < held.amount ? spare : 0));
-  }
+  if (hand === 'press') return betFor(table, player, spot, pressOf(held, table.rules));
   const isOn = worksNow(held, table);
   if (table.point === null) return turn(player, held, !isOn);
   return isOn ? turn(player, held, false, true) : turn(player, held, worksOnComeOut(table, spot));
