@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { withoutBlanks } from '../core/schema.js';
 import type { HouseRules, HouseRulesInput } from '../table/house-rules.js';
-import { layingToWin, MAX_PAYOUT, readRules } from '../table/rules-schema.js';
+import { layingToWin, MAX_PAYOUT, readRules, VIG_ROUNDINGS } from '../table/rules-schema.js';
 import { parseKinds } from './bet-kinds.js';
 import { readInput } from './files.js';
 import { amountOption, wholeOption } from './flags.js';
@@ -21,6 +21,7 @@ export interface HouseRuleFlags {
   readonly barred?: '2' | '12';
   readonly vigPercent?: number;
   readonly vigOnWin?: true;
+  readonly vigRounding?: HouseRules['vigRounding'];
   readonly maxPayout?: number;
   readonly notOffered?: HouseRules['notOffered'];
 }
@@ -42,6 +43,9 @@ export function addHouseRuleFlags(command: Command): Command {
     new Option('--barred <total>', "where a don't bet pushes (default: 12)").choices(['2', '12']),
     wholeOption('--vig-percent <percent>', 'the charge on buy and lay bets (default: 5)', 0, 100),
     new Option('--vig-on-win', 'take the vig from a win only, not up front'),
+    new Option('--vig-rounding <way>', 'how vig comes to whole chips (default: nearest)').choices(
+      VIG_ROUNDINGS,
+    ),
     amountOption('--max-payout <amount>', 'the most that a bet wins on a roll (default: no cap)'),
     new Option(
       '--not-offered <bets>',
@@ -68,6 +72,7 @@ export async function houseRulesFromFlags(flags: HouseRuleFlags): Promise<HouseR
       barred: flags.barred && Number(flags.barred),
       vigPercent: flags.vigPercent,
       vigOnWin: flags.vigOnWin,
+      vigRounding: flags.vigRounding,
       maxPayout: flags.maxPayout,
       notOffered: flags.notOffered,
     }),

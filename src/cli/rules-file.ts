@@ -1,6 +1,6 @@
 import { CrapsError, isObject, quote } from '../core/errors.js';
 import type { HouseRulesInput } from '../table/house-rules.js';
-import { readRules } from '../table/rules-schema.js';
+import { readRules, VIG_ROUNDINGS } from '../table/rules-schema.js';
 import { parseAmount } from '../text/amount.js';
 import { doubtAboutMultiple } from '../text/odds.js';
 import { sameWord } from '../text/spelling.js';
@@ -34,6 +34,7 @@ function readText(text: string, key: string): unknown {
   }
   if (AMOUNTS.includes(key)) return parseAmount(text);
   if (key === 'variant') return sameWord(text, ['standard', 'crapless']);
+  if (key === 'vigRounding') return sameWord(text, VIG_ROUNDINGS);
   if (key === 'notOffered') return text.split(',').map((word) => kindFor(word) ?? word);
   if (key === 'vigPercent') return /^\d+ ?%$/.test(text) ? parseInt(text) : undefined;
   // What is left is a payout.

@@ -2,7 +2,7 @@
 // once: sessions skip through them, and exact answers are solved from them. They are numbers in
 // flat arrays, which a loop reads several times as fast as objects.
 import { ROLLS, rollAt, sumOf } from '../core/roll.js';
-import { definitionOf } from '../table/bets/index.js';
+import { awaitedNumber, definitionOf } from '../table/bets/index.js';
 import type { HouseRules } from '../table/house-rules.js';
 import { tryRoll, type Effect, type Position } from './effect.js';
 import type { Part } from './parts.js';
@@ -106,7 +106,11 @@ export class Positions {
     // Only its number and the 7 touch a bet on a number, so all other rolls are worked out as one.
     const misses = (index: number) => {
       const total = sumOf(rollAt(index));
-      return total !== 7 && total !== point && bets.every(({ number = total }) => number !== total);
+      return (
+        total !== 7 &&
+        total !== point &&
+        bets.every((bet) => (awaitedNumber(bet) ?? total) !== total)
+      );
     };
     if (point !== null && this.parts[part]?.ignoresTotals && misses(roll)) {
       return [...ROLLS.keys()].filter(misses);

@@ -24,6 +24,7 @@ export function betName(spot: Spot): string {
   const name = lowerName(spot);
   const { kind, number } = spot;
   if (isVerb(kind)) return `${kind} bet ${kind === 'lay' ? 'against' : 'on'} ${number}`;
+  if (kind === 'placeToLose') return `place-to-lose bet against ${number}`;
   return name.replace(/(?= on \d+$)|$/, ' bet');
 }
 
@@ -32,6 +33,7 @@ export function betPurpose(spot: Spot): string {
   const { kind, on, number } = spot;
   if (on) return `as odds behind the ${FLAT_NAMES[on].toLowerCase()} bet on ${number}`;
   if (isVerb(kind)) return `to ${kind} the ${number}`;
+  if (kind === 'placeToLose') return `to place the ${number} to lose`;
   if (isFlat(kind) && number !== undefined) return `as a ${betName(spot)}`;
   return AREAS[kind] ?? `on ${lowerName(spot)}`;
 }

@@ -7,7 +7,7 @@ import { requirements, wholeNumber } from '../core/schema.js';
 import { FIRE_PAYS } from './bets/fire.js';
 import { HARDWAY_PAYS } from './bets/hardway.js';
 import { KINDS } from './bets/index.js';
-import { PLACE_PAYS } from './bets/numbers.js';
+import { PLACE_PAYS, PLACE_TO_LOSE_PAYS } from './bets/numbers.js';
 import { FIELD_PAYS, HOP_PAYS, PROP_PAYS } from './bets/one-roll.js';
 import { COLLECTION_PAYS } from './bets/small-tall-all.js';
 import type { HouseRules, HouseRulesInput } from './house-rules.js';
@@ -16,11 +16,13 @@ import { byPoint, waysToRoll, type TablePoint } from './points.js';
 
 export const MAX_PAYOUT = 1_000_000;
 export const MAX_ODDS = 1000;
+export const VIG_ROUNDINGS = ['nearest', 'down', 'up'] as const;
 
 const WORKS_ON_COME_OUT: HouseRules['worksOnComeOut'] = {
   place: false,
   buy: false,
   lay: true,
+  placeToLose: true,
   hardway: true,
   big: true,
   comeOdds: false,
@@ -76,9 +78,11 @@ const rulesFields: z.ZodMiniType = fields({
   barred: z._default(oneOf([2, 12]), 12),
   vigPercent: z._default(wholeNumber(0, 100), 5),
   vigOnWin: z._default(booleanSchema, false),
+  vigRounding: z._default(oneOf(VIG_ROUNDINGS), 'nearest'),
   field: group(eachOf(FIELD_PAYS, payoutSchema)),
   pays: group({
     place: group(eachOf(PLACE_PAYS, payoutSchema)),
+    placeToLose: group(eachOf(PLACE_TO_LOSE_PAYS, payoutSchema)),
     hardway: group(eachOf(HARDWAY_PAYS, payoutSchema)),
     ...eachOf(PROP_PAYS, payoutSchema),
     hop: group(eachOf(HOP_PAYS, payoutSchema)),

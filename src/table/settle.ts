@@ -5,7 +5,7 @@ import { decide } from '../core/rules.js';
 import { nextSeq } from '../core/state.js';
 import { betAgain } from './after-win.js';
 import { isDecided, type Hand, type Throw } from './bets/definition.js';
-import { definitionOf } from './bets/index.js';
+import { awaitedNumber, definitionOf } from './bets/index.js';
 import type { TableEvent, TableEventOf } from './events.js';
 import type { HouseRules } from './house-rules.js';
 import { scale, type Ratio } from './payout.js';
@@ -113,8 +113,9 @@ function settlePlayer(
   return bets ? { id: player, rail, bets } : before;
 }
 
-/** A shortcut: only its number and the 7 can touch a bet on a number. */
-function isMissed({ number }: LayoutBet, { total }: Throw): boolean {
+/** A shortcut: only its number and the 7 can touch a bet that waits on a number. */
+function isMissed(bet: LayoutBet, { total }: Throw): boolean {
+  const number = awaitedNumber(bet);
   return number !== undefined && total !== number && total !== 7;
 }
 

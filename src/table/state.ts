@@ -4,6 +4,7 @@ import { isWhole, type Total } from '../core/roll.js';
 import type { TableEvent } from './events.js';
 import type { HouseRules } from './house-rules.js';
 import type { TablePoint } from './points.js';
+import { readRules } from './rules-schema.js';
 import type { LayoutBet } from './spot.js';
 
 /** Somebody at the table. */
@@ -43,8 +44,10 @@ export function readTable(table: unknown): TableState {
     throw invalid('INVALID_ARGUMENT', 'table', 'from Table.create() or restore()', table);
   }
   if (table.dice !== null && table.dice !== undefined) checkDice(table.dice);
-  // An app may have stored a table of the first release as plain JSON.
-  return (table.shooterId === undefined ? fromVersion1(table) : table) as TableState;
+  // An app may have stored a table of an earlier release as plain JSON.
+  const newer = table.shooterId === undefined ? fromVersion1(table) : table;
+  const { vigRounding } = table.rules as Partial<HouseRules>;
+  return (vigRounding === undefined ? fromVersion2(newer) : newer) as TableState;
 }
 
 /** Adds what version 1 lacked. It kept no shooter, so the dice are taken to have gone round. */
@@ -59,6 +62,27 @@ export function fromVersion1(table: unknown): unknown {
     ...table,
     rules: { maxPayout: null, notOffered: [], ...table.rules },
   };
+}
+
+/** The kinds that came with version 3, each with the older ones that a house books it beside. */
+const AKIN = { placeToLose: ['place', 'lay'], hornHigh: ['horn'] };
+
+/** Adds what version 2 lacked. A house treats each new kind as it did those akin to it. */
+export function fromVersion2(table: unknown): unknown {
+  if (!isObject(table) || !isObject(table.rules)) return table;
+  const { pays, worksOnComeOut, notOffered } = table.rules;
+  if (!isObject(pays) || !isObject(worksOnComeOut) || !Array.isArray(notOffered)) return table;
+  const refused = Object.entries(AKIN).flatMap(([kind, akin]) =>
+    akin.some((older) => notOffered.includes(older)) ? [kind] : [],
+  );
+  const rules = {
+    vigRounding: 'nearest',
+    ...table.rules,
+    pays: { placeToLose: readRules().pays.placeToLose, ...pays },
+    worksOnComeOut: { placeToLose: worksOnComeOut.lay, ...worksOnComeOut },
+    notOffered: [...(notOffered as unknown[]), ...refused],
+  };
+  return { ...table, rules };
 }
 
 /** Who gets the dice when they come to a seat: the first from there on with money or a bet. */

@@ -5,11 +5,15 @@ import { scale } from './payout.js';
 import type { Bet, Spot } from './spot.js';
 import type { TableState } from './state.js';
 
-/** The vig on all that a player has on a spot, with half a chip rounded up. */
+/** The hundredths of a chip that are added before the fraction is dropped. */
+const ROUNDING = { down: 0, nearest: 50, up: 99 };
+
+/** The vig on all that a player has on a spot, in whole chips. */
 export function vigOn(spot: Spot, total: number, rules: HouseRules): number {
   const base = definitionOf(spot).vigBase?.(spot);
   if (!base) return 0;
-  return scale(scale(total, base[0], base[1]) * rules.vigPercent + 50, 1, 100);
+  const hundredths = scale(total, base[0], base[1]) * rules.vigPercent;
+  return scale(hundredths + ROUNDING[rules.vigRounding], 1, 100);
 }
 
 /**

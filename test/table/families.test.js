@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { ROLLS } from '../../src/core/roll.js';
 import { seededDice } from '../../src/entries/index.js';
 import { legalBets, spotName, Table } from '../../src/entries/table.js';
-import { definitionOf, KINDS } from '../../src/table/bets/index.js';
+import { awaitedNumber, definitionOf, KINDS } from '../../src/table/bets/index.js';
 import { isContract } from '../../src/table/check.js';
 import { offeredSpots } from '../../src/table/spot.js';
 import { open, play } from './play.js';
@@ -36,10 +36,10 @@ test('each spot has a name of its own, which caches go by', () => {
   }
 });
 
-test('only its number and the 7 touch a bet on a number, so settling may skip the rest', () => {
+test('only its number and the 7 touch a bet that waits on a number, so settling may skip the rest', () => {
   const touched = tables.flatMap((table) =>
     betsOf(table).filter((bet) => {
-      if (bet.number === undefined) return false;
+      if (awaitedNumber(bet) === undefined) return false;
       return ROLLS.some((roll) => {
         const total = roll[0] + roll[1];
         if (total === 7 || total === bet.number) return false;

@@ -32,7 +32,7 @@ test('version 1 gains a shooter and the new rules at their defaults, also as pla
 test('a table of version 2 opens whole, and plays on with its instructions', () => {
   const text = readFileSync(fixture('stored/v2/table.json'), 'utf8');
   const table = Table.restore(text);
-  expect(table).toEqual(JSON.parse(text).state);
+  expect(table).toMatchObject(JSON.parse(text).state);
   const { players } = Table.reduce(table, { type: 'roll', roll: [3, 3] });
   expect(players.map(({ rail, bets }) => [rail, ...bets.map(({ amount }) => amount)])).toEqual([
     [480, 10, 24],
@@ -51,7 +51,7 @@ test.each([
     Simulation.save(Simulation.create({ balance: 5, bet: 5 })),
     /^save.format must be "simcraps\/table"/,
   ],
-  [saved.replace('"version":1', '"version":3'), /^save.version must be 2, the newest/],
+  [saved.replace('"version":1', '"version":4'), /^save.version must be 3, the newest/],
   [
     saved.replace('"version":1', '"version":2'),
     /^save.state.shooterId must be a string, but is missing/,

@@ -20,6 +20,7 @@ const WORDS: Readonly<Record<string, (value: unknown, rules: HouseRules) => stri
   barred: (total) => `bar ${String(total)}`,
   vigPercent: (percent) => `${String(percent)}% vig`,
   vigOnWin: () => 'vig on the win',
+  vigRounding: (way) => `vig rounded ${String(way)}`,
   maxPayout: (most) => `${dollars(Number(most))} maximum payout`,
   notOffered: (_, { notOffered }) => `no ${listOf(notOffered.map(wordForKind))} bets`,
 };

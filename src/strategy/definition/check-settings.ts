@@ -1,4 +1,5 @@
 // A setting with nothing to act on is a mistake: its writer expects something that would not happen.
+import { awaitedNumber } from '../../table/bets/index.js';
 import { isDont, isFlat } from '../../table/bets/line.js';
 import type { Spot } from '../../table/spot.js';
 import { doubtAboutMultiple } from '../../text/odds.js';
@@ -139,8 +140,9 @@ function checkLoss(places: readonly Place[], { 'on loss': moves }: Settings): Co
 const JOIN_THEM = 'write them all in the same stages, where a bet may have a list of amounts too';
 const sequencesIn = (places: readonly Place[]) => new Set(places.map(({ stages }) => stages));
 
+const isOnNumber = (spot: Spot) => awaitedNumber(spot) !== undefined;
+
 function checkComeNumbers(places: readonly Place[], settings: Settings): Complaint {
-  const isOnNumber = ({ number }: Spot) => number !== undefined;
   if (!settings['not on come numbers']) return false;
   if (!hasBet(places, isOnNumber)) return 'has no bet on a number to leave out';
   const isBlind = (place: Place) =>
@@ -185,7 +187,7 @@ const CHECKS: Partial<Record<keyof Settings, Check>> = {
     'has no bet to count: write one beside it, as in come: 10',
   'not on the point': (places, settings) =>
     settings['not on the point'] === true &&
-    !hasBet(places, ({ number }) => number !== undefined) &&
+    !hasBet(places, isOnNumber) &&
     'has no bet on a number to leave out: for no bet while the point is on, write when: point off',
   'on win': (places, settings) => checkMoves(places, settings['on win']),
   'on loss': checkLoss,

@@ -1,7 +1,7 @@
 // A stage with every setting filled in, and the bets that it wants.
 import { MAX_AMOUNT } from '../../core/money.js';
 import type { BetAction } from '../../table/actions.js';
-import { definitionOf } from '../../table/bets/index.js';
+import { awaitedNumber, definitionOf } from '../../table/bets/index.js';
 import { isDont, isFlat, type FlatKind } from '../../table/bets/line.js';
 import type { HouseRules } from '../../table/house-rules.js';
 import { attempt } from '../../table/reducer.js';
@@ -142,9 +142,10 @@ function reach(wanted: readonly Bet[], settings: Settings, moment: Moment): BetA
 function amountNow(bet: StageBet, at: number, settings: Settings, moment: Moment): number {
   const { table, player, mayBetAnew } = moment;
   const { spot } = bet;
-  if (settings['not on the point'] && spot.number === table.point) return 0;
-  const isCovered = ({ kind, number }: Spot) => kind === 'come' && number === spot.number;
-  if (settings['not on come numbers'] && spot.number && player.bets.some(isCovered)) return 0;
+  const awaited = awaitedNumber(spot);
+  if (settings['not on the point'] && awaited === table.point) return 0;
+  const isCovered = ({ kind, number }: Spot) => kind === 'come' && number === awaited;
+  if (settings['not on come numbers'] && awaited && player.bets.some(isCovered)) return 0;
   const { amount = 0, rung = 0 } = moment.changed?.[at] ?? {};
   const chips = amount || chipsOf(bet.ladder?.[rung] ?? bet, moment);
   const held = betOn(player, spot)?.amount ?? 0;

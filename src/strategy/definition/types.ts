@@ -41,7 +41,7 @@ export type TotalsWord =
 export type OddsMultiple = number | string;
 
 type ByNumber<Value> = Readonly<Partial<Record<string, Value>>>;
-type OnNumbers = 'buy' | 'lay' | 'hardway' | 'put' | 'hop';
+type OnNumbers = 'buy' | 'lay' | 'place to lose' | 'horn high' | 'hardway' | 'put' | 'hop';
 type OddsByNumber = OddsMultiple | ByNumber<OddsMultiple>;
 export type FlatWord = 'pass' | "don't pass" | 'come' | "don't come" | 'put';
 

@@ -58,6 +58,8 @@ const FOLLOWED = { point: 'point', sister: "point's sister number" };
 function onKind(spot: Spot, numbers: string): string {
   const { kind } = spot;
   if (kind === 'place' || kind === 'buy' || kind === 'lay') return `to ${kind} the ${numbers}`;
+  if (kind === 'placeToLose') return `to place the ${numbers} to lose`;
+  if (kind === 'hornHigh') return `on the horn high ${numbers}`;
   if (kind === 'hardway') return `on the hard ${numbers}`;
   if (kind === 'put') return `as a put bet on the ${numbers}`;
   if (kind === 'pass') return 'on the pass line';

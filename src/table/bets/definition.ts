@@ -52,7 +52,7 @@ export function isDecided(settlement: Settlement): settlement is Ratio {
 /** The fields that name a spot beside its `kind`, each with the values that it may have. */
 export interface SpotFields {
   readonly on?: readonly string[];
-  /** No total but this number and the 7 may touch the bet: settling skips the others. */
+  /** Settling skips all totals but this number and the 7, unless `awaitedNumber` excepts the kind. */
   readonly number?: readonly number[];
   /** The number has to be one of the table's points. */
   readonly onPoints?: true;

@@ -4,7 +4,8 @@ import { hardwayBets, type HardwaySpot } from './hardway.js';
 import { lineBets, type LineSpot } from './line.js';
 import { bigBets, numberBets, type BigSpot, type NumberSpot } from './numbers.js';
 import { oddsBets, type OddsSpot } from './odds.js';
-import { hopBets, oneRollBets, type HopSpot, type OneRollSpot } from './one-roll.js';
+import { hopBets, hornHighBets, oneRollBets } from './one-roll.js';
+import type { HopSpot, HornHighSpot, OneRollSpot } from './one-roll.js';
 import { collectionBets, type CollectionSpot } from './small-tall-all.js';
 
 export type FamilySpot =
@@ -14,6 +15,7 @@ export type FamilySpot =
   | HardwaySpot
   | BigSpot
   | OneRollSpot
+  | HornHighSpot
   | HopSpot
   | FireSpot
   | CollectionSpot;
@@ -25,6 +27,7 @@ const byKind: Record<FamilySpot['kind'], Definition<FamilySpot>> = {
   ...hardwayBets,
   ...bigBets,
   ...oneRollBets,
+  ...hornHighBets,
   ...hopBets,
   ...fireBets,
   ...collectionBets,
@@ -34,6 +37,11 @@ const byKind: Record<FamilySpot['kind'], Definition<FamilySpot>> = {
 export const DEFINITIONS: ReadonlyMap<unknown, Definition> = new Map(Object.entries(byKind));
 
 export const KINDS = Object.keys(byKind) as readonly FamilySpot['kind'][];
+
+/** The number that a bet waits on, if any. No total but it and the 7 can touch such a bet. */
+export function awaitedNumber({ kind, number }: AnySpot): number | undefined {
+  return kind === 'hornHigh' ? undefined : number;
+}
 
 export function definitionOf(spot: AnySpot): Definition {
   return DEFINITIONS.get(spot.kind) as Definition;

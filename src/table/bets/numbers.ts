@@ -1,11 +1,12 @@
 // Bets on a number against the 7, which may be made and taken down at any time.
+import type { Point } from '../../core/rules.js';
 import { ratioOf, type Payout } from '../payout.js';
 import { layOdds, trueOdds, type TablePoint } from '../points.js';
 import { ANY_POINT, EVEN_MONEY, LOSS, NO_FIELDS, race, tableLimits } from './definition.js';
 import { whoCameFirst, type Definition, type Family } from './definition.js';
 
 export interface NumberSpot {
-  kind: 'place' | 'buy' | 'lay';
+  kind: 'place' | 'buy' | 'lay' | 'placeToLose';
   number: number;
 }
 
@@ -24,6 +25,15 @@ export const PLACE_PAYS: Record<TablePoint, Payout> = {
   10: [9, 5],
   11: [11, 4],
   12: [11, 2],
+};
+
+export const PLACE_TO_LOSE_PAYS: Record<Point, Payout> = {
+  4: [5, 11],
+  5: [5, 8],
+  6: [4, 5],
+  8: [4, 5],
+  9: [5, 8],
+  10: [5, 11],
 };
 
 export const numberBets: Family<NumberSpot> = {
@@ -53,6 +63,15 @@ export const numberBets: Family<NumberSpot> = {
     worksOnComeOut: (rules) => rules.worksOnComeOut.lay,
     vigBase: ({ number }) => layOdds(number),
     settle: ({ number }, { total }) => race(number, total, LOSS, layOdds(number)),
+    because: whoCameFirst,
+  },
+  placeToLose: {
+    fields: { number: Object.keys(PLACE_TO_LOSE_PAYS).map(Number) },
+    name: ({ number }) => `Place to lose ${number}`,
+    limits: tableLimits,
+    worksOnComeOut: (rules) => rules.worksOnComeOut.placeToLose,
+    settle: ({ number }, { total }, { pays }) =>
+      race(number, total, LOSS, ratioOf(pays.placeToLose[number as Point])),
     because: whoCameFirst,
   },
 };

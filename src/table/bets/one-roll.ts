@@ -15,6 +15,12 @@ export interface OneRollSpot {
   kind: 'field' | PropKind | 'cAndE' | 'horn' | 'world';
 }
 
+export interface HornHighSpot {
+  kind: 'hornHigh';
+  /** 2, 3, 11 or 12: the total that gets two of the bet's five parts. */
+  number: number;
+}
+
 export interface HopSpot {
   kind: 'hop';
   /** In either order. The layout shows the lower first. */
@@ -30,22 +36,28 @@ const WINS_ON: Record<PropKind, readonly Total[]> = {
   twelve: [12],
 };
 
+const HORN = { 2: 'two', 3: 'three', 11: 'eleven', 12: 'twelve' } as const;
+const HORN_PARTS = Object.values(HORN);
+
 const whatItCovers: Definition['because'] = (_, { total }, won) =>
   `it ${won ? 'covers' : 'does not cover'} the ${total}`;
 
-/** A stake in equal parts on bets that no roll wins together. */
+/** A stake in equal parts on bets that no roll wins together. A bet may have several parts. */
+function settleParts(parts: readonly PropKind[], total: Total, { pays }: BetRules): Ratio {
+  const winner = parts.find((part) => WINS_ON[part].includes(total));
+  if (winner === undefined) return LOSS;
+  const [win, stake] = ratioOf(pays[winner]);
+  const won = parts.filter((part) => part === winner).length;
+  return [win * won - stake * (parts.length - won), stake * parts.length];
+}
+
 function prop(name: string, ...parts: PropKind[]): Definition<OneRollSpot> {
   return {
     fields: NO_FIELDS,
     name: () => name,
     limits: propLimits,
     worksOnComeOut: () => true,
-    settle(_, { total }, { pays }) {
-      const winner = parts.find((part) => WINS_ON[part].includes(total));
-      if (winner === undefined) return LOSS;
-      const [win, stake] = ratioOf(pays[winner]);
-      return [win - stake * (parts.length - 1), stake * parts.length];
-    },
+    settle: (_, { total }, rules) => settleParts(parts, total, rules),
     because: whatItCovers,
   };
 }
@@ -71,8 +83,20 @@ export const oneRollBets: Family<OneRollSpot> = {
   eleven: prop('Eleven', 'eleven'),
   twelve: prop('Twelve', 'twelve'),
   cAndE: prop('C and E', 'anyCraps', 'eleven'),
-  horn: prop('Horn', 'two', 'three', 'eleven', 'twelve'),
-  world: prop('World', 'two', 'three', 'eleven', 'twelve', 'any7'),
+  horn: prop('Horn', ...HORN_PARTS),
+  world: prop('World', ...HORN_PARTS, 'any7'),
+};
+
+export const hornHighBets: Family<HornHighSpot> = {
+  hornHigh: {
+    fields: { number: Object.keys(HORN).map(Number) },
+    name: ({ number }) => `Horn high ${number}`,
+    limits: propLimits,
+    worksOnComeOut: () => true,
+    settle: ({ number }, { total }, rules) =>
+      settleParts([...HORN_PARTS, HORN[number as keyof typeof HORN]], total, rules),
+    because: whatItCovers,
+  },
 };
 
 export const hopBets: Family<HopSpot> = {

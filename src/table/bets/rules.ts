@@ -1,3 +1,4 @@
+import type { Point } from '../../core/rules.js';
 import type { Payout } from '../payout.js';
 import type { TablePoint } from '../points.js';
 
@@ -28,13 +29,16 @@ export interface BetRules {
   readonly vigPercent: number;
   /** Whether vig is taken only from a win, and not up front. */
   readonly vigOnWin: boolean;
+  /** How vig comes to whole chips. The default is `nearest`, where half a chip goes up. */
+  readonly vigRounding: 'nearest' | 'down' | 'up';
   /** What the field pays on 2 and on 12: 2 to 1 by default. */
   readonly field: PayTable<2 | 12>;
-  /** The other pay tables. C and E, horn and world follow the bets that they are made of. */
+  /** The other pay tables. C and E, horn, horn high and world follow the bets that they are made of. */
   readonly pays: PayTable<
     'any7' | 'anyCraps' | 'two' | 'three' | 'eleven' | 'twelve' | 'small' | 'tall' | 'all'
   > & {
     readonly place: ByPoint<Payout>;
+    readonly placeToLose: PayTable<Point>;
     readonly hardway: PayTable<4 | 6 | 8 | 10>;
     readonly hop: PayTable<'easy' | 'hard'>;
     /** By the count of different points made. Null loses. */
@@ -42,6 +46,9 @@ export interface BetRules {
   };
   /** What works on a come-out roll unless a player says otherwise. `comeOdds` covers put bets. */
   readonly worksOnComeOut: Readonly<
-    Record<'place' | 'buy' | 'lay' | 'hardway' | 'big' | 'comeOdds' | 'dontComeOdds', boolean>
+    Record<
+      'place' | 'buy' | 'lay' | 'placeToLose' | 'hardway' | 'big' | 'comeOdds' | 'dontComeOdds',
+      boolean
+    >
   >;
 }

@@ -1,6 +1,6 @@
 // The words for bets, in calls and in strategy files. A new bet gets its own from its definition.
 import { FACES } from '../../core/roll.js';
-import { definitionOf, KINDS } from '../bets/index.js';
+import { awaitedNumber, definitionOf, KINDS } from '../bets/index.js';
 import { nameOf, type BetKind, type Spot } from '../spot.js';
 import { CRAPLESS_POINTS } from '../points.js';
 
@@ -33,6 +33,10 @@ export interface BetWord {
   readonly spotsByKey?: readonly (readonly [key: string, spots: readonly Spot[]])[];
 }
 
+/** "place to lose" for `placeToLose` */
+export const wordOf = (kind: string) =>
+  kind.replace(/[A-Z]/g, (first) => ` ${first.toLowerCase()}`);
+
 function toWord(kind: BetKind): [string, BetWord] {
   const { number: numbers, travels, faces } = definitionOf({ kind }).fields;
   if (faces) {
@@ -43,14 +47,15 @@ function toWord(kind: BetKind): [string, BetWord] {
     return [kind, { kind, spotsByKey }];
   }
   if (!numbers || travels) return [nameOf({ kind } as Spot).toLowerCase(), { kind }];
-  const keys = [...NUMBER_KEYS, ...Object.keys(FOLLOWERS).map((key) => [key, numbers] as const)];
+  const followers = awaitedNumber({ kind, number: numbers[0] }) ? Object.keys(FOLLOWERS) : [];
+  const keys = [...NUMBER_KEYS, ...followers.map((key) => [key, numbers] as const)];
   const spotsByKey = keys.flatMap(([key, members]) => {
     const spots = members
       .filter((one) => numbers.includes(one))
       .map((number) => ({ kind, number }));
     return spots.length > 0 ? [[key, spots as Spot[]] as const] : [];
   });
-  return [kind, { kind, spotsByKey }];
+  return [wordOf(kind), { kind, spotsByKey }];
 }
 
 /** Odds have a setting of their own, as their amount follows from another bet's. */

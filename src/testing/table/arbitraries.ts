@@ -44,6 +44,7 @@ export function houseRulesArbitrary(): fc.Arbitrary<HouseRulesInput> {
     barred: fc.constant(2),
     vigPercent: between(0, 100),
     vigOnWin: fc.constant(true),
+    vigRounding: fc.constantFrom('down', 'up'),
     field: someLeaves(standard.field, payout),
     pays: someLeaves(standard.pays, payout),
     worksOnComeOut: someLeaves(standard.worksOnComeOut, fc.boolean()),

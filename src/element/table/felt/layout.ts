@@ -1,5 +1,6 @@
 // Where each spot lies. A spot that has no place of its own goes among the "more bets".
 import { definitionOf } from '../../../table/bets/index.js';
+import { wordOf } from '../../../table/call/words.js';
 import type { HouseRules } from '../../../table/house-rules.js';
 import { pointsOf } from '../../../table/points.js';
 import { offeredSpots, type Spot } from '../../../table/spot.js';
@@ -91,14 +92,14 @@ export function layOut(
   const families = [...new Set([...left].map(({ kind, on = kind }) => on))];
   const more = families.flatMap((family) =>
     section(
-      family,
+      wordOf(family),
       area(
         'grid',
         takeAll(({ kind, on = kind }) => on === family),
       ),
     ),
   );
-  const summary = html('summary', {}, `More bets: ${families.join(', ')}`);
+  const summary = html('summary', {}, `More bets: ${families.map(wordOf).join(', ')}`);
   const drawer = more.length > 0 ? [html('details', {}, summary, ...more)] : [];
   return { nodes: [...area('layout', end, centre), ...drawer], boxes };
 }

@@ -67,6 +67,7 @@ export function printOf(spot: Spot, rules: HouseRules): HTMLElement[] {
       return [facesOf([number / 2, number / 2]), pays()];
     case 'cAndE':
     case 'horn':
+    case 'hornHigh':
     case 'world':
       return [title()];
     default: {
