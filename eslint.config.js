@@ -76,6 +76,8 @@ export default defineConfig(
     plugins: { simcraps: { rules: { 'no-circles': noCircles } } },
     rules: {
       'simcraps/no-circles': 'error',
+      // `refuseOptions` reads `arguments`: a rest parameter would show in a function's type.
+      'prefer-rest-params': 'off',
       '@typescript-eslint/no-empty-object-type': [
         'error',
         { allowInterfaces: 'with-single-extends' },

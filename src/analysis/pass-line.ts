@@ -1,4 +1,5 @@
 import Fraction from 'fraction.js';
+import { refuseOptions } from '../core/options.js';
 import { checkCount, ROLLS, type Roll } from '../core/roll.js';
 import { comeOut, pointRoll, POINTS } from '../core/rules.js';
 import type { Outcome, Point, PointRollResult } from '../core/rules.js';
@@ -44,6 +45,7 @@ function pointChances() {
 
 /** The chances of the pass line, as exact fractions: it wins 244 games in 495. */
 export function passLineChances(): PassLineChances {
+  refuseOptions('passLineChances', arguments, 0);
   const natural = chanceOf((roll) => comeOut(roll).type === 'natural');
   const craps = chanceOf((roll) => comeOut(roll).type === 'craps');
   let pointMade = new Fraction(0);
@@ -75,6 +77,7 @@ export function passLineChances(): PassLineChances {
  * @throws `CrapsError` `INVALID_ARGUMENT`
  */
 export function gameLengthAtLeast(rolls: number): number {
+  refuseOptions('gameLengthAtLeast', arguments, 1);
   checkCount('INVALID_ARGUMENT', 'rolls', rolls);
   if (rolls <= 1) return 1;
   return pointChances().reduce(
@@ -88,6 +91,7 @@ export function gameLengthAtLeast(rolls: number): number {
  * @throws `CrapsError` `INVALID_ARGUMENT`
  */
 export function handLengthAtLeast(rolls: number): number {
+  refuseOptions('handLengthAtLeast', arguments, 1);
   checkCount('INVALID_ARGUMENT', 'rolls', rolls);
   const decidedAtOnce = chanceOf((roll) => comeOut(roll).type !== 'pointSet').valueOf();
   const points = pointChances().map(({ set, hit, stay }) => ({

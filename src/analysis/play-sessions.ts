@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { readConfig, type ConfigInput } from '../core/config.js';
 import { readSeed } from '../core/dice.js';
 import { invalid, isObject } from '../core/errors.js';
+import { refuseOptions } from '../core/options.js';
 import { fields, parse, requirements, wholeNumber } from '../core/schema.js';
 import { sessionPlayer, type SessionResult, type Setup } from './kernel/play.js';
 
@@ -44,6 +45,7 @@ export function readBatch(options: BatchOptions): Setup & SessionRange {
  * @throws `CrapsError` `INVALID_CONFIG`, `INVALID_SEED` or `INVALID_ARGUMENT`, at the call.
  */
 export function playSessions(options: BatchOptions): Iterable<SessionResult> {
+  refuseOptions('playSessions', arguments, 1);
   const batch = readBatch(options);
   return { [Symbol.iterator]: () => playEach(batch) };
 }

@@ -1,6 +1,7 @@
 import { readConfig, stopReason } from '../core/config.js';
 import type { Config, ConfigInput, StopReason } from '../core/config.js';
 import { CrapsError } from '../core/errors.js';
+import { refuseOptions } from '../core/options.js';
 import { mapValues } from '../stats/map-values.js';
 import { NEGLIGIBLE, passLineChances } from './pass-line.js';
 
@@ -54,6 +55,7 @@ class Endings {
  * number of balances within reach is past 1,000,000,000.
  */
 export function sessionChances(config: ConfigInput): SessionChances {
+  refuseOptions('sessionChances', arguments, 1);
   const checked = readConfig(config);
   const { win, lose, houseEdge } = passLineChances();
   const edge = houseEdge.value;

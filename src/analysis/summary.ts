@@ -1,5 +1,6 @@
 import { STOP_REASONS } from '../core/config.js';
 import { invalid, isObject, quote } from '../core/errors.js';
+import { refuseOptions } from '../core/options.js';
 import { isWhole } from '../core/roll.js';
 import { listOf, parse } from '../core/schema.js';
 import type { SessionResult } from './kernel/play.js';
@@ -13,6 +14,7 @@ export type { Summary };
  * @throws `CrapsError` `INVALID_ARGUMENT`, naming the first that is not a result.
  */
 export function summarize(results: Iterable<SessionResult>): Summary {
+  refuseOptions('summarize', arguments, 1);
   if (!(Symbol.iterator in Object(results))) {
     throw invalid('INVALID_ARGUMENT', 'results', 'an array or another iterable', results);
   }

@@ -1,6 +1,7 @@
 import { CrapsError, invalid, isObject } from './errors.js';
 import { drawRolls, hashSeed, isGeneratorState, openGenerator } from './generator.js';
 import { ROLLS_PER_DRAW, streamState, WAYS_TO_FALL } from './generator.js';
+import { refuseOptions } from './options.js';
 import { checkCount, facesOf, isRoll, isWhole, readRoll, ROLL_FORMS, rollAt } from './roll.js';
 import type { Roll, RollInput, Total } from './roll.js';
 
@@ -46,6 +47,7 @@ export function readSeed(seed: unknown): string {
  * @throws {@link CrapsError} `INVALID_SEED`
  */
 export function seededDice(seed: number | string, stream = 0): Dice {
+  refuseOptions('seededDice', arguments, 2);
   checkCount('INVALID_SEED', 'stream', stream);
   const state = streamState(hashSeed(readSeed(seed)), stream);
   return { kind: 'seeded', state, drawn: 0, left: 0 };
@@ -56,6 +58,7 @@ export function seededDice(seed: number | string, stream = 0): Dice {
  * @throws {@link CrapsError} `INVALID_ROLL`, naming the first bad one.
  */
 export function scriptedDice(rolls: readonly RollInput[]): Dice {
+  refuseOptions('scriptedDice', arguments, 1);
   if (!Array.isArray(rolls)) throw invalid('INVALID_ROLL', 'rolls', 'an array', rolls);
   const checked = Array.from(rolls, (roll, index) => readRoll(roll, `rolls[${index}]`));
   return { kind: 'scripted', rolls: checked, next: 0 };

@@ -1,4 +1,5 @@
 import { invalid, isObject } from './errors.js';
+import { refuseOptions } from './options.js';
 import { checkCount } from './roll.js';
 
 /** A simulation or a table. */
@@ -16,7 +17,8 @@ export interface EventLog<State extends Eventful> {
 /** Keeps the events of a simulation or a table across actions. */
 export const EventLog = {
   /** A log that starts with the state's own events. */
-  create: <State extends Eventful>(state: State): EventLog<State> => {
+  create: function <State extends Eventful>(state: State): EventLog<State> {
+    refuseOptions('EventLog.create', arguments, 1);
     if (isObject(state) && Array.isArray(state.events)) return { state, events: state.events };
     throw invalid('INVALID_ARGUMENT', 'state', 'a simulation or a table', state);
   },

@@ -1,4 +1,5 @@
 import { rollDice, type Dice } from './dice.js';
+import { refuseOptions } from './options.js';
 import type { Roll } from './roll.js';
 import { comeOut, isWin, pointRoll, type Outcome, type Point } from './rules.js';
 
@@ -17,6 +18,7 @@ export interface Game {
  * `INVALID_DICE` if they are damaged.
  */
 export function playGame(dice: Dice): { readonly game: Game; readonly dice: Dice } {
+  refuseOptions('playGame', arguments, 1);
   const rolls: Roll[] = [];
   let point: Point | null = null;
   for (;;) {

@@ -48,6 +48,11 @@ function create(startingBalance: number): Metrics {
 
 export const METRIC_NAMES = Object.keys(create(0)) as readonly (keyof Metrics)[];
 
+export function checkMetrics(metrics: unknown, field: string): void {
+  if (isObject(metrics) && METRIC_NAMES.every((name) => typeof metrics[name] === 'number')) return;
+  throw invalid('INVALID_ARGUMENT', field, "a simulation's metrics", metrics);
+}
+
 /** In each pair, the first counts a part of what the second counts. */
 export const METRIC_PARTS = [
   ['naturals', 'gamesWon'],
@@ -92,6 +97,7 @@ function fold(events: Iterable<CrapsEvent>, from?: Metrics): Metrics {
   if (!(Symbol.iterator in Object(events))) {
     throw invalid('INVALID_ARGUMENT', 'events', 'an array or another iterable', events);
   }
+  if (from) checkMetrics(from, 'from');
   let metrics = from;
   for (const event of events) {
     if (metrics) metrics = reduce(metrics, event);

@@ -1,4 +1,5 @@
 import { invalid } from './errors.js';
+import { refuseOptions } from './options.js';
 import { totalOf, type RollInput, type Total } from './roll.js';
 
 export const POINTS = [4, 5, 6, 8, 9, 10] as const;
@@ -47,6 +48,7 @@ export function isWin(outcome: Outcome): boolean {
  * @throws {@link CrapsError} `INVALID_ROLL`
  */
 export function comeOut(roll: RollInput): ComeOutResult {
+  refuseOptions('comeOut', arguments, 1);
   const total = totalOf(roll);
   const type = decide(POINTS, null, total);
   return (type === 'pointSet' ? { type, total, point: total } : { type, total }) as ComeOutResult;
@@ -57,6 +59,7 @@ export function comeOut(roll: RollInput): ComeOutResult {
  * @throws {@link CrapsError} `INVALID_POINT` or `INVALID_ROLL`
  */
 export function pointRoll(point: number, roll: RollInput): PointRollResult {
+  refuseOptions('pointRoll', arguments, 2);
   if (!isPoint(point)) throw invalid('INVALID_POINT', 'point', '4, 5, 6, 8, 9 or 10', point);
   const total = totalOf(roll);
   return { type: decide(POINTS, point, total), total, point } as PointRollResult;

@@ -5,6 +5,7 @@ import { readDice } from './dice-schema.js';
 import type { Dice } from './dice.js';
 import { CrapsError, invalid, isObject } from './errors.js';
 import type { CrapsEvent } from './events.js';
+import { refuseOptions } from './options.js';
 import { checkSimulation, NO_DICE, perform } from './reducer.js';
 import { saveFormat } from './save-format.js';
 import { fields, parse, wholeNumber } from './schema.js';
@@ -60,6 +61,7 @@ export const Simulation = {
 } as const;
 
 function create(options: SimulationOptions): Simulation {
+  refuseOptions('Simulation.create', arguments, 1);
   if (!isObject(options)) throw invalid('INVALID_CONFIG', 'config', 'an object', options);
   const { dice = null, ...config } = options;
   return start(readConfig(config), readDice(dice), 0);
@@ -85,6 +87,7 @@ function run(
 }
 
 function* stream(simulation: Simulation): Generator<CrapsEvent, Simulation, undefined> {
+  refuseOptions('Simulation.stream', arguments, 1);
   checkSimulation(simulation);
   if (simulation.finishReason === null) diceOf(simulation);
   yield* simulation.events.filter(({ type }) => type === 'started');
@@ -96,11 +99,13 @@ function* stream(simulation: Simulation): Generator<CrapsEvent, Simulation, unde
 }
 
 function save(simulation: Simulation): string {
+  refuseOptions('Simulation.save', arguments, 1);
   checkSimulation(simulation);
   return saves.save({ ...simulation, dice: readDice(simulation.dice) });
 }
 
 function restore(saved: unknown): Simulation {
+  refuseOptions('Simulation.restore', arguments, 1);
   return saves.restore(saved);
 }
 

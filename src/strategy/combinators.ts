@@ -1,4 +1,5 @@
 import { invalid } from '../core/errors.js';
+import { refuseOptions } from '../core/options.js';
 import { amountSchema, oneOf, parse, wholeNumber, withoutBlanks } from '../core/schema.js';
 import type { BetAction } from '../table/actions.js';
 import { anyNumber, namedBet } from '../table/bet-schema.js';
@@ -37,6 +38,7 @@ function readBets(bets: unknown): Bet[] {
 export function keepBets(
   bets: readonly Bet[] | ((table: Table, player: Player) => readonly Bet[]),
 ): Strategy {
+  refuseOptions('keepBets', arguments, 1);
   if (typeof bets === 'function') {
     return (table, player) => actionsToReach(table, player, readBets(bets(table, player)));
   }
@@ -49,6 +51,7 @@ export function keepBets(
  * @throws `CrapsError` `INVALID_STRATEGY`
  */
 export function takeOdds(multiple = Infinity): Strategy {
+  refuseOptions('takeOdds', arguments, 1);
   if (typeof multiple !== 'number' || !(multiple >= 0)) {
     throw invalid(CODE, 'multiple', 'a number from 0', multiple);
   }
@@ -76,6 +79,7 @@ export function comeBets(
   most: number,
   kind: 'come' | 'dontCome' = 'come',
 ): Strategy {
+  refuseOptions('comeBets', arguments, 3);
   parse(amountSchema, amount, CODE, 'amount');
   parse(countSchema, most, CODE, 'most');
   const wantedBets = [{ kind: parse(comeKindSchema, kind, CODE, 'kind'), amount }];
@@ -96,6 +100,7 @@ export interface LastBet {
  * @throws `CrapsError` `INVALID_STRATEGY`
  */
 export function progression(first: Bet, next: (last: LastBet) => number): Strategy {
+  refuseOptions('progression', arguments, 2);
   const start = readBet(first, 'first');
   checkStrategy(next, 'next');
   const { travels } = definitionOf(start).fields;
@@ -121,6 +126,7 @@ export function when<Memory>(
   condition: (table: Table, player: Player) => boolean,
   strategy: Strategy<Memory>,
 ): Strategy<Memory> {
+  refuseOptions('when', arguments, 2);
   checkStrategy(condition, 'condition');
   checkStrategy(strategy);
   return (table, player, memory) =>

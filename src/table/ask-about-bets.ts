@@ -1,6 +1,7 @@
 // What a layout needs to know of a bet. Each takes it as it came in an event or from `legalBets`.
 import * as z from 'zod/mini';
 import { MAX_AMOUNT } from '../core/money.js';
+import { refuseOptions } from '../core/options.js';
 import { parse, wholeNumber } from '../core/schema.js';
 import { anyNumber, namedBet } from './bet-schema.js';
 import { definitionOf } from './bets/index.js';
@@ -32,6 +33,7 @@ export function spotOf(bet: Spot): Spot {
  * @throws `CrapsError` `INVALID_ARGUMENT`
  */
 export function spotName(spot: Spot): string {
+  refuseOptions('spotName', arguments, 1);
   return nameOf(readSpot(spot));
 }
 
@@ -59,6 +61,7 @@ export function repeatOf(bet: Bet): Bet {
  * @throws `CrapsError` `INVALID_ARGUMENT` or `INVALID_CONFIG`
  */
 export function payout(bet: Bet, rules?: HouseRulesInput): number {
+  refuseOptions('payout', arguments, 2);
   const checked = readBet(bet);
   const house = readRules(rules);
   return winningsOf(checked.amount, leastWinOf(checked, house, checked.hits), house);

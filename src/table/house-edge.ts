@@ -1,6 +1,7 @@
 import Fraction from 'fraction.js';
 import { toExact, type Exact } from '../analysis/exact.js';
 import { CrapsError } from '../core/errors.js';
+import { refuseOptions } from '../core/options.js';
 import { ROLLS } from '../core/roll.js';
 import { spotOf } from './ask-about-bets.js';
 import { isDecided, type Stake } from './bets/definition.js';
@@ -20,6 +21,7 @@ import { trialsOf } from './winnings.js';
  * `INVALID_CONFIG`.
  */
 export function houseEdge(spot: Spot, rules?: HouseRulesInput): Exact {
+  refuseOptions('houseEdge', arguments, 2);
   const bet = toBet(spotOf(spot), 1);
   const house = readRules(rules);
   if (!isOffered(bet, house)) {

@@ -1,3 +1,4 @@
+import { refuseOptions } from '../core/options.js';
 import { definitionOf } from './bets/index.js';
 import { whyClosed } from './check.js';
 import type { Limits } from './bets/rules.js';
@@ -20,6 +21,7 @@ export type LegalBet = Spot &
  * @throws `CrapsError` `INVALID_ARGUMENT` if no such player is at the table.
  */
 export function legalBets(table: Table, player: string): LegalBet[] {
+  refuseOptions('legalBets', arguments, 2);
   table = readTable(table);
   const seated = readPlayer(table, player);
   return offeredSpots(table.rules).flatMap((spot) => {

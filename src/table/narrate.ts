@@ -1,4 +1,5 @@
 import { invalid } from '../core/errors.js';
+import { checkOptions } from '../core/options.js';
 import { moneyOf, type NarrateOptions } from '../text/narrate.js';
 import { printable } from '../text/printable.js';
 import { betName, betPurpose } from './bet-words.js';
@@ -29,6 +30,7 @@ export function narrateTable(
   events: Iterable<TableEvent>,
   options?: NarrateTableOptions,
 ): string[] {
+  checkOptions(options, ['formatMoney', 'you']);
   const you: unknown = options?.you;
   if (you !== undefined && typeof you !== 'string') {
     throw invalid('INVALID_ARGUMENT', 'options.you', "a player's id", you);

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { readDice } from '../core/dice-schema.js';
 import type { Dice } from '../core/dice.js';
 import { MAX_AMOUNT } from '../core/money.js';
+import { refuseOptions } from '../core/options.js';
 import { saveFormat } from '../core/save-format.js';
 import { arrayOf, fields, parse, requirements, stringSchema, wholeNumber } from '../core/schema.js';
 import { readAction } from './action-schema.js';
@@ -44,7 +45,8 @@ export const Table = {
    * A new table, holding a `started` event and a `joined` for each player.
    * @throws `CrapsError` `INVALID_CONFIG` or `INVALID_DICE`
    */
-  create: (options: TableOptions): Table => {
+  create: function (options: TableOptions): Table {
+    refuseOptions('Table.create', arguments, 1);
     const { players, dice, rules } = parse(optionsSchema, options, 'INVALID_CONFIG', 'options');
     const joined = players.map(({ id, rail }, seat): TableEvent => ({
       type: 'joined',
@@ -83,7 +85,8 @@ export const Table = {
   },
 
   /** JSON with a format version, which every later release can restore. It includes the dice. */
-  save: (table: Table): string => {
+  save: function (table: Table): string {
+    refuseOptions('Table.save', arguments, 1);
     return saves.save({ ...readTable(table), dice: readDice(table.dice ?? null) });
   },
 
@@ -91,5 +94,8 @@ export const Table = {
    * The table in a save, given as text or already parsed.
    * @throws `CrapsError` `INVALID_SAVE` if it is damaged, or holds a state that cannot arise.
    */
-  restore: (saved: unknown): Table => saves.restore(saved),
+  restore: function (saved: unknown): Table {
+    refuseOptions('Table.restore', arguments, 1);
+    return saves.restore(saved);
+  },
 } as const;

@@ -5,6 +5,7 @@ import type { SimulationAction } from '../core/actions.js';
 import type { Config } from '../core/config.js';
 import { scriptedDice, seededDice, type Dice } from '../core/dice.js';
 import { MAX_AMOUNT } from '../core/money.js';
+import { refuseOptions } from '../core/options.js';
 import { rollAt, sumOf, type Roll } from '../core/roll.js';
 import type { Simulation } from '../core/simulation.js';
 import { gameOf } from '../cases/games.js';
@@ -31,12 +32,14 @@ const sometimes = <Value>(arbitrary: fc.Arbitrary<Value>) =>
 
 /** Any of the 36 rolls. It shrinks towards 1-1. */
 export function rollArbitrary(): fc.Arbitrary<Roll> {
+  refuseOptions('rollArbitrary', arguments, 0);
   // A bias towards the ends of the range would make most games craps.
   return fc.noBias(fc.nat(35)).map(rollAt);
 }
 
 /** The rolls of one whole game, which is long far more often than with real dice. */
 export function gameArbitrary(): fc.Arbitrary<readonly Roll[]> {
+  refuseOptions('gameArbitrary', arguments, 0);
   return fc
     .record({
       first: rollArbitrary(),
@@ -64,6 +67,7 @@ function stakesArbitrary(): fc.Arbitrary<Stakes> {
  * `Simulation.run` soon ends.
  */
 export function configArbitrary(): fc.Arbitrary<Config> {
+  refuseOptions('configArbitrary', arguments, 0);
   const name = weighted([3, fc.string()], [1, fc.string({ unit: 'binary' })]);
   // In half bets, so that a balance may land on a limit or jump over it.
   const distance = sometimes(between(1, 8));
@@ -82,6 +86,7 @@ export function configArbitrary(): fc.Arbitrary<Config> {
 
 /** Seeded dice, or a script of faces and bare totals that may run out. */
 export function diceArbitrary(): fc.Arbitrary<Dice> {
+  refuseOptions('diceArbitrary', arguments, 0);
   const seeded = fc.tuple(fc.nat(), fc.nat(3)).map(([seed, stream]) => seededDice(seed, stream));
   return weighted([3, seeded], [1, upTo(30, rollInputArbitrary()).map(scriptedDice)]);
 }
@@ -92,6 +97,7 @@ function rollInputArbitrary(): fc.Arbitrary<Roll | number> {
 
 /** A well-formed action of any type. A simulation may reject it, but never throws at it. */
 export function actionArbitrary(): fc.Arbitrary<SimulationAction> {
+  refuseOptions('actionArbitrary', arguments, 0);
   const bet = weighted(
     [4, between(1, 20)],
     [1, between(1, MAX_AMOUNT)],
@@ -110,6 +116,7 @@ export function actionArbitrary(): fc.Arbitrary<SimulationAction> {
 
 /** A config, mostly with dice, and actions for it. {@link playScenario} plays it. */
 export function scenarioArbitrary(): fc.Arbitrary<Scenario> {
+  refuseOptions('scenarioArbitrary', arguments, 0);
   const dice = weighted<Dice | null>([1, fc.constant(null)], [9, diceArbitrary()]);
   const step = weighted<readonly SimulationAction[]>(
     [3, actionArbitrary().map((action) => [action])],
@@ -123,6 +130,7 @@ export function scenarioArbitrary(): fc.Arbitrary<Scenario> {
 
 /** A state that play can reach: new, between games, with a point on, or finished. */
 export function simulationArbitrary(): fc.Arbitrary<Simulation> {
+  refuseOptions('simulationArbitrary', arguments, 0);
   return fc.tuple(scenarioArbitrary(), fc.noBias(fc.nat(999))).map(([scenario, moment]) => {
     // Most scenarios end with a finished session that rejects one action after another.
     const states = playScenario(scenario).states.filter(
@@ -134,6 +142,7 @@ export function simulationArbitrary(): fc.Arbitrary<Simulation> {
 
 /** Money, a bet and the rolls that lose it all: the input of somebody's own simulation. */
 export function ruinSessionArbitrary(): fc.Arbitrary<RuinSession> {
+  refuseOptions('ruinSessionArbitrary', arguments, 0);
   return fc
     .tuple(stakesArbitrary(), fc.noBias(upTo(30, gameArbitrary())))
     .map(([stakes, games]) => copySession(playToRuin(stakes, games)));

@@ -1,4 +1,5 @@
 import type { SimulationAction } from '../core/actions.js';
+import { refuseOptions } from '../core/options.js';
 import { Simulation, type SimulationOptions } from '../core/simulation.js';
 
 /** How a simulation starts, and what is then asked of it. */
@@ -23,6 +24,7 @@ interface HasEvents {
 
 /** Plays a scenario on the engine, and keeps every state and event. */
 export function playScenario({ options, actions }: Scenario): PlayedScenario {
+  refuseOptions('playScenario', arguments, 1);
   return playActions(Simulation.create(options), Simulation.reduce, actions);
 }
 

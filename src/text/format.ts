@@ -1,8 +1,8 @@
 // The wording is the assignment's, to the letter: instructors compare outputs with `diff`.
 import { checkEvent } from '../core/check-event.js';
-import { invalid, isObject } from '../core/errors.js';
 import type { CrapsEvent } from '../core/events.js';
-import { METRIC_NAMES, type Metrics } from '../core/metrics.js';
+import { checkMetrics, type Metrics } from '../core/metrics.js';
+import { checkOptions } from '../core/options.js';
 import type { Outcome } from '../core/rules.js';
 import { printable } from './printable.js';
 
@@ -14,9 +14,12 @@ export interface FormatOptions {
   readonly fixSpelling?: boolean | undefined;
 }
 
+const OPTIONS = ['name', 'fixSpelling'];
+
 /** The console's lines for one event, without line ends. Some events have none. */
 export function formatEvent(event: CrapsEvent, options: FormatOptions = {}): string[] {
   checkEvent(event);
+  checkOptions(options, OPTIONS);
   switch (event.type) {
     case 'betPlaced': {
       const name = nameOf(options);
@@ -41,9 +44,8 @@ export function formatEvent(event: CrapsEvent, options: FormatOptions = {}): str
 
 /** The console's block of statistics, without line ends. */
 export function formatStatistics(metrics: Metrics, options: FormatOptions = {}): string[] {
-  if (!isObject(metrics) || METRIC_NAMES.some((name) => typeof metrics[name] !== 'number')) {
-    throw invalid('INVALID_ARGUMENT', 'metrics', "a simulation's metrics", metrics);
-  }
+  checkOptions(options, OPTIONS);
+  checkMetrics(metrics, 'metrics');
   return [
     '*****************************',
     '*** SIMULATION STATISTICS ***',

@@ -1,6 +1,7 @@
 import { checkEvent } from '../core/check-event.js';
 import { invalid } from '../core/errors.js';
 import type { CrapsEvent, EventOf, FinishReason } from '../core/events.js';
+import { checkOptions } from '../core/options.js';
 import { comeOut, pointRoll } from '../core/rules.js';
 import { dollars } from './numbers.js';
 import { printable } from './printable.js';
@@ -24,6 +25,7 @@ export function narrate(event: CrapsEvent, options: NarrateOptions | undefined):
 export function narrate(event: CrapsEvent): string;
 export function narrate(event: CrapsEvent, options?: NarrateOptions): string {
   checkEvent(event);
+  checkOptions(options, ['formatMoney']);
   const money = moneyOf(options);
   switch (event.type) {
     case 'started': {

@@ -21,8 +21,9 @@ export async function printSession(start: Simulation, style: Style): Promise<Sim
   const end = await interruptible((signal) =>
     style.quiet ? playQuietly(start, signal) : playAloud(start, style, signal),
   );
+  const statistics = formatStatistics(end.metrics, { fixSpelling: style.fixSpelling });
   if (style.json) await writeJson(end.metrics);
-  else await writeLines([...(style.quiet ? [] : ['']), ...formatStatistics(end.metrics, style)]);
+  else await writeLines([...(style.quiet ? [] : ['']), ...statistics]);
   const games = formatCount(end.metrics.gamesPlayed, 'game');
   if (end.finishReason === 'outOfDice') {
     note(`The rolls ran out after ${games}. A game that they cut off does not count.`);
@@ -65,9 +66,9 @@ async function playQuietly(state: Simulation, signal: AbortSignal): Promise<Simu
   return state;
 }
 
-function render(event: CrapsEvent, style: Style): string {
-  if (style.json) return `${printableJson(event)}\n`;
-  const lines = formatEvent(event, style);
+function render(event: CrapsEvent, { json, name, fixSpelling }: Style): string {
+  if (json) return `${printableJson(event)}\n`;
+  const lines = formatEvent(event, { name, fixSpelling });
   if (event.type !== 'gameEnded') return joinLines(lines);
   return joinLines(lines.map((line) => paint(event.won ? 'green' : 'red', line)));
 }

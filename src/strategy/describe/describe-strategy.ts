@@ -1,4 +1,5 @@
 // Says a definition back from the very stages that are played, so that its defaults show.
+import { refuseOptions } from '../../core/options.js';
 import { readDefinition } from '../definition/read.js';
 import { sequencesOf, type Sequence } from '../definition/sequences.js';
 import type { Stage } from '../definition/stage.js';
@@ -13,6 +14,7 @@ import { clausesOf } from './settings.js';
  * @throws `CrapsError` `INVALID_STRATEGY`, as `defineStrategy` does.
  */
 export function describeStrategy(definition: StrategyDefinition): string[][] {
+  refuseOptions('describeStrategy', arguments, 1);
   const sequences = sequencesOf(readDefinition(definition));
   // Lists of the same amounts with the same moves, as those of a group of numbers, are said once.
   const alike = grouped(sequences, (stages) =>

@@ -1,3 +1,4 @@
+import { refuseOptions } from '../../core/options.js';
 import type { TableAction } from '../../table/actions.js';
 import { Table, type TableOptions } from '../../table/table.js';
 import { playActions, type PlayedScenario } from '../scenario.js';
@@ -10,5 +11,6 @@ export interface TableScenario {
 
 /** Plays a scenario on the engine, and keeps every state and event. */
 export function playTableScenario({ options, actions }: TableScenario): PlayedScenario<Table> {
+  refuseOptions('playTableScenario', arguments, 1);
   return playActions(Table.create(options), Table.reduce, actions);
 }

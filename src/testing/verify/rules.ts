@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Fault } from '../../cases/fault.js';
 import { CrapsError, isObject, quote } from '../../core/errors.js';
+import { refuseOptions } from '../../core/options.js';
 import { TOTALS, type Total } from '../../core/roll.js';
 import { decide, POINTS, type Point } from '../../core/rules.js';
 import { fields, functionSchema, listOf, parse } from '../../core/schema.js';
@@ -31,6 +32,7 @@ const rulesSchema = fields({ comeOut: rule, pointRoll: rule });
  * @throws `CrapsError` `INVALID_ARGUMENT` unless `rules` holds one or both, and nothing else.
  */
 export function verifyRules(rules: OwnRules): Verdict<RollCase> {
+  refuseOptions('verifyRules', arguments, 1);
   parse(rulesSchema, rules, 'INVALID_ARGUMENT', 'rules');
   const checked = (['comeOut', 'pointRoll'] as const).filter((name) => rules[name]);
   if (checked.length === 0) {

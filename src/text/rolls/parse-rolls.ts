@@ -1,6 +1,7 @@
 // The rule of every form: a number is used, or stands where it is known to be something else (a
 // title, a comment, a column with another name). Any other number is refused with its line.
 import { CrapsError } from '../../core/errors.js';
+import { refuseOptions } from '../../core/options.js';
 import type { Roll, Total } from '../../core/roll.js';
 import { decodeText, type TextInput } from '../decode.js';
 import { countLineEnds, linesOf } from '../lines.js';
@@ -26,6 +27,7 @@ const IN_OTHER_QUOTES = /\B[“„‘'](\d\d?|\d[^\w\s,;]\d)[”“’']\B/g;
  * @throws `CrapsError` `INVALID_ROLL_FILE` with the line and the value, `INVALID_TEXT` or `LIMIT_EXCEEDED`.
  */
 export function parseRolls(text: TextInput): (Roll | Total)[] {
+  refuseOptions('parseRolls', arguments, 1);
   return readDespiteLostMarks(decodeText(text), allRollsIn);
 }
 
