@@ -45,8 +45,12 @@ export function readRolls(text: string) {
   return readAs('rolls', () => scriptedDice(parseRolls(text)));
 }
 
+export function parseSpeed(text: string): number {
+  return Number(/^([\d.]+)\s*[x×]?$/i.exec(text.normalize('NFKC').trim())?.[1]);
+}
+
 export function readSpeed(text: string): number {
-  const speed = Number(/^([\d.]+)\s*[x×]?$/i.exec(text.normalize('NFKC').trim())?.[1]);
+  const speed = parseSpeed(text);
   if (speed >= SLOWEST && speed <= FASTEST) return speed;
   throw badAttribute('speed', `a number from ${SLOWEST} to ${FASTEST}`, text);
 }

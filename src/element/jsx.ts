@@ -7,6 +7,15 @@ type EventProps<Name extends keyof HTMLElementEventMap> = {
   [Each in Name as `on${Each}`]?: ((event: HTMLElementEventMap[Each]) => void) | undefined;
 };
 
+/** Attributes take text too, and never an object, which a server would leave out. */
+export type AttributeProps<Properties> = {
+  [Name in keyof Properties]: Name extends 'theme'
+    ? 'auto' | 'light' | 'dark'
+    : Properties[Name] extends boolean
+      ? boolean | '' | 'true' | 'false' | 'autoplay'
+      : Properties[Name] | string | (Name extends 'seed' ? number : never);
+};
+
 /** What a custom element takes in JSX: the usual props, a ref, its own props and its events. */
 export type JsxProps<Element, Own, Events extends keyof HTMLElementEventMap> = Omit<
   PlainProps,

@@ -8,11 +8,29 @@ import {
   readWord,
   type Source,
 } from '../attributes.js';
+import { asAmount, asFlag, asSpeed, asText, type Getters } from '../properties.js';
 import { firstSnapshot, type Snapshot } from './playback/snapshot.js';
+import type { CrapsGameAttributes } from './types.js';
 
-/** A change to one of these starts afresh. */
-export const SESSION_ATTRIBUTES = ['name', 'balance', 'bet', 'seed', 'rolls'];
+const [USUAL_BALANCE, USUAL_BET] = [1000, 100];
+
+export const ATTRIBUTES: Getters<CrapsGameAttributes> = {
+  name: asText,
+  balance: (text) => asAmount(text, USUAL_BALANCE),
+  bet: (text, { balance }) => asAmount(text, Math.min(USUAL_BET, balance)),
+  seed: asText,
+  rolls: asText,
+  speed: asSpeed,
+  autoplay: asFlag,
+  show: asText,
+  theme: asText,
+};
+
+/** A change to any other starts afresh. */
 export const OTHER_ATTRIBUTES = ['speed', 'autoplay', 'show', 'theme'];
+export const SESSION_ATTRIBUTES = Object.keys(ATTRIBUTES).filter(
+  (name) => !OTHER_ATTRIBUTES.includes(name),
+);
 
 const CONTROLS = [
   'roll',
@@ -49,8 +67,9 @@ export interface Settings {
 
 /** The start of the session that the attributes describe. */
 export function readSession(source: Source): Snapshot {
-  const balance = readAmount('The attribute "balance"', source.getAttribute('balance') ?? '1000');
-  const usualBet = String(Math.min(100, balance));
+  const money = source.getAttribute('balance') ?? String(USUAL_BALANCE);
+  const balance = readAmount('The attribute "balance"', money);
+  const usualBet = String(Math.min(USUAL_BET, balance));
   const bet = readAmount('The attribute "bet"', source.getAttribute('bet') ?? usualBet, balance);
   const config = { name: source.getAttribute('name') ?? '', balance, bet };
   const rolls = source.getAttribute('rolls');
@@ -72,7 +91,7 @@ export function readSettings(source: Source): Settings {
 }
 
 function readShow(text: string): Set<Piece> {
-  const names = text.match(/[^\s,;]+/g) ?? [''];
+  const names = text.match(/[^\s,;"[\]]+/g) ?? [''];
   return new Set(
     names.flatMap((name) => {
       const piece = readWord('show', name, ['all', 'controls', ...PIECES], 'a list of ');

@@ -2,7 +2,9 @@ import type { SimulationAction } from '../../core/actions.js';
 import { parse } from '../../core/schema.js';
 import { Simulation } from '../../core/simulation.js';
 import { stateSchema } from '../../core/state-schema.js';
-import { OTHER_ATTRIBUTES, readSession, readSettings, SESSION_ATTRIBUTES } from './attributes.js';
+import { takeEarly, withProperties } from '../properties.js';
+import { ATTRIBUTES, OTHER_ATTRIBUTES, SESSION_ATTRIBUTES } from './attributes.js';
+import { readSession, readSettings } from './attributes.js';
 import { act } from './playback/commands.js';
 import { firstSnapshot } from './playback/snapshot.js';
 import { Controller } from './controller.js';
@@ -11,8 +13,8 @@ import type { Actor } from './world/actor.js';
 
 /** A function, since a server has no `HTMLElement` to extend. */
 export function createElementClass(): new () => CrapsGameElement {
-  return class CrapsGame extends HTMLElement implements CrapsGameElement {
-    static readonly observedAttributes = [...SESSION_ATTRIBUTES, ...OTHER_ATTRIBUTES];
+  class CrapsGame extends HTMLElement {
+    static readonly observedAttributes = Object.keys(ATTRIBUTES);
 
     readonly #controller = new Controller(this);
     /** Whether a new session is due, from `#given` or else from the attributes. */
@@ -29,9 +31,8 @@ export function createElementClass(): new () => CrapsGameElement {
 
     constructor() {
       super();
-      // A page may have set the property before this class was defined.
-      this.#given = Object.getOwnPropertyDescriptor(this, 'simulation')?.value;
-      Reflect.deleteProperty(this, 'simulation');
+      this.#given = takeEarly(this, ['simulation']).simulation;
+      Object.assign(this, takeEarly(this, CrapsGame.observedAttributes));
     }
 
     get simulation(): Simulation {
@@ -126,7 +127,8 @@ export function createElementClass(): new () => CrapsGameElement {
         this.#controller.playback.reset(snapshot, given ? [] : snapshot.simulation.events);
       });
     }
-  };
+  }
+  return withProperties(CrapsGame, ATTRIBUTES);
 }
 
 function checkState(value: unknown): Simulation {

@@ -1,11 +1,31 @@
 import type { SimulationAction } from '../../core/actions.js';
 import type { CrapsEvent } from '../../core/events.js';
+import type { RollInput } from '../../core/roll.js';
 import type { Simulation } from '../../core/simulation.js';
-import type { JsxProps } from '../jsx.js';
+import type { AttributeProps, JsxProps } from '../jsx.js';
 import type { Actor } from './world/actor.js';
 
+/** Each reads and writes the attribute of its name. Text is null where that is left out. */
+export interface CrapsGameAttributes {
+  name: string | null;
+  /** The starting money. That of the moment is in `simulation`. */
+  balance: number;
+  /** The starting bet. */
+  bet: number;
+  get seed(): string | null;
+  set seed(seed: string | number | null);
+  get rolls(): string | null;
+  set rolls(rolls: string | readonly RollInput[] | null);
+  speed: number;
+  autoplay: boolean;
+  get show(): string | null;
+  set show(pieces: string | readonly string[] | null);
+  get theme(): string | null;
+  set theme(theme: 'auto' | 'light' | 'dark' | null);
+}
+
 /** `<craps-game>`: an animated session at the pass line. */
-export interface CrapsGameElement extends HTMLElement {
+export interface CrapsGameElement extends HTMLElement, CrapsGameAttributes {
   /**
    * The state on show: it changes when the dice land. Setting it drops the undo history and any
    * action that waits. `null` starts afresh from the attributes.
@@ -28,16 +48,7 @@ export interface CrapsGameElement extends HTMLElement {
   addActor<Own extends object>(actor: Own & Actor & ThisType<Own>): () => void;
 }
 
-interface CrapsGameProps {
-  name: string;
-  balance: number | string;
-  bet: number | string;
-  seed: number | string;
-  rolls: string;
-  speed: number | string;
-  autoplay: boolean | '' | 'true' | 'false' | 'autoplay';
-  show: string;
-  theme: 'auto' | 'light' | 'dark';
+interface CrapsGameProps extends AttributeProps<CrapsGameAttributes> {
   simulation: Simulation | null;
 }
 

@@ -13,11 +13,29 @@ import { formatNumber } from '../../text/numbers.js';
 import { readJson } from '../../text/rolls/json.js';
 import { readList, withoutComments } from '../../text/rolls/list.js';
 import { readAs, readSeed, readSpeed, readWord, type Source } from '../attributes.js';
+import { asAmount, asFlag, asSpeed, asText, type Getters } from '../properties.js';
 import { UNITS, type Money } from './money.js';
+import type { CrapsTableAttributes } from './types.js';
+
+const USUAL_RAIL = 1000;
+
+/** All but `strategy`, whose property may hold a function too. */
+export const ATTRIBUTES: Getters<CrapsTableAttributes> = {
+  rail: (text) => asAmount(text, USUAL_RAIL),
+  seed: asText,
+  rolls: asText,
+  rules: asText,
+  chips: asText,
+  unit: asText,
+  bets: asText,
+  player: asText,
+  speed: asSpeed,
+  autoplay: asFlag,
+  theme: asText,
+};
 
 /** A change to one of these starts afresh. */
 export const GAME_ATTRIBUTES = ['rail', 'seed', 'rolls', 'rules'];
-export const OTHER_ATTRIBUTES = 'chips unit bets strategy player speed autoplay theme'.split(' ');
 
 export const NO_ATTRIBUTES: Source = { getAttribute: () => null };
 export const USUAL_PLAYER = 'player';
@@ -56,7 +74,7 @@ function readerOf(source: Source) {
 /** The table that the attributes describe, and the seed of its dice. */
 export function readGame(source: Source) {
   const { faults, read } = readerOf(source);
-  const rail = read('rail', 1000, (text) => readCount(source, 'rail', text));
+  const rail = read('rail', USUAL_RAIL, (text) => readCount(source, 'rail', text));
   const rules = read('rules', undefined, readHouseRules);
   const script = read('rolls', null, readScript);
   const given = read('seed', null, () => readSeed(source));

@@ -3,7 +3,8 @@ import { readAction } from '../../table/action-schema.js';
 import type { TableAction } from '../../table/actions.js';
 import { playerAt } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
-import { GAME_ATTRIBUTES, OTHER_ATTRIBUTES, readGame, readSettings } from './attributes.js';
+import { takeEarly, withProperties } from '../properties.js';
+import { ATTRIBUTES, GAME_ATTRIBUTES, readGame, readSettings } from './attributes.js';
 import { Controller } from './controller.js';
 import { checkTable } from './play/game.js';
 import { readSave, writeSave } from './play/saves.js';
@@ -11,12 +12,12 @@ import type { CrapsTableElement } from './types.js';
 
 /** A function, since a server has no `HTMLElement` to extend. */
 export function createElementClass(): new () => CrapsTableElement {
-  return class CrapsTable extends HTMLElement implements CrapsTableElement {
-    static readonly observedAttributes = [...GAME_ATTRIBUTES, ...OTHER_ATTRIBUTES];
+  class CrapsTable extends HTMLElement {
+    static readonly observedAttributes = [...Object.keys(ATTRIBUTES), 'strategy'];
 
     readonly #controller = new Controller(this);
     /** What a page set before this class was defined. */
-    #early: Partial<CrapsTableElement> | null = {};
+    #early: Partial<CrapsTableElement> | null = takeEarly(this, ['table', 'strategy']);
     #isRead = false;
     /** The attributes of the game, as they were when it opened. */
     #opened: string | null = null;
@@ -29,11 +30,7 @@ export function createElementClass(): new () => CrapsTableElement {
 
     constructor() {
       super();
-      for (const name of ['table', 'strategy'] as const) {
-        if (!Object.hasOwn(this, name)) continue;
-        this.#early = { ...this.#early, [name]: this[name] };
-        Reflect.deleteProperty(this, name);
-      }
+      Object.assign(this, takeEarly(this, Object.keys(ATTRIBUTES)));
     }
 
     get table(): Table {
@@ -142,5 +139,6 @@ export function createElementClass(): new () => CrapsTableElement {
         else if (isDue && !this.#gameFault) game.start(fresh.table, fresh.seed);
       });
     }
-  };
+  }
+  return withProperties(CrapsTable, ATTRIBUTES);
 }

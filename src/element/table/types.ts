@@ -1,12 +1,38 @@
+import type { RollInput } from '../../core/roll.js';
 import type { StrategyName } from '../../strategy/built-in.js';
 import type { AnyStrategy } from '../../strategy/strategy.js';
 import type { TableAction } from '../../table/actions.js';
 import type { TableEvent } from '../../table/events.js';
+import type { HouseRulesInput } from '../../table/house-rules.js';
+import type { BetKind } from '../../table/spot.js';
 import type { Table } from '../../table/table.js';
-import type { JsxProps } from '../jsx.js';
+import type { AttributeProps, JsxProps } from '../jsx.js';
+
+/** Each reads and writes the attribute of its name. Text is null where that is left out. */
+export interface CrapsTableAttributes {
+  /** The starting money. That of the moment is in `table`. */
+  rail: number;
+  get seed(): string | null;
+  set seed(seed: string | number | null);
+  get rolls(): string | null;
+  set rolls(rolls: string | readonly RollInput[] | null);
+  get rules(): string | null;
+  set rules(rules: string | HouseRulesInput | null);
+  get chips(): string | null;
+  set chips(chips: string | readonly number[] | null);
+  get unit(): string | null;
+  set unit(unit: 'dollars' | 'cents' | null);
+  get bets(): string | null;
+  set bets(kinds: string | readonly BetKind[] | null);
+  player: string | null;
+  speed: number;
+  autoplay: boolean;
+  get theme(): string | null;
+  set theme(theme: 'auto' | 'light' | 'dark' | null);
+}
 
 /** `<craps-table>`: a casino layout that a person plays. */
-export interface CrapsTableElement extends HTMLElement {
+export interface CrapsTableElement extends HTMLElement, CrapsTableAttributes {
   /**
    * The latest state, with any roll that is still in the air. Set to a later state of the same
    * game, it plays that state's events. Any other opens as it stands, and null starts afresh.
@@ -39,19 +65,9 @@ export interface CrapsTableElement extends HTMLElement {
   restore(saved: string): void;
 }
 
-interface CrapsTableProps {
-  rail: number | string;
-  seed: number | string;
-  rolls: string;
-  rules: string;
-  chips: string;
+interface CrapsTableProps extends AttributeProps<CrapsTableAttributes> {
   unit: 'dollars' | 'cents';
-  bets: string;
   strategy: StrategyName | AnyStrategy | null;
-  player: string;
-  speed: number | string;
-  autoplay: boolean | '' | 'true' | 'false' | 'autoplay';
-  theme: 'auto' | 'light' | 'dark';
   table: Table | null;
 }
 

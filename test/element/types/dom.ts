@@ -13,6 +13,13 @@ void (game.dispatch({ type: 'setBet', bet: 5 }) satisfies Promise<Simulation>);
 // @ts-expect-error There is no such action.
 void game.dispatch({ type: 'jump' });
 
+game.balance += 55;
+game.seed = 42;
+game.seed satisfies string | null;
+game.autoplay satisfies boolean;
+// @ts-expect-error There is no such theme.
+game.theme = 'blue';
+
 game.addEventListener('craps-event', ({ detail }) => {
   if (detail.type === 'gameEnded') detail.won satisfies boolean;
   // @ts-expect-error Only some events have it.
@@ -35,6 +42,10 @@ game.addActor({ x: 0 });
 const table = document.createElement('craps-table') satisfies CrapsTableElement;
 table.table satisfies Table;
 table.table = null;
+table.rail satisfies number;
+table.chips = [5, 25];
+// @ts-expect-error There is no such bet.
+table.bets = ['hunch'];
 table.strategy = strategies.martingale.create(5);
 void (table.dispatch({ type: 'roll' }) satisfies Promise<Table>);
 // @ts-expect-error That is an action of the other element.

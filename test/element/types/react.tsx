@@ -45,6 +45,8 @@ export function Tables({ saved }: { saved?: Table }) {
         strategy={() => []}
         oncraps-table-change={({ detail }) => detail satisfies Table}
       />
+      {/* @ts-expect-error A server would leave an array out. */}
+      <craps-table chips={[5, 25]} />
       {/* @ts-expect-error There is no such strategy. */}
       <craps-table strategy="hunch" />
     </div>
