@@ -18,6 +18,7 @@ const MAY_IMPORT = {
   analysis: ['core'],
   table: ['core', 'text', 'analysis'],
   strategy: ['core', 'text', 'analysis', 'table'],
+  verify: ['core', 'text', 'cases', 'table'],
   testing: ['core', 'text', 'cases', 'table', 'fast-check'],
   element: ['core', 'text', 'table', 'strategy', 'charts'],
   parallel: ['core', 'analysis', 'table', 'strategy', 'node'],

@@ -7,7 +7,12 @@ import { gameOf, isWon, type GameRolls } from './games.js';
 import { playToRuin, type PlayedSession, type Stakes } from './session.js';
 
 /** Draws a whole number from 0 to below `limit`. */
-type Draw = (limit: number) => number;
+export type Draw = (limit: number) => number;
+
+export function seededDraw(seed: number | string): Draw {
+  const generator = openGenerator(streamState(hashSeed(String(seed)), 0));
+  return (limit) => Math.floor(((generator.next() >>> 0) / 2 ** 32) * limit);
+}
 
 /** Up to half of the runs go to the small cases, and the rest to random ones. */
 export function* casesToTry<Case>(
@@ -17,12 +22,11 @@ export function* casesToTry<Case>(
 ): Generator<Case> {
   const first = small.slice(0, Math.ceil(runs / 2));
   yield* first;
-  const generator = openGenerator(streamState(hashSeed(String(seed)), 0));
-  const draw: Draw = (limit) => Math.floor(((generator.next() >>> 0) / 2 ** 32) * limit);
+  const draw = seededDraw(seed);
   for (let run = first.length; run < runs; run++) yield random(draw);
 }
 
-const pick = (draw: Draw, values: readonly number[]) => values[draw(values.length)] as number;
+export const pick = <Item>(draw: Draw, items: readonly Item[]) => items[draw(items.length)] as Item;
 
 /** Mostly under `usual`, and one time in `odds` under `rare`. */
 const size = (draw: Draw, usual: number, odds: number, rare: number) =>

@@ -6,7 +6,7 @@ import type { Shrinker } from './shrink.js';
 import { everySession, SHORT, SIMPLE_STAKES, smallGames } from './small.js';
 
 /** The items less a run of them: all, each half, each quarter, and so on to each one. */
-function* withoutRuns<Item>(items: readonly Item[]): Generator<Item[]> {
+export function* withoutRuns<Item>(items: readonly Item[]): Generator<Item[]> {
   for (let run = items.length; run >= 1; run = run === 3 ? 2 : run >> 1) {
     for (let at = 0; at < items.length; at += run > 2 ? run : 1) {
       yield [...items.slice(0, at), ...items.slice(at + run)];
@@ -14,7 +14,7 @@ function* withoutRuns<Item>(items: readonly Item[]): Generator<Item[]> {
   }
 }
 
-const replace = <Item>(items: readonly Item[], at: number, item: Item): Item[] =>
+export const replace = <Item>(items: readonly Item[], at: number, item: Item): Item[] =>
   items.map((old, index) => (index === at ? item : old));
 
 function* simplerGames(game: GameRolls): Generator<GameRolls> {

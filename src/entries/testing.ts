@@ -10,20 +10,13 @@ export { assertLog, assertStateMatchesLog, logInvariants } from '../testing/inva
 export { assertState, stateInvariants } from '../testing/invariants/state.js';
 export { playScenario, type PlayedScenario, type Scenario } from '../testing/scenario.js';
 export type { RuinSession } from '../cases/session.js';
-export { checkDice, type DiceOptions } from '../testing/verify/dice.js';
-export type {
-  OwnSimulation,
-  OwnSimulationInput,
-  OwnSimulationResult,
-} from '../testing/verify/examiner.js';
-export { verifyGame, type OwnGame, type OwnGameResult } from '../testing/verify/game.js';
-export {
-  verifyImplementation,
-  type ImplementationOptions,
-} from '../testing/verify/implementation.js';
-export type { VerifyOptions } from '../testing/verify/options.js';
-export { verifyRules, type OwnRules, type RollCase } from '../testing/verify/rules.js';
-export type { Verdict } from '../testing/verify/verdict.js';
+export { checkDice, type DiceOptions } from '../verify/dice.js';
+export type { OwnSimulation, OwnSimulationInput, OwnSimulationResult } from '../verify/examiner.js';
+export { verifyGame, type OwnGame, type OwnGameResult } from '../verify/game.js';
+export { verifyImplementation, type ImplementationOptions } from '../verify/implementation.js';
+export type { VerifyOptions } from '../verify/options.js';
+export { verifyRules, type OwnRules, type RollCase } from '../verify/rules.js';
+export type { Verdict } from '../verify/verdict.js';
 export {
   betArbitrary,
   houseRulesArbitrary,
@@ -33,3 +26,7 @@ export { assertTableLog, assertTableMatchesLog, tableLogInvariants } from '../te
 export { tableArbitrary, tableScenarioArbitrary } from '../testing/table/reachable.js';
 export { playTableScenario, type TableScenario } from '../testing/table/scenario.js';
 export { assertTable, tableInvariants } from '../testing/table/state.js';
+export type { TableCase } from '../verify/table/case.js';
+export type { TableDifference } from '../verify/table/difference.js';
+export type { OwnTable } from '../verify/table/engine.js';
+export { verifyTable, type TableVerdict, type VerifyTableOptions } from '../verify/table/verify.js';

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import type { Fault } from '../../cases/fault.js';
-import { quote } from '../../core/errors.js';
-import { isRoll, readRoll, ROLL_FORMS, ROLLS, sumOf, totalOf, TOTALS } from '../../core/roll.js';
-import type { Roll, RollInput, Total } from '../../core/roll.js';
-import { fields, parse, wholeNumber } from '../../core/schema.js';
-import { chiSquare, chiSquareTail } from '../../stats/chi-square.js';
-import { formatCount } from '../../text/numbers.js';
+import type { Fault } from '../cases/fault.js';
+import { quote } from '../core/errors.js';
+import { isRoll, readRoll, ROLL_FORMS, ROLLS, sumOf, totalOf, TOTALS } from '../core/roll.js';
+import type { Roll, RollInput, Total } from '../core/roll.js';
+import { fields, parse, wholeNumber } from '../core/schema.js';
+import { chiSquare, chiSquareTail } from '../stats/chi-square.js';
+import { formatCount } from '../text/numbers.js';
 import { checkFunction } from './options.js';
 import { contrast, describeThrown, failed, isPromiseLike, mishap, plain } from './verdict.js';
 import { refusePromise, type Verdict } from './verdict.js';

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import type { Fault } from '../../cases/fault.js';
-import { CrapsError, isObject, quote } from '../../core/errors.js';
-import { refuseOptions } from '../../core/options.js';
-import { TOTALS, type Total } from '../../core/roll.js';
-import { decide, POINTS, type Point } from '../../core/rules.js';
-import { fields, functionSchema, listOf, parse } from '../../core/schema.js';
+import type { Fault } from '../cases/fault.js';
+import { CrapsError, isObject, quote } from '../core/errors.js';
+import { refuseOptions } from '../core/options.js';
+import { TOTALS, type Total } from '../core/roll.js';
+import { decide, POINTS, type Point } from '../core/rules.js';
+import { fields, functionSchema, listOf, parse } from '../core/schema.js';
 import { contrast, describeThrown, failed, plain, refusePromise } from './verdict.js';
 import type { Verdict } from './verdict.js';
 import { ROLL_RULES } from './wording.js';

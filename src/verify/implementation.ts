@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import { booleanSchema, fields, parse } from '../../core/schema.js';
-import { OUR_READING, READINGS, type Reading } from '../../cases/readings.js';
-import type { PlayedSession, RuinSession } from '../../cases/session.js';
+import { booleanSchema, fields, parse } from '../core/schema.js';
+import { OUR_READING, READINGS, type Reading } from '../cases/readings.js';
+import type { PlayedSession, RuinSession } from '../cases/session.js';
 import { Examiner, type OwnSimulation } from './examiner.js';
 import { checkFunction, optionFields, type VerifyOptions } from './options.js';
-import { casesToTry, randomSession } from '../../cases/random.js';
+import { casesToTry, randomSession } from '../cases/random.js';
 import { reportFault, reportWavering } from './report.js';
-import { SHORT, smallSessions } from '../../cases/small.js';
+import { SHORT, smallSessions } from '../cases/small.js';
 import type { Verdict } from './verdict.js';
 
 /** How {@link verifyImplementation} searches and judges. */

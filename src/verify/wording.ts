@@ -1,9 +1,9 @@
-import type { Metrics } from '../../core/metrics.js';
-import { sumOf, type Roll } from '../../core/roll.js';
-import type { Decision } from '../../core/rules.js';
-import { dollars, formatCount } from '../../text/numbers.js';
-import type { GameRolls } from '../../cases/games.js';
-import type { PlayedSession } from '../../cases/session.js';
+import type { Metrics } from '../core/metrics.js';
+import { sumOf, type Roll } from '../core/roll.js';
+import type { Decision } from '../core/rules.js';
+import { dollars, formatCount } from '../text/numbers.js';
+import type { GameRolls } from '../cases/games.js';
+import type { PlayedSession } from '../cases/session.js';
 
 export const ROLL_RULES: Readonly<Record<Decision, string>> = {
   natural: 'A first roll of 7 or 11 is a natural, and wins at once.',

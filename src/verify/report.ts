@@ -1,9 +1,9 @@
-import { OUR_READING, READINGS, type Reading } from '../../cases/readings.js';
-import { copySession, type PlayedSession, type RuinSession } from '../../cases/session.js';
+import { OUR_READING, READINGS, type Reading } from '../cases/readings.js';
+import { copySession, type PlayedSession, type RuinSession } from '../cases/session.js';
 import { wrongGame } from './compare.js';
 import type { Examiner } from './examiner.js';
-import { shrink, type Finding } from '../../cases/shrink.js';
-import { sessionShrinker } from '../../cases/shrinkers.js';
+import { shrink, type Finding } from '../cases/shrink.js';
+import { sessionShrinker } from '../cases/shrinkers.js';
 import { failed, type Verdict } from './verdict.js';
 import { describeSession, listGames, listRules } from './wording.js';
 

@@ -1,15 +1,15 @@
-import type { Fault } from '../../cases/fault.js';
-import { isObject } from '../../core/errors.js';
-import type { Roll } from '../../core/roll.js';
-import { fields, parse } from '../../core/schema.js';
-import { isWon, outcomeOf, type GameRolls } from '../../cases/games.js';
-import { copyRolls } from '../../cases/session.js';
+import type { Fault } from '../cases/fault.js';
+import { isObject } from '../core/errors.js';
+import type { Roll } from '../core/roll.js';
+import { fields, parse } from '../core/schema.js';
+import { isWon, outcomeOf, type GameRolls } from '../cases/games.js';
+import { copyRolls } from '../cases/session.js';
 import { attempt, noResult, wrongRollCount, type Attempt } from './attempt.js';
 import { checkFunction, optionFields, type VerifyOptions } from './options.js';
-import { casesToTry, randomGame } from '../../cases/random.js';
-import { shrink } from '../../cases/shrink.js';
-import { gameShrinker } from '../../cases/shrinkers.js';
-import { smallGames } from '../../cases/small.js';
+import { casesToTry, randomGame } from '../cases/random.js';
+import { shrink } from '../cases/shrink.js';
+import { gameShrinker } from '../cases/shrinkers.js';
+import { smallGames } from '../cases/small.js';
 import { failed, plain, wrongFields, type Verdict } from './verdict.js';
 import { listRolls, NEXT_ROLL_RULE, ROLL_RULES, ruleToGoOn } from './wording.js';
 

@@ -1,7 +1,7 @@
-import type { Fault } from '../../cases/fault.js';
-import { CrapsError } from '../../core/errors.js';
-import type { Roll } from '../../core/roll.js';
-import { formatCount } from '../../text/numbers.js';
+import type { Fault } from '../cases/fault.js';
+import { CrapsError } from '../core/errors.js';
+import type { Roll } from '../core/roll.js';
+import { formatCount } from '../text/numbers.js';
 import { describeThrown, isPromiseLike, mishap } from './verdict.js';
 
 /** How one call of somebody's program went. */

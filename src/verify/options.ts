@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { invalid } from '../../core/errors.js';
-import { wholeNumber } from '../../core/schema.js';
+import { invalid } from '../core/errors.js';
+import { wholeNumber } from '../core/schema.js';
 
 /** How a verifier searches for a fault. */
 export interface VerifyOptions {

@@ -1,10 +1,10 @@
-import type { Fault } from '../../cases/fault.js';
-import { CrapsError, isObject, quote } from '../../core/errors.js';
-import type { Metrics } from '../../core/metrics.js';
-import { facesOf, type Roll } from '../../core/roll.js';
-import { listOf } from '../../core/schema.js';
-import type { Reading } from '../../cases/readings.js';
-import { copySession, type PlayedSession, type RuinSession } from '../../cases/session.js';
+import type { Fault } from '../cases/fault.js';
+import { CrapsError, isObject, quote } from '../core/errors.js';
+import type { Metrics } from '../core/metrics.js';
+import { facesOf, type Roll } from '../core/roll.js';
+import { listOf } from '../core/schema.js';
+import type { Reading } from '../cases/readings.js';
+import { copySession, type PlayedSession, type RuinSession } from '../cases/session.js';
 import { attempt, noResult, wrongRollCount } from './attempt.js';
 import { FIELDS, wrongGame, wrongMetrics, type Answer, type Field } from './compare.js';
 import { mishap, plain } from './verdict.js';

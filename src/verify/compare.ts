@@ -1,10 +1,10 @@
-import type { Fault } from '../../cases/fault.js';
-import { quote } from '../../core/errors.js';
-import type { EventOf } from '../../core/events.js';
-import type { Metrics } from '../../core/metrics.js';
-import { dollars } from '../../text/numbers.js';
-import { readPeak, type Reading } from '../../cases/readings.js';
-import type { PlayedSession } from '../../cases/session.js';
+import type { Fault } from '../cases/fault.js';
+import { quote } from '../core/errors.js';
+import type { EventOf } from '../core/events.js';
+import type { Metrics } from '../core/metrics.js';
+import { dollars } from '../text/numbers.js';
+import { readPeak, type Reading } from '../cases/readings.js';
+import type { PlayedSession } from '../cases/session.js';
 import { contrast, wrongFields } from './verdict.js';
 import { BET_RULE, METRIC_RULES, PAY_RULE, ROLL_RULES, RUIN_RULE } from './wording.js';
 

@@ -1,6 +1,6 @@
-import type { Fault } from '../../cases/fault.js';
-import { isObject, quote } from '../../core/errors.js';
-import { printable } from '../../text/printable.js';
+import type { Fault } from '../cases/fault.js';
+import { isObject, quote } from '../core/errors.js';
+import { printable } from '../text/printable.js';
 
 /** What a verifier found. It is plain data, so a worker can post it. */
 export type Verdict<Counterexample = unknown> =

@@ -1,0 +1,101 @@
+// Tells another house from a fault: a rule explains only what it explains in every case.
+import type { HouseRules } from '../../table/house-rules.js';
+import { rightAnswer } from './case.js';
+import { agreement, isClose, rollsRight, type Answered } from './engine.js';
+import { guesses, rulesWith, type RuleChange } from './rule-changes.js';
+import { symptomOf } from './symptom.js';
+
+/** A rule in which the engine's house differs, and the shortest case that shows it. */
+export interface HouseRule extends RuleChange {
+  readonly shownBy: Answered;
+}
+
+/** An answer, and for how many rolls it is right. Null where the rules refuse a bet. */
+interface Marked {
+  readonly answer: Answered;
+  readonly right: number | null;
+}
+
+const isWrong = ({ answer, right }: Marked) => right !== null && right < answer.steps.length;
+
+/** The changes to `rules` that the answers bear out, in the order in which they were found. */
+export function fitHouse(answers: readonly Answered[], rules: HouseRules): HouseRule[] {
+  const found: HouseRule[] = [];
+  let marks = answers.map((answer): Marked => ({ answer, right: rollsRight(answer, rules) }));
+  // One rule can hide another, so the search goes round until it finds no more.
+  for (let before = -1; before < found.length;) {
+    before = found.length;
+    let house = rulesWith(rules, ...found.map(bare));
+    for (const answer of samples(marks, house)) {
+      const best = bestChange(answer, marks, house);
+      if (!best) continue;
+      found.push(best.rule);
+      marks = best.marks;
+      house = rulesWith(house, bare(best.rule));
+    }
+  }
+  const latest = [...new Map(found.map((rule) => [String(rule.path), rule])).values()];
+  return borneOut(latest, answers, rules);
+}
+
+export const bare = ({ path, value }: RuleChange): RuleChange => ({ path, value });
+
+/** A wrong answer for each way of being wrong, the shortest first. */
+function samples(marks: readonly Marked[], rules: HouseRules): Answered[] {
+  const bySymptom = new Map<string, Answered>();
+  for (const { answer } of marks.filter(isWrong).sort(byRolls)) {
+    const { error } = symptomOf(answer, rules);
+    if (!bySymptom.has(error)) bySymptom.set(error, answer);
+  }
+  return [...bySymptom.values()];
+}
+
+const byRolls = (a: Marked, b: Marked) => (a.right ?? 0) - (b.right ?? 0);
+
+/** The change that mends this answer and the most others, and spoils none. */
+function bestChange(shownBy: Answered, marks: readonly Marked[], rules: HouseRules) {
+  const at = rollsRight(shownBy, rules);
+  if (at === null || at === shownBy.steps.length) return undefined;
+  let best: { rule: HouseRule; marks: Marked[]; mended: number } | undefined;
+  for (const change of guesses(shownBy, at, rules)) {
+    const house = rulesWith(rules, change);
+    if ((rollsRight(shownBy, house) ?? 0) <= at) continue;
+    const next: Marked[] = [];
+    let mended = 0;
+    const spoilsNone = marks.every(({ answer, right: was }) => {
+      const right = rollsRight(answer, house);
+      next.push({ answer, right });
+      if (right === null || was === null) return true;
+      if (right > was) mended++;
+      return right >= was;
+    });
+    if (spoilsNone && mended > (best?.mended ?? 0)) {
+      best = { rule: { ...change, shownBy }, marks: next, mended };
+    }
+  }
+  return best;
+}
+
+/** Drops a rule that makes no difference, or that the engine breaks at a roll where it does. */
+function borneOut(
+  found: HouseRule[],
+  answers: readonly Answered[],
+  rules: HouseRules,
+): HouseRule[] {
+  const house = rulesWith(rules, ...found.map(bare));
+  const expected = answers.map(({ steps }) => rightAnswer(steps, house));
+  const failed = found.find((rule) => {
+    const without = rulesWith(rules, ...found.filter((other) => other !== rule).map(bare));
+    const tests = answers.flatMap(({ steps, actual }, index) => {
+      const [right, otherwise] = [expected[index], rightAnswer(steps, without)];
+      if (!right || !otherwise) return [];
+      const at = agreement(otherwise, right);
+      if (at === steps.length || agreement(actual, right) < at) return [];
+      return [isClose(actual[at] as number, right[at] as number)];
+    });
+    return tests.length === 0 || tests.includes(false);
+  });
+  if (!failed) return found;
+  const rest = found.filter((rule) => rule !== failed);
+  return borneOut(rest, answers, rules);
+}
