@@ -3,7 +3,7 @@ import type { Bet, Spot } from './spot.js';
 
 /** What a player can do with their bets. `player` is an id. */
 export type BetAction = Readonly<
-  /** Makes a bet, or adds to the one on the same spot. */
+  /** Makes a bet, or adds to the one on the same spot. An amount of 0 changes only its `afterWin`. */
   | { type: 'bet'; player: string; bet: Bet }
   /** Takes back `amount` of a bet, or all of it. */
   | { type: 'takeDown'; player: string; bet: Spot & { readonly amount?: number | undefined } }

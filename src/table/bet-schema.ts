@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { isObject } from '../core/errors.js';
+import { MAX_AMOUNT } from '../core/money.js';
 import { rollSchema, totalSchema } from '../core/event-schema.js';
 import {
   amountSchema,
@@ -7,12 +8,14 @@ import {
   booleanSchema,
   fields,
   oneOf,
+  requirements,
   variants,
+  wholeNumber,
   withoutBlanks,
 } from '../core/schema.js';
 import type { SpotFields } from './bets/definition.js';
 import { DEFINITIONS } from './bets/index.js';
-import { AFTER_WIN, type LayoutBet, type Spot } from './spot.js';
+import { AFTER_WIN, isOnlyAfterWin, type LayoutBet, type Spot } from './spot.js';
 
 /** Kinds that share their fields share a schema. */
 const kindsByFields = new Map<SpotFields, string[]>();
@@ -49,6 +52,15 @@ export const layoutBetSchema: z.ZodMiniType<LayoutBet> = spotWith({
   amount: amountSchema,
   ...BET_FIELDS,
 });
+
+export const placedBetSchema: z.ZodMiniType<LayoutBet> = spotWith({
+  amount: wholeNumber(0, MAX_AMOUNT),
+  ...BET_FIELDS,
+}).check(
+  requirements<LayoutBet>((bet) => [
+    ['amount', bet.amount > 0 || isOnlyAfterWin(bet), 'above 0 unless the bet has an afterWin'],
+  ]),
+);
 
 /** NaN too: an amount that a player mistyped is rejected by the table, and not thrown at. */
 export const anyNumber = z.custom<number>((value) => typeof value === 'number', 'must be a number');

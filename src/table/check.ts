@@ -11,14 +11,21 @@ import { flatAmount, isBehind, oddsMultiple } from './bets/odds.js';
 import { pointsOf } from './points.js';
 import { overMoney, type Rejection, type TableRejectionCode } from './rejection.js';
 import { worksNow } from './settle.js';
-import { betOn, isOffered, nameOf, type Bet, type LayoutBet, type Spot } from './spot.js';
+import { betOn, isOffered, isOnlyAfterWin, nameOf, toSpot } from './spot.js';
+import type { Bet, LayoutBet, Spot } from './spot.js';
 import { playerAt, type Player, type TableState } from './state.js';
 import { upFrontVig } from './vig.js';
 
 const no = (code: TableRejectionCode, message: string): Rejection => ({ code, message });
+const about = (spot: Spot, reason: Rejection): Rejection => ({ ...reason, spot: toSpot(spot) });
 
 /** Why a well-formed action is not allowed, if it is not. */
 export function whyNot(table: TableState, action: TableAction): Rejection | null {
+  const reason = reasonAgainst(table, action);
+  return reason && !reason.spot && 'bet' in action ? about(action.bet, reason) : reason;
+}
+
+function reasonAgainst(table: TableState, action: TableAction): Rejection | null {
   if (action.type === 'roll') {
     if (action.roll === undefined) return whyNoRoll(table, table.dice);
     return typeof action.roll === 'number' ? ifFacesMatter(table, action.roll as Total) : null;
@@ -31,6 +38,7 @@ export function whyNot(table: TableState, action: TableAction): Rejection | null
   if (!player) return no('UNKNOWN_PLAYER', `${quote(action.player)} is not at the table.`);
   switch (action.type) {
     case 'bet':
+      if (isOnlyAfterWin(action.bet)) return whyNoChange(player, action.bet);
       return whyNoBet(table, player, action.bet);
     case 'takeDown':
       return whyNoTakeDown(table, player, action.bet, action.bet.amount);
@@ -42,7 +50,8 @@ export function whyNot(table: TableState, action: TableAction): Rejection | null
     case 'leave': {
       const held = player.bets.find((bet) => isContract(bet, table));
       if (!held || action.forfeit) return null;
-      return no('CONTRACT_BET', `You cannot leave until your bet is decided: ${nameOf(held)}.`);
+      const message = `You cannot leave until your bet is decided: ${nameOf(held)}.`;
+      return about(held, no('CONTRACT_BET', message));
     }
   }
 }
@@ -68,6 +77,12 @@ function whyNoBet(table: TableState, player: Player, bet: Bet): Rejection | null
   const cost = bet.amount + upFrontVig(bet, held, total, table.rules);
   if (cost <= player.rail) return null;
   return overMoney('NOT_ENOUGH_MONEY', bet, { stake: bet.amount, cost, available: player.rail });
+}
+
+/** No chips move, so neither the moment nor the limits matter. */
+function whyNoChange(player: Player, bet: Bet): Rejection | null {
+  if (!betOn(player, bet)) return noSuchBet(player, bet);
+  return ifAlwaysWorks(bet, bet.working) ?? ifAlwaysComesDown(bet);
 }
 
 /** Why no amount at all can be bet on a spot now. */
@@ -159,7 +174,8 @@ function ifFacesMatter(table: TableState, total: Total): Rejection | null {
       JSON.stringify(definition.settle(bet, { roll, total, decision }, rules)),
     );
     if (new Set(results).size === 1) continue;
-    return no('FACES_NEEDED', `${nameOf(bet)} depends on how the ${total} fell: give both faces.`);
+    const message = `${nameOf(bet)} depends on how the ${total} fell: give both faces.`;
+    return about(bet, no('FACES_NEEDED', message));
   }
   return null;
 }

@@ -3,7 +3,7 @@ import { event, rollSchema, totalIsTheSum, totalSchema } from '../core/event-sch
 import { invalid } from '../core/errors.js';
 import { amountSchema, booleanSchema, oneOf, parse } from '../core/schema.js';
 import { stringSchema, variants, wholeNumber } from '../core/schema.js';
-import { layoutBetSchema, spotWith } from './bet-schema.js';
+import { layoutBetSchema, placedBetSchema, spotWith } from './bet-schema.js';
 import type { TableEvent } from './events.js';
 import { CRAPLESS_POINTS } from './points.js';
 import { REJECTION_CODES } from './rejection.js';
@@ -23,7 +23,7 @@ export const tableEventSchema: z.ZodMiniType<TableEvent> = variants('type', [
   event('joined', { player, rail: chips }),
   event('boughtIn', { player, amount: amountSchema, rail: chips }),
   event('left', { player, amount: chips, nextShooter }),
-  event('betPlaced', { ...onBet, vig: chips, rail: chips, byDealer: mark }),
+  event('betPlaced', { player, bet: placedBetSchema, vig: chips, rail: chips, byDealer: mark }),
   event('betTakenDown', { ...onBet, vig: chips, rail: chips }),
   event('workingSet', { player, bet: spotWith({}), working: booleanSchema, always: mark }),
   event('rolled', {

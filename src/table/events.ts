@@ -13,7 +13,7 @@ export type TableEvent = { readonly seq: number } & Readonly<
   | { type: 'boughtIn'; player: string; amount: number; rail: number }
   /** `amount` leaves the table with the player. `nextShooter` is there if they held the dice. */
   | { type: 'left'; player: string; amount: number; nextShooter?: string | null }
-  /** `bet.amount` is what was added to the spot. It and `vig` leave the rail. */
+  /** `bet.amount` is what was added, or 0 for a new `afterWin` alone. It and `vig` leave the rail. */
   | {
       type: 'betPlaced';
       player: string;

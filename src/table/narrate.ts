@@ -8,13 +8,15 @@ import { callOf } from './calls.js';
 import { readEvents } from './event-schema.js';
 import type { TableEvent, TableEventOf } from './events.js';
 import { wordRejection } from './rejection.js';
-import type { Bet } from './spot.js';
+import { isOnlyAfterWin, type Bet } from './spot.js';
 
 /** How a table's narration is worded. */
 export interface NarrateTableOptions extends NarrateOptions {
   /** The id of the player who is spoken to, as "you". */
   readonly you?: string | undefined;
 }
+
+const ORDERS = { down: 'take down', same: 'leave up', press: 'press', parlay: 'parlay' };
 
 interface Voice {
   readonly money: (amount: number) => string;
@@ -72,6 +74,10 @@ function tell(
     case 'left':
       return [`${does(event, 'leave')} with ${money(event.amount)}.`, ...passDice(event, you)];
     case 'betPlaced': {
+      if (isOnlyAfterWin(event.bet)) {
+        const order = `${ORDERS[event.bet.afterWin ?? 'same']} the ${betName(event.bet)}`;
+        return [`${does(event, 'ask')} the dealer to ${order} when it wins.`];
+      }
       const stake = `${money(event.bet.amount)} ${betPurpose(event.bet)}`;
       const who = event.byDealer
         ? `For ${event.player === you ? 'you' : event.player}, the dealer bets`

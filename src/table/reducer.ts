@@ -73,10 +73,11 @@ function placeBet(table: TableState, player: Player, asked: Bet): TableState {
 }
 
 /** New instructions replace the old. */
-function addTo(held: LayoutBet, bet: Bet): Bet {
+function addTo(held: LayoutBet, bet: Bet): LayoutBet {
   const { working, always } = bet.working === undefined ? held : bet;
   const afterWin = bet.afterWin ?? held.afterWin;
-  return toBet(bet, held.amount + bet.amount, { working, always, afterWin });
+  const sum = toBet(bet, held.amount + bet.amount, { working, always, afterWin });
+  return held.hits ? { ...sum, hits: held.hits } : sum;
 }
 
 /** A bet that always works keeps no word of it. */

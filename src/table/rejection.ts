@@ -5,7 +5,7 @@ export { REJECTION_CODES, type TableRejectionCode } from './bets/reason.js';
 
 /** Why an action is not allowed. Where that is about money, the message's numbers come as fields. */
 export interface Rejection extends Reason {
-  /** The spot whose limit or cost is meant. */
+  /** The spot that is meant. It is absent only where no bet is concerned, as in `NO_DICE`. */
   readonly spot?: Spot;
   /** The least that is allowed. */
   readonly min?: number;
@@ -27,25 +27,18 @@ type Figures = Omit<Rejection, 'code' | 'message' | 'spot'>;
 type Money = (amount: number) => string;
 
 export function overMoney(code: TableRejectionCode, spot: Spot, figures: Figures): Rejection {
-  return {
-    code,
-    message: wordOverMoney(code, spot, figures, String),
-    spot: toSpot(spot),
-    ...figures,
-  };
+  const rejection = { code, message: '', spot: toSpot(spot), ...figures };
+  return { ...rejection, message: wordRejection(rejection, String) };
 }
 
 /** A rejection's sentence, with its amounts as `money` writes them. */
 export function wordRejection(rejection: Rejection, money: Money): string {
-  const { code, spot, min = 0, max } = rejection;
+  const { code, message, spot, min = 0, max, held = 0, flat = 0 } = rejection;
+  const { cost = 0, stake = cost, available = 0 } = rejection;
   if (code === 'INVALID_AMOUNT' && max !== undefined) {
     return `The amount must be from ${money(min)} to ${money(max)}, in whole chips.`;
   }
-  return spot ? wordOverMoney(code, spot, rejection, money) : rejection.message;
-}
-
-function wordOverMoney(code: TableRejectionCode, spot: Spot, figures: Figures, money: Money) {
-  const { min = 0, max, held = 0, flat = 0, cost = 0, stake = cost, available = 0 } = figures;
+  if (!spot) return message;
   switch (code) {
     case 'BELOW_MINIMUM':
       return `${nameOf(spot)} takes at least ${money(min)}${held ? ': leave that, or take it all' : ''}.`;
@@ -55,7 +48,9 @@ function wordOverMoney(code: TableRejectionCode, spot: Spot, figures: Figures, m
       return max === undefined
         ? `Your odds of ${money(held)} need a flat bet of at least ${money(min)}.`
         : `Odds on ${spot.number} are limited to ${money(max)} behind a ${money(flat)} bet.`;
-    default:
+    case 'NOT_ENOUGH_MONEY':
       return `That bet costs ${money(cost)}${cost > stake ? ' with its vig' : ''}, and you have ${money(available)}.`;
+    default:
+      return message;
   }
 }

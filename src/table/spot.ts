@@ -29,7 +29,7 @@ export interface Instructions {
 /** Chips on a spot. */
 export type Bet = Spot &
   Instructions & {
-    /** A count of the smallest chip, from 1 to 1,000,000,000,000. */
+    /** A count of the smallest chip, from 1 to 1,000,000,000,000; or 0, to change only `afterWin`. */
     readonly amount: number;
   };
 
@@ -44,6 +44,11 @@ export type LayoutBet = Bet & {
   /** The totals that a fire, small, tall or all bet has collected, once it has one. */
   readonly hits?: readonly Total[] | undefined;
 };
+
+/** A bet of no chips, which only tells the dealer what to do when a standing bet wins. */
+export function isOnlyAfterWin({ amount, afterWin }: Bet): boolean {
+  return amount === 0 && afterWin !== undefined;
+}
 
 const inOrder = (faces: readonly number[]) => [...faces].sort();
 

@@ -23,6 +23,7 @@ const layOdds = (...times) =>
 describe('the flags for house rules', () => {
   test.each([
     ['', {}],
+    ['--vig-rounding down', { vigRounding: 'down' }],
     ['--crapless --vig-on-win', { variant: 'crapless', vigOnWin: true }],
     [
       '--table-min $10 --table-max 5,000',

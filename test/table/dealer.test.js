@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { houseEdge, isWorking, legalBets, narrateTable, payout } from '../../src/entries/table.js';
 import { repeatOf, sameSpot, spotOf, Table, TableMetrics } from '../../src/entries/table.js';
+import { assertTableLog, assertTableMatchesLog } from '../../src/entries/testing.js';
 import { crapsError } from '../support/values.js';
 import { action, open, play, spot, staked } from './play.js';
 
@@ -58,6 +59,55 @@ describe('after a win', () => {
 
   test('a line bet takes no such word', () => {
     expect(withBet(open(), 'pass $5', { afterWin: 'press' }).events[0].code).toBe('NOT_OFFERED');
+  });
+});
+
+describe('a new afterWin, with no more chips', () => {
+  const tell = (table, name, afterWin) => withBet(table, `${name} $0`, { afterWin });
+
+  test('replaces the old one, and keeps the stake, the rail and the other instructions', () => {
+    const before = withBet(play('4', open({ limits: { max: 20 } }, 21)), 'buy 10 $20 on', {
+      afterWin: 'same',
+    });
+    const table = tell(before, 'buy 10', 'down');
+    const bet = { ...betOf('buy 10 $20 on'), afterWin: 'down' };
+    expect(table.players).toEqual([{ id: 'ann', rail: 0, bets: [bet] }]);
+    expect(table.events).toMatchObject([
+      { type: 'betPlaced', bet: { amount: 0, afterWin: 'down' }, vig: 0, rail: 0 },
+    ]);
+    expect(Table.restore(Table.save(table))).toEqual(table);
+    assertTableMatchesLog(table, table.events, before);
+    expect(staked(play('10', table))).toBe(0);
+  });
+
+  test('is told in words, and followed', () => {
+    const table = tell(play('4; place 6 $12'), 'place 6', 'press');
+    expect(narrateTable(table.events, { you: 'ann' })).toEqual([
+      'You ask the dealer to press the place bet on 6 when it wins.',
+    ]);
+    expect(staked(play('6', table))).toBe(24);
+  });
+
+  test('may be given to a bet that takes no more chips, which keeps its hits', () => {
+    expect(tell(play('small $1; 2; 3'), 'small', 'same').players[0].bets).toEqual([
+      { kind: 'small', amount: 1, afterWin: 'same', hits: [2, 3] },
+    ]);
+  });
+
+  test('needs a standing bet that takes one', () => {
+    expect(tell(open(), 'place 6', 'press').events[0].code).toBe('NO_SUCH_BET');
+    expect(tell(play('pass $5'), 'pass', 'press').events[0].code).toBe('NOT_OFFERED');
+    expect(tell(play('field $5'), 'field', undefined).events[0].code).toBe('INVALID_AMOUNT');
+  });
+
+  test('is the only reason for a log to show a bet of nothing', () => {
+    const [event] = tell(play('field $5'), 'field', 'same').events;
+    expect(() => assertTableLog([{ ...event, seq: 2, rail: 1000 }], open())).toThrow(
+      /holds nothing/,
+    );
+    expect(() => narrateTable([{ ...event, bet: betOf('field $0') }])).toThrow(
+      crapsError('INVALID_EVENT', /amount must be above 0/),
+    );
   });
 });
 

@@ -31,6 +31,11 @@ test.each([
   ['two, twelve, hop 3-3', '5/36'],
   ['any7', '1/6'],
   ['horn', '1/8'],
+  ['hornHigh 2, hornHigh 12', '23/180'],
+  ['hornHigh 3, hornHigh 11', '11/90'],
+  ['placeToLose 4, placeToLose 10', '1/33'],
+  ['placeToLose 5, placeToLose 9', '1/40'],
+  ['placeToLose 6, placeToLose 8', '1/55'],
   ['world', '2/15'],
   ['pass, come', '373/6930', crapless],
   // The rest are worked out from the ways to roll each number.

@@ -168,3 +168,37 @@ ends('crapless numbers and other pay tables', [
   ['6; lay 4 $40; 4', -40, 0, { vigOnWin: true }],
   [`fire $2; ${FOUR_POINTS}; 9; 7`, -2, 0, { pays: { fire: { 4: null } } }],
 ]);
+
+ends('place to lose', [
+  ['placeToLose 4 $11; 7', 5, 0],
+  ['6; placeToLose 9 $16; 7', 10, 0],
+  ['6; placeToLose 8 $7; 7', 5, 0],
+  ['placeToLose 10 $11; 10', -11, 0],
+  ['placeToLose 10 $11; 2; 4; 9', -11, 11],
+  ['placeToLose 4 $11; 7', -11, 11, { worksOnComeOut: { placeToLose: false } }],
+  ['placeToLose 6 $6; 7', 5, 0, { pays: { placeToLose: { 6: [5, 6] } } }],
+  ['placeToLose 6 $5; 2; 7', 4, 0, { variant: 'crapless' }],
+]);
+
+ends('horn high', [
+  ['hornHigh 12 $5; 12', 57, 0],
+  ['hornHigh 12 $5; 2', 26, 0],
+  ['hornHigh 12 $5; 11', 11, 0],
+  ['hornHigh 11 $10; 11', 54, 0],
+  ['4; hornHigh 3 $5; 9', -5, 0],
+  ['hornHigh 2 $5; 7', -5, 0],
+  ['hornHigh 2 $1; 2', 11, 0],
+]);
+
+ends('vig that rounds', [
+  ['buy 4 $25', -26, 25],
+  ['buy 4 $30', -32, 30],
+  ['buy 4 $39', -40, 39, { vigRounding: 'down' }],
+  ['buy 4 $19', -19, 19, { vigRounding: 'down' }],
+  ['buy 4 $20', -21, 20, { vigRounding: 'up' }],
+  ['buy 4 $21', -23, 21, { vigRounding: 'up' }],
+  ['buy 4 $19; buy 4 $1', -21, 20, { vigRounding: 'down' }],
+  ['buy 4 $21; down buy 4 $1', -21, 20, { vigRounding: 'up' }],
+  ['lay 4 $50; 7', 23, 0, { vigRounding: 'up', vigOnWin: true }],
+  ['lay 4 $78; 7', 38, 0, { vigRounding: 'down', vigOnWin: true }],
+]);

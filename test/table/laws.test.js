@@ -40,7 +40,7 @@ test('the sample reaches every event, every kind of bet won or lost, and most re
   const events = plays.flatMap((play) => play.events);
   const count = (valueOf) => new Set(events.map(valueOf).filter(Boolean)).size;
   expect(count(({ type }) => type)).toBe(18);
-  expect(count(({ type, bet }) => /betWon|betLost/.test(type) && bet.kind)).toBe(27);
+  expect(count(({ type, bet }) => /betWon|betLost/.test(type) && bet.kind)).toBe(29);
   expect(count(({ code }) => code)).toBeGreaterThanOrEqual(16);
   expect(count(({ byDealer, bet }) => byDealer && bet.afterWin)).toBe(3);
   for (const mark of ['forfeited', 'capped', 'always'])

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { scriptedDice, Simulation } from '../../src/entries/index.js';
 import { houseRulesSchema, legalBets, Table } from '../../src/entries/table.js';
-import { tablePlayerActionSchema } from '../../src/entries/table.js';
+import { narrateTable, spotOf, tablePlayerActionSchema } from '../../src/entries/table.js';
 import { REJECTION_CODES } from '../../src/table/rejection.js';
 import { crapsError } from '../support/values.js';
-import { action, open, play } from './play.js';
+import { action, open, play, spot } from './play.js';
 
 const crapless = { variant: 'crapless' };
 const limits = { limits: { min: 10, max: 50 }, propLimits: { min: 1, max: 5 } };
@@ -26,6 +26,8 @@ describe('an action that is not allowed', () => {
     ['field $5', 'down field $6', 'INVALID_AMOUNT', `${AMOUNT} 5, not 6.`],
     ['field $5', 'down field $0', 'INVALID_AMOUNT', `${AMOUNT} 5, not 0.`],
     ['', 'place 2 $5', 'NOT_OFFERED', 'Place 2 is not a bet at this table.'],
+    ['', 'hornHigh 2 $5', 'NOT_OFFERED', 'Horn high 2 is not a bet at this table.', { notOffered: ['hornHigh'] }],
+    ['', { type: 'bet', player: 'bob', bet: { kind: 'field', amount: 5 } }, 'UNKNOWN_PLAYER', '"bob" is not at the table.'],
     ['', 'dontPass $5', 'NOT_OFFERED', "Don't pass is not a bet at this table.", crapless],
     ['4', 'dontCome $5', 'NOT_OFFERED', "Don't come is not a bet at this table.", crapless],
     ['4', 'come 6 $5', 'NOT_OFFERED', 'Come bets get their number from the dice, so make yours without one.'],
@@ -69,6 +71,14 @@ describe('an action that is not allowed', () => {
     ['hop 3-4 $1', '7', 'FACES_NEEDED', 'Hop 3-4 depends on how the 7 fell: give both faces.'],
   ];
 
+  // Where the bet in the way is not the one that the action names.
+  const SPOTS_MEANT = {
+    'down dontPass 4 $5': spot('odds dontPass 4'),
+    leave: spot('all'),
+    6: spot('hardway 6'),
+    7: spot('hop 3-4'),
+  };
+
   test.each(refusals)('after "%s", %j is %s', (script, asked, code, message, rules) => {
     const table = play(script, open(rules));
     const attempt = typeof asked === 'string' ? action(asked) : asked;
@@ -76,6 +86,11 @@ describe('an action that is not allowed', () => {
     const event = { type: 'rejected', seq: table.events.at(-1).seq + 1, player, code, message };
     const rejection = Table.check(table, attempt);
     expect(rejection).toMatchObject({ code, message });
+    const meant = SPOTS_MEANT[asked] ?? attempt.bet;
+    expect(rejection.spot).toEqual(meant && spotOf(meant));
+    if (!('max' in rejection || 'min' in rejection || 'cost' in rejection)) {
+      expect(narrateTable(Table.reduce(table, attempt).events)).toEqual([message]);
+    }
     expect(Table.reduce(table, attempt)).toEqual({
       ...table,
       events: [{ ...rejection, ...event }],

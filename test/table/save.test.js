@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Simulation } from '../../src/entries/index.js';
-import { Table } from '../../src/entries/table.js';
+import { legalBets, Table } from '../../src/entries/table.js';
 import { fixture } from '../support/cli.js';
 import { crapsError } from '../support/values.js';
+import { open, play } from './play.js';
 
 const saved = readFileSync(fixture('stored/v1/table-standard.json'), 'utf8');
 
@@ -37,6 +38,57 @@ test('a table of version 2 opens whole, and plays on with its instructions', () 
   expect(players.map(({ rail, bets }) => [rail, ...bets.map(({ amount }) => amount)])).toEqual([
     [480, 10, 24],
     [480, 20],
+  ]);
+});
+
+describe.each(['v1/table-standard.json', 'v2/table.json'])('%s', (file) => {
+  const saveWith = (rules) => {
+    const save = JSON.parse(readFileSync(fixture(`stored/${file}`), 'utf8'));
+    return { ...save, state: { ...save.state, rules: { ...save.state.rules, ...rules } } };
+  };
+
+  test('gains the rules of version 3 at their defaults, also as plain JSON', () => {
+    const table = Table.restore(saveWith({}));
+    expect(table.rules).toMatchObject({
+      vigRounding: 'nearest',
+      pays: { placeToLose: open().rules.pays.placeToLose },
+      worksOnComeOut: { placeToLose: true },
+    });
+    const roll = { type: 'roll', roll: [3, 3] };
+    expect(Table.reduce(saveWith({}).state, roll)).toEqual(Table.reduce(table, roll));
+    expect(Table.restore(Table.save(saveWith({}).state))).toEqual(table);
+  });
+});
+
+test.each([
+  [{}, 10],
+  [{ variant: 'crapless' }, 10],
+  [{ notOffered: ['fire'] }, 10],
+  [{ notOffered: ['horn'] }, 6],
+  [{ notOffered: ['lay'] }, 4],
+  [{ notOffered: ['place', 'horn'] }, 0],
+])('a house of version 2 with %j offers %i spots of the new kinds', (rules, count) => {
+  const state = structuredClone(open({ ...rules, worksOnComeOut: { lay: false } }));
+  delete state.rules.vigRounding;
+  delete state.rules.pays.placeToLose;
+  delete state.rules.worksOnComeOut.placeToLose;
+  const table = Table.restore({ format: 'simcraps/table', version: 2, state });
+  const added = legalBets(table, 'ann').filter(({ kind }) => /placeToLose|hornHigh/.test(kind));
+  expect(added).toHaveLength(count);
+  expect(table.rules.worksOnComeOut.placeToLose).toBe(false);
+});
+
+test('a table of version 3 opens whole, and plays on with its bets and its vig', () => {
+  const text = readFileSync(fixture('stored/v3/table.json'), 'utf8');
+  const table = Table.restore(text);
+  expect(table).toEqual(JSON.parse(text).state);
+  // Horn high loses 5, the buy comes back with its vig of 1, and place to lose wins 5, too little to press.
+  expect(play('down buy 10; 3-4', table).players).toEqual([
+    {
+      id: 'ann',
+      rail: 989,
+      bets: [{ kind: 'placeToLose', number: 4, amount: 11, afterWin: 'press' }],
+    },
   ]);
 });
 

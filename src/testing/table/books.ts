@@ -75,7 +75,7 @@ function moveStakes({ stakes }: Account, event: TableEvent): Breach {
   };
   if (event.type === 'betPlaced') {
     add(spot, amount);
-    return null;
+    return held + amount > 0 ? null : `it changes ${spot}, which holds nothing`;
   }
   // A roll takes the whole of a bet, and a take-down any part.
   if (event.type === 'betTakenDown' ? amount > held : amount !== held) {
