@@ -20,6 +20,8 @@ const NO_REPLAY = skip('No second session could be played.');
 const repliesIn = ({ turns }: Session) =>
   turns.at(-1)?.asked.filter(({ role }) => role === 'replay') ?? [];
 
+const settingsIn = ({ opening }: Session) => opening.flatMap(({ role }) => role ?? []).join();
+
 /** Where the first reply led. */
 function sequelOf({ sessions, ending }: Play): string {
   if (repliesIn(sessions[0]).length > 1) return 'the question again';
@@ -131,7 +133,7 @@ export async function reset(
       solution.try(next),
     ]);
     const [[alone], [, second]] = [single.sessions, play.sessions];
-    if (!second?.rolls || second.opening.length !== alone.opening.length || !alone.isOver)
+    if (!second?.rolls || settingsIn(second) !== settingsIn(alone) || !alone.isOver)
       return NO_REPLAY;
     const carried = (what: string, expected: number | string, actual: number | string) =>
       fail(
