@@ -106,9 +106,9 @@ describe('a file of house rules', () => {
   );
 
   test('takes signs and words as the flags do', async () => {
-    const file = `Vig percent: 4%\nvig_on_win: yes\nbarred: "2"\nlimits: { Min: $10, max: "5,000" }\nnot offered: Fire, don't come`;
+    const file = `Vig percent: 4%\nvig_on_win: yes\nVig rounding: Up\nbarred: "2"\nlimits: { Min: $10, max: "5,000" }\nnot offered: Fire, don't come`;
     const flags =
-      '--vig-percent 4 --vig-on-win --barred 2 --prop-min 10 --table-min 10 --table-max 5000';
+      '--vig-percent 4 --vig-on-win --vig-rounding up --barred 2 --prop-min 10 --table-min 10 --table-max 5000';
     expect(await rulesOf('', file)).toEqual(await rulesOf(`${flags} --not-offered fire,dontCome`));
   });
 

@@ -201,3 +201,8 @@ test.each([
 ])('what has no exact answer is refused with the reason (%#)', (create, code, message) => {
   expect(() => strategyChances(create())).toThrow(crapsError(code, message));
 });
+
+test('horn high loses its edge on every roll of a hand', () => {
+  const { netPerShooter } = worthOf({ 'horn high': { 12: 5 } });
+  expect(netPerShooter).toBeCloseTo(-5 * (23 / 180) * (1671 / 196), 9);
+});

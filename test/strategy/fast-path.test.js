@@ -80,3 +80,16 @@ test('a strategy with more positions than are kept gives the same results', () =
     ),
   );
 });
+
+test('horn high, which has a number, is still decided by every roll', () => {
+  const strategy = defineStrategy({
+    parts: [{ 'horn high': { 12: 5 } }, { 'place to lose': { 4: 11 } }],
+  });
+  const options = { rail: 1e6, dice: seededDice(5), stop: { maxRolls: 3000 } };
+  expect(playStrategy(strategy, options)).toEqual(
+    playStrategy(
+      when(() => true, strategy),
+      options,
+    ),
+  );
+});

@@ -62,6 +62,32 @@ describe('after a win', () => {
   });
 });
 
+test.each([
+  [
+    'placeToLose 4 $11',
+    '7',
+    'You bet $11 to place the 4 to lose.',
+    'Your $11 place-to-lose bet against 4 wins $5, as 7 came before 4.',
+  ],
+  [
+    'hornHigh 12 $5',
+    '3',
+    'You bet $5 on horn high 12.',
+    'Your $5 horn high 12 bet wins $11, as it covers the 3.',
+  ],
+])('%s is narrated, and its least win is its payout', (bet, roll, made, won) => {
+  const table = play(bet);
+  const { events } = play(roll, table);
+  expect(narrateTable([...table.events, ...events], { you: 'ann' })).toEqual([
+    made,
+    expect.any(String),
+    won,
+  ]);
+  expect(payout(betOf(bet))).toBe(events[1].winnings);
+  const { step } = legalBets(open(), 'ann').find((legal) => sameSpot(legal, betOf(bet)));
+  expect(step).toBe(betOf(bet).amount);
+});
+
 describe('a new afterWin, with no more chips', () => {
   const tell = (table, name, afterWin) => withBet(table, `${name} $0`, { afterWin });
 

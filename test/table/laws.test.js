@@ -43,6 +43,7 @@ test('the sample reaches every event, every kind of bet won or lost, and most re
   expect(count(({ type, bet }) => /betWon|betLost/.test(type) && bet.kind)).toBe(29);
   expect(count(({ code }) => code)).toBeGreaterThanOrEqual(16);
   expect(count(({ byDealer, bet }) => byDealer && bet.afterWin)).toBe(3);
+  expect(events.some(({ type, bet }) => type === 'betPlaced' && bet.amount === 0)).toBe(true);
   for (const mark of ['forfeited', 'capped', 'always'])
     expect(
       count((event) => event[mark]),

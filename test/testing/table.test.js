@@ -177,7 +177,7 @@ describe('arbitraries', () => {
   test('bets are well formed, and of every kind', () => {
     const sample = fc.sample(betArbitrary(), 300);
     expect(sample.every(spotName)).toBe(true);
-    expect(new Set(sample.map(({ kind }) => kind)).size).toBe(27);
+    expect(new Set(sample.map(({ kind }) => kind)).size).toBe(29);
   });
 
   test('most tables have bets up', () => {

@@ -6,7 +6,7 @@ import { ROLLS, sumOf } from '../../core/roll.js';
 import type { TableAction } from '../../table/actions.js';
 import { definitionOf } from '../../table/bets/index.js';
 import { legalBets } from '../../table/legal-bets.js';
-import { toBet, toSpot } from '../../table/spot.js';
+import { AFTER_WIN, toBet, toSpot } from '../../table/spot.js';
 import type { Player } from '../../table/state.js';
 import { Table } from '../../table/table.js';
 import { diceArbitrary, rollArbitrary, upTo, weighted } from '../arbitraries.js';
@@ -56,15 +56,19 @@ function legalBet(): fc.Arbitrary<Step> {
 
 function changeOfBet(): fc.Arbitrary<Step> {
   const switches = fc.record({ working: fc.boolean(), always: fc.boolean() });
-  const change = fc.oneof(fc.constant('all'), chipsArbitrary(), switches);
+  const afterWin = fc.record({ afterWin: fc.constantFrom(...AFTER_WIN) });
+  const change = fc.oneof(fc.constant('all'), chipsArbitrary(), switches, afterWin);
   return byPlayer(
     fc.tuple(choice(), change).map(([chosen, how]) => (_, { id: player, bets }) => {
       const held = pick(bets, chosen);
       if (!held) return undefined;
       const bet = toSpot(held);
-      if (typeof how === 'object') return { type: 'setWorking', player, bet, ...how };
       if (typeof how === 'string') return { type: 'takeDown', player, bet };
-      return { type: 'takeDown', player, bet: toBet(bet, 1 + (how % held.amount)) };
+      if (typeof how === 'number') {
+        return { type: 'takeDown', player, bet: toBet(bet, 1 + (how % held.amount)) };
+      }
+      if ('afterWin' in how) return { type: 'bet', player, bet: toBet(bet, 0, how) };
+      return { type: 'setWorking', player, bet, ...how };
     }),
   );
 }
