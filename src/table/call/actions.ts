@@ -1,0 +1,124 @@
+// The actions that one call comes to.
+import type { BetAction, TablePlayerAction } from '../actions.js';
+import { repeatOf } from '../ask-about-bets.js';
+import { betName } from '../bet-words.js';
+import { definitionOf } from '../bets/index.js';
+import { isContract } from '../check.js';
+import { worksNow } from '../settle.js';
+import { betOn, isSameSpot, toBet, toSpot, type Bet, type LayoutBet, type Spot } from '../spot.js';
+import type { TableState } from '../state.js';
+import { stepOf } from '../winnings.js';
+import { pressOf, shareOf, WITH_WINNINGS } from './amounts.js';
+import { says, signsOf, wordsOf, type Verb } from './grammar.js';
+import { ask } from './question.js';
+import { anyOf, betsMeant, type Hearing } from './spots.js';
+import { betsToMake, chipsIn, share, withoutPoint } from './stakes.js';
+
+/** With the point on, "off" holds for every roll, and "on" undoes that. Otherwise it is for come-outs. */
+export function turned(table: TableState, bet: Bet, working: boolean): { working: boolean; always?: true } {
+  if (table.point === null) return { working };
+  if (!working) return { working, always: true };
+  return { working: worksNow(bet, table) || worksNow(toSpot(bet), { ...table, point: null }) };
+}
+
+function instructionFor(bet: Bet, { call, table }: Hearing) {
+  const working = !says(call, 'off');
+  if (says(call, 'always')) return says(call, 'on the come out') ? { working } : { working, always: true };
+  return says(call, 'on the come out') ? { working } : turned(table, bet, working);
+}
+
+/** The bets that a call speaks of. "It" is the one that has just won. "Everything" is all that `can`. */
+function betsOf(hearing: Hearing, can: (bet: LayoutBet) => boolean, bets = hearing.player.bets) {
+  const { call, wins } = hearing;
+  if (call.items.length === 0) {
+    const winners = bets.filter((bet) => wins.some((win) => isSameSpot(repeatOf(win.bet), bet)));
+    return winners.length === 1 ? winners : ask(winners.length > 0 ? `Is that ${anyOf(winners)}?` : 'Which bet?');
+  }
+  const meant = call.items.flatMap((item) => betsMeant(item, item[0]?.sign === '*' ? bets.filter(can) : bets, hearing));
+  return withoutPoint([...new Set(meant)], hearing);
+}
+
+/** The winners that have come down, as they were first made. */
+function fallenWinners({ wins, player }: Hearing): Bet[] {
+  const bets = wins.filter(({ bet }) => bet.kind !== 'odds').map(({ bet }) => repeatOf(bet));
+  return bets.filter((bet) => !betOn(player, bet));
+}
+
+/** The action that brings a spot to a total. */
+function bringTo(spot: Spot, total: number, { player }: Hearing): BetAction[] {
+  const more = total - (betOn(player, spot)?.amount ?? 0);
+  if (more === 0) return [];
+  return [{ type: more > 0 ? 'bet' : 'takeDown', player: player.id, bet: toBet(spot, Math.abs(more)) }];
+}
+
+function pressedTo(bet: Bet, hearing: Hearing): number {
+  const { call, table, money, wins } = hearing;
+  const grow = WITH_WINNINGS[call.tokens.find(({ sign }) => sign === 'W')?.word ?? ''];
+  if (grow) {
+    const win = wins.find((one) => isSameSpot(repeatOf(one.bet), bet));
+    if (!win) ask(`That takes winnings, and the ${betName(bet)} has not just won. Press it to how much?`);
+    return Math.max(grow(win.bet.amount, win.winnings, stepOf(bet, table.rules)), bet.amount);
+  }
+  if (!says(call, 'unit')) return bet.amount + pressOf(bet, table.rules);
+  if (bet.kind !== 'place') ask(`How much is a unit on the ${betName(bet)}? Say it in dollars.`);
+  return bet.amount + shareOf(bet.number) * (call.amount ? chipsIn(hearing) : money.perDollar);
+}
+
+const isPressable = ({ kind }: Spot) => kind === 'place' || kind === 'buy';
+
+const ACTIONS: Record<Verb, (hearing: Hearing) => TablePlayerAction[]> = {
+  bet(hearing) {
+    const { call, player } = hearing;
+    const isTurned = /[w@]e*$/.test(signsOf(call.tokens));
+    return betsToMake(hearing).map((bet) => ({
+      type: 'bet',
+      player: player.id,
+      bet: isTurned ? toBet(bet, bet.amount, instructionFor(bet, hearing)) : bet,
+    }));
+  },
+  takeDown(hearing) {
+    const { call, table, player } = hearing;
+    const held = betsOf(hearing, (bet) => !isContract(bet, table));
+    // Odds come down before their flat bet, which would take them along.
+    held.sort((a, b) => Number(b.kind === 'odds') - Number(a.kind === 'odds'));
+    const bets = call.amount ? share(held, hearing) : held.map(toSpot);
+    return bets.map((bet) => ({ type: 'takeDown', player: player.id, bet }));
+  },
+  press(hearing) {
+    const { call, player } = hearing;
+    const bets = betsOf(hearing, isPressable, [...player.bets, ...fallenWinners(hearing)]);
+    const added = call.amount && !says(call, 'unit') ? share(bets, hearing) : [];
+    return bets.flatMap((bet, at) => bringTo(bet, added[at] ? bet.amount + added[at].amount : pressedTo(bet, hearing), hearing));
+  },
+  make(hearing) {
+    const { call, player, money } = hearing;
+    const bets = betsOf(hearing, isPressable, [...player.bets, ...fallenWinners(hearing)]);
+    return share(bets, hearing).flatMap((bet) => {
+      const held = betOn(player, bet)?.amount ?? 0;
+      if (says(call, bet.amount > held ? 'down' : 'press') && bet.amount !== held) {
+        ask(`The ${betName(bet)} is ${money.exact(held)} now. Should it go up or down?`);
+      }
+      return bringTo(bet, bet.amount, hearing);
+    });
+  },
+  turn: (hearing) =>
+    betsOf(hearing, (bet) => 'worksOnComeOut' in definitionOf(bet)).map((bet) => ({
+      type: 'setWorking',
+      player: hearing.player.id,
+      bet: toSpot(bet),
+      ...instructionFor(bet, hearing),
+    })),
+  repeat(hearing) {
+    if (hearing.wins.length === 0) ask('No bet of yours has just won. Which bet, and how much?');
+    return fallenWinners(hearing).map((bet) => ({ type: 'bet', player: hearing.player.id, bet }));
+  },
+  end: ({ call, player }) => [says(call, 'roll') ? { type: 'roll' } : { type: 'leave', player: player.id }],
+  unfinished: ({ call }) => ask(`How much on ${wordsOf(call.items.flat())}? Put a $ before the amount.`),
+};
+
+export function actionsOf(hearing: Hearing): TablePlayerAction[] {
+  const { call } = hearing;
+  const isTimed = says(call, 'always') || says(call, 'on the come out');
+  if (isTimed && !/[w@]e*$|^e*[w@]/.test(signsOf(call.tokens))) ask('Is that bet to be working, or off?');
+  return ACTIONS[call.verb](hearing);
+}
