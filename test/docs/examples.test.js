@@ -174,6 +174,25 @@ test('the server takes only what a player may send', async () => {
   expect((await hear('Bob')).table.players.map(({ rail }) => rail)).toEqual([995, 1000]);
 });
 
+test('the chat bot keeps its table from one message to the next', () => {
+  const say = (name, text) => node('chat/say.js', name, text).stdout;
+  const saved = () => Table.restore(readFileSync(join(app, 'table.json'), 'utf8'));
+
+  const [, shown] = /say\.js Ann .*\n([^`]*)/.exec(readFileSync('docs/examples.md', 'utf8'));
+  expect(say('Ann', 'a nickel yo and 10 on the line')).toBe(shown);
+  expect(say('Bob', '$12 six and eight')).toContain('Bob bets $12 to place the 8.');
+  const before = saved();
+  expect(say('Bob', 'press the sicks')).toContain('"sicks"');
+  expect(say('Bob', 'press the 6 and 900 on the field')).toContain('costs');
+  expect(say('Bob', 'roll')).toBe('Ann has the dice.\n');
+  expect(saved()).toEqual(before);
+  say('Bob', 'press the 6');
+  expect(saved().players.map(({ rail }) => rail)).toEqual([485, 464]);
+  const rolled = Table.reduce(saved(), { type: 'roll' });
+  expect(say('Ann', 'roll')).toContain('eleven');
+  expect(saved()).toEqual(rolled);
+});
+
 test('the vitest suite passes the solution, and fails it once it has a fault', () => {
   const vitest = () => node('node_modules/vitest/vitest.mjs', 'run', 'verify', '--no-color');
   expect(vitest()).toMatchObject({ status: 0, stdout: expect.stringContaining('4 passed') });

@@ -3,7 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { parseCall, spotName, Table, tablePlayerActionSchema } from '../../src/entries/table.js';
 import { BET_WORDS, NICKNAMES } from '../../src/table/call/words.js';
 
-const bet = (kind, amount, more) => ({ type: 'bet', player: 'ann', bet: { kind, amount, ...more } });
+const bet = (kind, amount, more) => ({
+  type: 'bet',
+  player: 'ann',
+  bet: { kind, amount, ...more },
+});
 const place = (number, amount) => bet('place', amount, { number });
 const roll = (...faces) => ({ type: 'roll', roll: faces });
 const after = (actions, rules) =>
@@ -28,18 +32,29 @@ const TABLES = {
   'a busy layout': after(busy),
   'a winning 6': after([...busy, roll(2, 4)]),
   'a winning field': after([bet('field', 5), roll(1, 2)]),
-  "the don't side": after([bet('dontPass', 10), roll(1, 3), place(6, 6), bet('lay', 24, { number: 6 })]),
+  "the don't side": after([
+    bet('dontPass', 10),
+    roll(1, 3),
+    place(6, 6),
+    bet('lay', 24, { number: 6 }),
+  ]),
   crapless: after([], { variant: 'crapless' }),
 };
 
 function inShort({ type, bet, working = bet?.working, always = bet?.always }) {
   if (!bet) return type;
-  const amount = { bet: `${bet.amount} `, takeDown: `-${bet.amount ?? 'all'} `, setWorking: '' }[type];
+  const amount = { bet: `${bet.amount} `, takeDown: `-${bet.amount ?? 'all'} `, setWorking: '' }[
+    type
+  ];
   const turn = working === undefined ? '' : ` ${working ? 'on' : 'off'}${always ? ' always' : ''}`;
   return amount + spotName(bet) + turn;
 }
 
-const rows = (text) => text.trim().split('\n').map((row) => row.split('=>').map((part) => part.trim()));
+const rows = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((row) => row.split('=>').map((part) => part.trim()));
 
 /** After `=>` stand the actions, or after `?` a part of the question. */
 const CALLS = {
@@ -133,7 +148,10 @@ const CALLS = {
     one ten inside => ? How much
     don't put 10 on the line => ? How much
     twenty five => ? don't follow
-    12 six 10 five => ? don't follow
+    12 six 10 five => ? How much
+    5 on the 3-2 => ? Is that a hop
+    5 each inside and outside => ? place bet on 5 twice
+    12 on the 6 with the point => ? Which numbers
     50 inside => ? Do you mean $44, or $50 each
     20 hardways => ? $20 each, or $20 in all
     25 total on the 6 and 8 => ? evenly
@@ -192,6 +210,13 @@ const CALLS = {
     add 6 to the 8 => 6 Place 8
     take the 8 down to 6 => -12 Place 8
     take $6 off the 8 => -6 Place 8
+    take $6 from the 8 => -6 Place 8
+    reduce the 8 by 6 => -6 Place 8
+    pull the 8 => -all Place 8
+    6 more on the 8 => 6 Place 8
+    turn on the hardways => Hard 6 on, Hard 8 on
+    reduce the 8 => ? By how much
+    make the 6 $6 more => ? so much more
     take down the 6 and 8 => -all Place 6, -all Place 8
     place bets down => -all Place 6, -all Place 8
     take my odds down => -all Pass odds on 4, -all Come odds on 9
@@ -212,7 +237,7 @@ const CALLS = {
     take the 6 off => ? don't follow
     press the 8 to 12 => ? up or down
     press the 5 and 6 => ? no bet for the 5
-    press the 5, 6 and 8 down => ? 
+    press the 6, 8 and 10 down => ? don't follow
     power press the 6 => ? has not just won
     don't press the 6 => ? How much`,
   'a winning 6': `
@@ -245,7 +270,9 @@ const CALLS = {
 
 describe.each(Object.entries(CALLS))('with %s', (name, calls) => {
   const table = TABLES[name];
-  const [asked, done] = [true, false].map((asks) => rows(calls).filter(([, answer]) => answer.startsWith('?') === asks));
+  const [asked, done] = [true, false].map((asks) =>
+    rows(calls).filter(([, answer]) => answer.startsWith('?') === asks),
+  );
 
   test.each(done)('"%s" is %s, and the table takes it', (text, answer) => {
     const { actions, message } = parseCall(text, table, 'ann');
@@ -259,7 +286,10 @@ describe.each(Object.entries(CALLS))('with %s', (name, calls) => {
 
   for (const [text, answer] of asked) {
     test(`"${text}" gets a question`, () => {
-      expect(parseCall(text, table, 'ann')).toEqual({ ok: false, message: expect.stringContaining(answer.slice(2)) });
+      expect(parseCall(text, table, 'ann')).toEqual({
+        ok: false,
+        message: expect.stringContaining(answer.slice(2)),
+      });
     });
   }
 });
@@ -269,13 +299,18 @@ test('every word that a strategy file has for a bet is a call', () => {
     const key = spotsByKey?.find(([one]) => /^\d+(-\d)?$/.test(one))[0] ?? '';
     for (const name of [word, ...(NICKNAMES[word] ?? [])]) {
       const text = `$5 on the ${name} bet ${key}`;
-      expect(parseCall(text, TABLES['a point of 4'], 'ann'), text).toMatchObject({ actions: [{ bet: { kind, amount: 5 } }] });
+      expect(parseCall(text, TABLES['a point of 4'], 'ann'), text).toMatchObject({
+        actions: [{ bet: { kind, amount: 5 } }],
+      });
     }
   }
 });
 
 test('a bet that the house refuses is left for the table to reject', () => {
-  expect(parseCall('10 on the line', TABLES['a point of 4'], 'ann')).toEqual({ ok: true, actions: [bet('pass', 10)] });
+  expect(parseCall('10 on the line', TABLES['a point of 4'], 'ann')).toEqual({
+    ok: true,
+    actions: [bet('pass', 10)],
+  });
 });
 
 test('a long line is refused, and wrong arguments throw', () => {
@@ -290,7 +325,11 @@ describe('whatever is said', () => {
   const texts = Object.values(CALLS).flatMap((calls) => rows(calls).map(([text]) => text));
   const word = fc.constantFrom(...texts.flatMap((text) => text.split(' ')));
   const joined = (part, maxLength) => fc.array(part, { maxLength }).map((all) => all.join(' '));
-  const text = fc.oneof(joined(word, 6), joined(fc.constantFrom(...texts), 3), fc.string({ unit: 'binary' }));
+  const text = fc.oneof(
+    joined(word, 6),
+    joined(fc.constantFrom(...texts), 3),
+    fc.string({ unit: 'binary' }),
+  );
   const table = fc.constantFrom(...Object.values(TABLES));
 
   test('it never throws, changes nothing, and gives only what a player may send', () => {
@@ -305,7 +344,9 @@ describe('whatever is said', () => {
 
   test('a word that it does not know is never passed over', () => {
     const law = fc.property(fc.constantFrom(...texts), fc.nat(8), table, (said, at, where) => {
-      expect(parseCall(said.split(' ').toSpliced(at, 0, 'never').join(' '), where, 'ann').ok).toBe(false);
+      expect(parseCall(said.split(' ').toSpliced(at, 0, 'never').join(' '), where, 'ann').ok).toBe(
+        false,
+      );
     });
     fc.assert(law, { seed: 1, numRuns: 300 });
   });

@@ -12,6 +12,7 @@ import { commandsFor } from './play/commands.js';
 import { explain, refusalOf } from './play/explain.js';
 import { Game } from './play/game.js';
 import { actionFor, type Hand } from './play/moves.js';
+import { actionsOrRefusal } from './play/typed-call.js';
 import type { Scene } from './scene.js';
 import { View } from './view.js';
 
@@ -45,6 +46,7 @@ export class Controller {
       explain: (spot) => explain(this.#scene(), spot),
       pick: this.#pick.bind(this),
       command: this.#command.bind(this),
+      call: this.#call.bind(this),
     });
     this.game = new Game({
       emit: (type, detail) => {
@@ -124,6 +126,14 @@ export class Controller {
     const refusal = refusalOf(scene, action);
     if (refusal) this.#view.say(refusal);
     else this.game.play([action]);
+  }
+
+  #call(text: string): boolean {
+    this.game.land();
+    const answer = actionsOrRefusal(this.#scene(), text);
+    if (typeof answer === 'string') this.#view.say(answer);
+    else this.game.play(answer);
+    return typeof answer !== 'string';
   }
 
   #command(command: Command): void {

@@ -3,6 +3,7 @@ import { nameOf, type Spot } from '../../table/spot.js';
 import { adoptStyles, html, setText } from '../dom.js';
 import { Dice } from './felt/dice.js';
 import { Felt } from './felt/felt.js';
+import { callField } from './panel/call-field.js';
 import { Controls, type Command } from './panel/controls.js';
 import { Figures } from './panel/figures.js';
 import { Seats } from './panel/seats.js';
@@ -19,6 +20,7 @@ export interface Gestures {
   explain(spot: Spot): string;
   pick(hand: Hand): void;
   command(command: Command): void;
+  call(text: string): boolean;
 }
 
 const STYLES = PANEL_STYLES + FELT_STYLES;
@@ -54,6 +56,7 @@ export class View {
       this.#controls.node,
     );
     const table = html('div', { class: 'table' }, this.#seats.node, this.#felt.node, dock);
+    table.append(callField(gestures.call.bind(gestures)));
     this.#game = html('div', { hidden: '' }, table, this.#figures.node);
     this.#root = html('div', { class: 'root' }, this.#game);
     this.#shadow = host.attachShadow({ mode: 'open' });

@@ -9,13 +9,17 @@ import { betOn, isSameSpot, toBet, toSpot, type Bet, type LayoutBet, type Spot }
 import type { TableState } from '../state.js';
 import { stepOf } from '../winnings.js';
 import { pressOf, shareOf, WITH_WINNINGS } from './amounts.js';
-import { says, signsOf, wordsOf, type Verb } from './grammar.js';
+import { says, signsOf, wordsOf, type Call, type Verb } from './grammar.js';
 import { ask } from './question.js';
 import { anyOf, betsMeant, type Hearing } from './spots.js';
 import { betsToMake, chipsIn, share, withoutPoint } from './stakes.js';
 
 /** With the point on, "off" holds for every roll, and "on" undoes that. Otherwise it is for come-outs. */
-export function turned(table: TableState, bet: Bet, working: boolean): { working: boolean; always?: true } {
+export function turned(
+  table: TableState,
+  bet: Bet,
+  working: boolean,
+): { working: boolean; always?: true } {
   if (table.point === null) return { working };
   if (!working) return { working, always: true };
   return { working: worksNow(bet, table) || worksNow(toSpot(bet), { ...table, point: null }) };
@@ -23,7 +27,8 @@ export function turned(table: TableState, bet: Bet, working: boolean): { working
 
 function instructionFor(bet: Bet, { call, table }: Hearing) {
   const working = !says(call, 'off');
-  if (says(call, 'always')) return says(call, 'on the come out') ? { working } : { working, always: true };
+  if (says(call, 'always'))
+    return says(call, 'on the come out') ? { working } : { working, always: true };
   return says(call, 'on the come out') ? { working } : turned(table, bet, working);
 }
 
@@ -32,9 +37,13 @@ function betsOf(hearing: Hearing, can: (bet: LayoutBet) => boolean, bets = heari
   const { call, wins } = hearing;
   if (call.items.length === 0) {
     const winners = bets.filter((bet) => wins.some((win) => isSameSpot(repeatOf(win.bet), bet)));
-    return winners.length === 1 ? winners : ask(winners.length > 0 ? `Is that ${anyOf(winners)}?` : 'Which bet?');
+    return winners.length === 1
+      ? winners
+      : ask(winners.length > 0 ? `Is that ${anyOf(winners)}?` : 'Which bet?');
   }
-  const meant = call.items.flatMap((item) => betsMeant(item, item[0]?.sign === '*' ? bets.filter(can) : bets, hearing));
+  const meant = call.items.flatMap((item) =>
+    betsMeant(item, item[0]?.sign === '*' ? bets.filter(can) : bets, hearing),
+  );
   return withoutPoint([...new Set(meant)], hearing);
 }
 
@@ -48,20 +57,23 @@ function fallenWinners({ wins, player }: Hearing): Bet[] {
 function bringTo(spot: Spot, total: number, { player }: Hearing): BetAction[] {
   const more = total - (betOn(player, spot)?.amount ?? 0);
   if (more === 0) return [];
-  return [{ type: more > 0 ? 'bet' : 'takeDown', player: player.id, bet: toBet(spot, Math.abs(more)) }];
+  return [
+    { type: more > 0 ? 'bet' : 'takeDown', player: player.id, bet: toBet(spot, Math.abs(more)) },
+  ];
 }
 
 function pressedTo(bet: Bet, hearing: Hearing): number {
-  const { call, table, money, wins } = hearing;
+  const { call, table, wins } = hearing;
   const grow = WITH_WINNINGS[call.tokens.find(({ sign }) => sign === 'W')?.word ?? ''];
   if (grow) {
     const win = wins.find((one) => isSameSpot(repeatOf(one.bet), bet));
-    if (!win) ask(`That takes winnings, and the ${betName(bet)} has not just won. Press it to how much?`);
+    if (!win)
+      ask(`That takes winnings, and the ${betName(bet)} has not just won. Press it to how much?`);
     return Math.max(grow(win.bet.amount, win.winnings, stepOf(bet, table.rules)), bet.amount);
   }
-  if (!says(call, 'unit')) return bet.amount + pressOf(bet, table.rules);
+  if (call.amount?.sign !== 'u') return bet.amount + pressOf(bet, table.rules);
   if (bet.kind !== 'place') ask(`How much is a unit on the ${betName(bet)}? Say it in dollars.`);
-  return bet.amount + shareOf(bet.number) * (call.amount ? chipsIn(hearing) : money.perDollar);
+  return bet.amount + shareOf(bet.number) * chipsIn(hearing);
 }
 
 const isPressable = ({ kind }: Spot) => kind === 'place' || kind === 'buy';
@@ -87,15 +99,17 @@ const ACTIONS: Record<Verb, (hearing: Hearing) => TablePlayerAction[]> = {
   press(hearing) {
     const { call, player } = hearing;
     const bets = betsOf(hearing, isPressable, [...player.bets, ...fallenWinners(hearing)]);
-    const added = call.amount && !says(call, 'unit') ? share(bets, hearing) : [];
-    return bets.flatMap((bet, at) => bringTo(bet, added[at] ? bet.amount + added[at].amount : pressedTo(bet, hearing), hearing));
+    const added = call.amount && call.amount.sign !== 'u' ? share(bets, hearing) : [];
+    return bets.flatMap((bet, at) =>
+      bringTo(bet, added[at] ? bet.amount + added[at].amount : pressedTo(bet, hearing), hearing),
+    );
   },
   make(hearing) {
     const { call, player, money } = hearing;
     const bets = betsOf(hearing, isPressable, [...player.bets, ...fallenWinners(hearing)]);
     return share(bets, hearing).flatMap((bet) => {
       const held = betOn(player, bet)?.amount ?? 0;
-      if (says(call, bet.amount > held ? 'down' : 'press') && bet.amount !== held) {
+      if (signsOf(call.tokens).includes(bet.amount > held ? 'd' : 'P') && bet.amount !== held) {
         ask(`The ${betName(bet)} is ${money.exact(held)} now. Should it go up or down?`);
       }
       return bringTo(bet, bet.amount, hearing);
@@ -112,13 +126,28 @@ const ACTIONS: Record<Verb, (hearing: Hearing) => TablePlayerAction[]> = {
     if (hearing.wins.length === 0) ask('No bet of yours has just won. Which bet, and how much?');
     return fallenWinners(hearing).map((bet) => ({ type: 'bet', player: hearing.player.id, bet }));
   },
-  end: ({ call, player }) => [says(call, 'roll') ? { type: 'roll' } : { type: 'leave', player: player.id }],
-  unfinished: ({ call }) => ask(`How much on ${wordsOf(call.items.flat())}? Put a $ before the amount.`),
+  end: ({ call, player }) => [
+    says(call, 'roll') ? { type: 'roll' } : { type: 'leave', player: player.id },
+  ],
+  unfinished: ({ call }) =>
+    ask(`How much on ${wordsOf(call.items.flat())}? Put a $ before the amount.`),
 };
 
+/** A word that a call's form lets through must still have a meaning in it. */
+function checkWords(call: Call): void {
+  const signs = signsOf(call.tokens);
+  if ((says(call, 'always') || says(call, 'on the come out')) && !/[w@]e*$|^e*[w@]/.test(signs)) {
+    ask('Is that bet to be working, or off?');
+  }
+  if (says(call, 'with the point') && !signs.includes('g')) ask('Which numbers go with the point?');
+  if (says(call, 'dash') && !call.tokens.some(({ kind }) => kind === 'hop'))
+    ask('Is that a hop? Say "hop", or "and" between two numbers.');
+  if (says(call, 'more') && call.verb === 'make') ask('Is that so much more, or so much in all?');
+  if ((says(call, 'raise') || says(call, 'reduce')) && !call.amount)
+    ask('By how much, or to how much?');
+}
+
 export function actionsOf(hearing: Hearing): TablePlayerAction[] {
-  const { call } = hearing;
-  const isTimed = says(call, 'always') || says(call, 'on the come out');
-  if (isTimed && !/[w@]e*$|^e*[w@]/.test(signsOf(call.tokens))) ask('Is that bet to be working, or off?');
-  return ACTIONS[call.verb](hearing);
+  checkWords(hearing.call);
+  return ACTIONS[hearing.call.verb](hearing);
 }

@@ -25,15 +25,18 @@ const FORMS = (
     ['bet', `(?<lead>[Kh])(?<amount>[$nx])(?:@|(?<=[$x])|(?=[Kco]))${BETS}[w@]?`],
     ['bet', `t?(?<amount>[$nx])(?<bets>bc)`],
     ['bet', `t?@?${BETS}(?:f|(?=[$])|(?<=[kcyo])(?=n))${AMOUNT}w?`],
-    ['takeDown', `(?:t?d@?${BETS}|t?d?i?(?<=i)d|tdi|di)`],
+    ['takeDown', `t?d@?${BETS}`],
     ['takeDown', `t?${BETS}d`],
-    ['takeDown', `(?:t?d${AMOUNT}[@w]+)${BETS}`],
-    ['takeDown', `t${AMOUNT}(?:d@|w@?)${BETS}`],
+    ['takeDown', 't?(?:id|di)'],
+    ['takeDown', `t?d${AMOUNT}(?:[@v]|w@?)${BETS}`],
+    ['takeDown', `t${AMOUNT}(?:d?v|d@|w@?)${BETS}`],
     ['takeDown', `t?${BETS}d(?:f|(?=[$]))${AMOUNT}`],
+    ['takeDown', `d${BETS}f${AMOUNT}`],
     ['press', `[PW](?:i|${BETS})?`],
-    ['press', `P(?:i|${BETS})?(?:f|(?=[$]|n?u)|(?<=i))${AMOUNT}?u?(?<=[$nu])`],
-    ['press', `P${AMOUNT}u?@${BETS}`],
-    ['make', `(?:[Pmt]|t?d)(?:i|${BETS})d?(?:>|(?=[$]))${AMOUNT}(?<=>.|^m.*)`],
+    ['press', `P(?:i|${BETS})?(?:f|(?=[$u])|(?<=i))(?<amount>[$nu])`],
+    ['press', `P(?<amount>[$nu])@${BETS}`],
+    ['make', `(?:[Pmt]|t?d)(?:i|${BETS})d?>${AMOUNT}`],
+    ['make', `m(?:i|${BETS})(?<amount>[$])`],
     ['make', `(?:P|t?d)i?>${AMOUNT}@?${BETS}`],
     ['turn', `${BETS}[w@]`],
     ['turn', `[w@]${BETS}`],
@@ -58,7 +61,12 @@ export const signsOf = (tokens: readonly Token[]) => tokens.map(({ sign }) => si
 export const says = ({ tokens }: Call, word: string) => tokens.some((token) => token.word === word);
 
 export const wordsOf = (tokens: readonly Token[]) =>
-  quote(tokens.map(({ said }) => said).join(' ').replace(/ (?=[,;.!?])/g, ''));
+  quote(
+    tokens
+      .map(({ said }) => said)
+      .join(' ')
+      .replace(/ (?=[,;.!?])/g, ''),
+  );
 
 const isBox = (token?: Token) => token?.sign === 'n' && GROUPS.across?.includes(token.value ?? 0);
 
@@ -84,14 +92,21 @@ function isSayable({ verb, tokens, amount, items }: Call, next: readonly Token[]
   const signs = signsOf(tokens);
   const after = signsOf(next);
   // "press" and "on" take what follows them, and the "and" of "6 and 8" ends no call.
-  if (/[PW@]$/.test(signs) && /^[^&]/.test(after) && !(signs.endsWith('@') && after[0] === '$')) return false;
-  if (signs.endsWith('n') && tokens.at(-1) !== amount && /^(&n[wd@]($|&)|nn)/.test(after)) return false;
+  if (/[PW@]$/.test(signs) && /^[^&]/.test(after) && !(signs.endsWith('@') && after[0] === '$'))
+    return false;
+  if (signs.endsWith('n') && tokens.at(-1) !== amount && /^(&n[wd@]($|&)|nn)/.test(after))
+    return false;
+  if (tokens.at(-1)?.word === 'in') return false;
   // "on the 6" is not "turn on the 6".
   if (verb === 'turn' && signs.startsWith('@') && !tokens[0]?.said.includes('turn')) return false;
   if (verb !== 'bet') return true;
   const [first = []] = items;
-  // "6 8" may as well be two numbers, and "ten the hard way" has no amount.
-  if (isBox(amount) && isBox(first[0]) && tokens[tokens.indexOf(amount as Token) + 1] === first[0]) {
+  // "6 8" may as well be two numbers.
+  if (
+    isBox(amount) &&
+    isBox(first[0]) &&
+    tokens[tokens.indexOf(amount as Token) + 1] === first[0]
+  ) {
     if ((amount?.value ?? 0) < (first[0]?.value ?? 0) && !signs.includes('h')) return false;
   }
   return items.every((item) => {
@@ -117,7 +132,8 @@ function callsIn(tokens: readonly Token[], next: readonly Token[]): Call[] {
   });
 }
 
-const unfinishedIn = (calls: readonly Call[]) => calls.filter(({ verb }) => verb === 'unfinished').length;
+const unfinishedIn = (calls: readonly Call[]) =>
+  calls.filter(({ verb }) => verb === 'unfinished').length;
 
 /** The calls of a line, if it has just one reading that leaves the fewest of them unfinished. */
 export function callsOf(tokens: readonly Token[]): Call[] {
@@ -126,7 +142,8 @@ export function callsOf(tokens: readonly Token[]): Call[] {
   for (let end = 1; end <= tokens.length; end++) {
     const next = tokens.slice(end);
     const all = readings.flatMap((before, start) => {
-      if (before.length === 0 || next[0]?.sign === 'e' && tokens[end - 1]?.sign !== '&') return [];
+      if (before.length === 0 || (next[0]?.sign === 'e' && tokens[end - 1]?.sign !== '&'))
+        return [];
       if (tokens[end - 1]?.sign === '&') return start === end - 1 ? before : [];
       const calls = callsIn(tokens.slice(start, end), next);
       return calls.flatMap((call) => before.map((earlier) => [...earlier, call]));
@@ -135,9 +152,14 @@ export function callsOf(tokens: readonly Token[]): Call[] {
     readings.push(all.filter((calls) => unfinishedIn(calls) === fewest).slice(0, 2));
   }
   const [one, other] = readings.at(-1) ?? [];
-  if (!one) return ask(`I don't follow ${wordsOf(tokens)}. Say an amount and a bet, as in "$12 on the 6".`);
+  if (!one)
+    return ask(`I don't follow ${wordsOf(tokens)}. Say an amount and a bet, as in "$12 on the 6".`);
   if (one.length === 0) ask('What would you like to bet?');
   if (!other || unfinishedIn(one) > 0) return one;
-  const [first, second] = [one, other].map((calls) => calls.map((call) => wordsOf(call.tokens)).join(' and '));
-  return ask(`Is that ${first}, or ${second}? Put a $ before each amount, or make one call at a time.`);
+  const [first, second] = [one, other].map((calls) =>
+    calls.map((call) => wordsOf(call.tokens)).join(' and '),
+  );
+  return ask(
+    `Is that ${first}, or ${second}? Put a $ before each amount, or make one call at a time.`,
+  );
 }

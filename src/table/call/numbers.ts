@@ -7,7 +7,9 @@ export const SMALL_NUMBERS = (
 ).split(' ');
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 const SCALES = new Map(Object.entries({ hundred: 100, thousand: 1000, grand: 1000 }));
-const COINS = new Map(Object.entries({ cent: 0.01, dollar: 1, buck: 1, nickel: 5, dime: 10, quarter: 25 }));
+const COINS = new Map(
+  Object.entries({ cent: 0.01, dollar: 1, buck: 1, nickel: 5, dime: 10, quarter: 25 }),
+);
 const MULTIPLES = ['single', 'double', 'triple'];
 
 /** A value, and how many words it takes. */
@@ -41,7 +43,7 @@ function readCount(words: readonly string[]): Read<number> {
   }
 }
 
-/** An amount in dollars (`$`), a multiple for odds (`x`), or a number that may be a total (`n`). */
+/** An amount in dollars (`$`), or units (`u`), a multiple for odds (`x`), or maybe a total (`n`). */
 export function readNumber(words: readonly string[]): Read<{ sign: string; value: number }> | null {
   const [first = '', second] = words;
   if (MULTIPLES.includes(first) && second === 'odds') {
@@ -54,8 +56,14 @@ export function readNumber(words: readonly string[]): Read<{ sign: string; value
   const [value, length] = readCount(words.slice(marks));
   const end = marks + length;
   const next = words[end] ?? '';
+  if (!marks && (next === 'unit' || (next === 'units' && length > 0))) {
+    // In "press the 6 unit", the 6 is no count.
+    if (length === 0) return [{ sign: 'u', value: 1 }, 1];
+    if (value === 1 || next === 'units') return [{ sign: 'u', value }, end + 1];
+  }
   const coin = COINS.get(next.replace(/s$/, ''));
-  if (length === 0) return coin && !marks && !next.endsWith('s') ? [{ sign: '$', value: coin }, 1] : null;
+  if (length === 0)
+    return coin && !marks && !next.endsWith('s') ? [{ sign: '$', value: coin }, 1] : null;
   if (!marks && /^(x|×|times)$/.test(next)) return [{ sign: 'x', value }, end + 1];
   // "two nickels" is $10, but "hard four nickel" is $5.
   if (coin && (coin <= 1 || (!marks && (value === 1 || next.endsWith('s'))))) {

@@ -1,7 +1,7 @@
 import { invalid } from '../../core/errors.js';
 import type { TablePlayerAction } from '../actions.js';
 import { attempt } from '../reducer.js';
-import { readPlayer, readTable } from '../state.js';
+import { playerAt, readPlayer, readTable } from '../state.js';
 import type { Table } from '../table.js';
 import { actionsOf } from './actions.js';
 import { callsOf } from './grammar.js';
@@ -28,18 +28,23 @@ export function parseCall(text: string, table: Table, player: string): ParsedCal
   return hearCall(text, table, readPlayer(table, player).id, DOLLARS);
 }
 
+/** `parseCall` for a table whose chips may be cents. */
 export function hearCall(text: string, table: Table, id: string, money: Currency): ParsedCall {
   try {
     if (text.length > LONGEST_CALL || text.normalize('NFKC').length > LONGEST_CALL) {
       ask(`A call has at most ${LONGEST_CALL} characters.`);
     }
     const calls = callsOf(tokensOf(text));
-    if (calls.slice(0, -1).some(({ verb }) => verb === 'end')) ask('Call your bets before you roll or leave.');
-    const wins = table.events.flatMap((event) => (event.type === 'betWon' && event.player === id ? [event] : []));
+    if (calls.slice(0, -1).some(({ verb }) => verb === 'end'))
+      ask('Call your bets before you roll or leave.');
+    const wins = table.events.flatMap((event) =>
+      event.type === 'betWon' && event.player === id ? [event] : [],
+    );
     const actions = calls.flatMap((call, at) => {
       // After another call, "it" may as well be the bet of that call.
       if (at > 0 && call.items.length === 0 && !/repeat|end/.test(call.verb)) ask('Which bet?');
-      const own = actionsOf({ call, table, player: readPlayer(table, id), money, wins });
+      const player = playerAt(table, id) ?? ask('You are not at the table.');
+      const own = actionsOf({ call, table, player, money, wins });
       if (call.verb !== 'end') table = own.reduce(attempt, table);
       return own;
     });

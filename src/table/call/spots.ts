@@ -24,9 +24,16 @@ export interface Hearing {
 type Item = readonly Token[];
 
 /** What a number alone is a bet on, where it cannot be a point. */
-const PROPS: Partial<Record<number, BetKind>> = { 2: 'two', 3: 'three', 7: 'any7', 11: 'eleven', 12: 'twelve' };
+const PROPS: Partial<Record<number, BetKind>> = {
+  2: 'two',
+  3: 'three',
+  7: 'any7',
+  11: 'eleven',
+  12: 'twelve',
+};
 
-export const anyOf = (spots: readonly Spot[]) => spots.map((spot) => `the ${betName(spot)}`).join(', or ');
+export const anyOf = (spots: readonly Spot[]) =>
+  spots.map((spot) => `the ${betName(spot)}`).join(', or ');
 
 export const isGroup = (item: Item) => /g|^K$/.test(signsOf(item));
 
@@ -51,7 +58,10 @@ function kindIn(item: Item, lead?: Token): BetKind | undefined {
 /** Two numbers are the faces of a hop, and one is every way to roll it. */
 function hopsOn(numbers: readonly number[]): Spot[] {
   const [total = 0] = numbers;
-  const ways = numbers.length === 1 ? FACES.map((low) => [low, total - low]).filter(([low = 0, high = 0]) => low <= high) : [numbers];
+  const ways =
+    numbers.length === 1
+      ? FACES.map((low) => [low, total - low]).filter(([low = 0, high = 0]) => low <= high)
+      : [numbers];
   const pairs = ways.filter((faces) => faces.length === 2 && faces.every((face) => face <= 6));
   if (pairs.length === 0) ask('Which two faces would you hop, as in "hop 3-2"?');
   return pairs.map((faces) => ({ kind: 'hop', faces }));
@@ -59,10 +69,13 @@ function hopsOn(numbers: readonly number[]): Spot[] {
 
 /** The player's flat bets that an item about odds may mean. */
 function flatsFor(item: Item, { call, table, player }: Hearing): LayoutBet[] {
-  const named = item.filter(({ sign, kind }) => /[cK]/.test(sign) && kind !== 'lay' && kind !== 'place');
+  const named = item.filter(
+    ({ sign, kind }) => /[cK]/.test(sign) && kind !== 'lay' && kind !== 'place',
+  );
   const isLaid = [call.lead, ...item].some((token) => token?.kind === 'lay');
   const numbers = numbersIn(item, table);
-  if (call.lead && !/^(lay|place)$/.test(call.lead.kind ?? '')) ask('Odds are taken or laid. Which bet do you mean?');
+  if (call.lead && !/^(lay|place)$/.test(call.lead.kind ?? ''))
+    ask('Odds are taken or laid. Which bet do you mean?');
   return player.bets.filter(
     ({ kind, number }) =>
       isFlat(kind) &&
@@ -78,7 +91,9 @@ function oddsFor(item: Item, hearing: Hearing): Spot[] {
   const numbers = isGroup(item) ? [] : numbersIn(item, hearing.table);
   const bare = numbers.find((number) => !flats.some((flat) => flat.number === number));
   if (bare || flats.length === 0) {
-    ask(`Odds go behind a line or come bet that has its number, and you have no such bet${bare ? ` on ${bare}` : ''}.`);
+    ask(
+      `Odds go behind a line or come bet that has its number, and you have no such bet${bare ? ` on ${bare}` : ''}.`,
+    );
   }
   return flats.map(({ kind, number }) => ({ kind: 'odds', on: kind, number }) as Spot);
 }
@@ -90,19 +105,26 @@ export function spotsToBet(item: Item, hearing: Hearing): Spot[] {
   const [first] = item;
   if (first?.word === "don't") return [{ kind: table.point === null ? 'dontPass' : 'dontCome' }];
   if (first?.sign === '*') {
-    return first.word === 'all' && call.items.length > 1 ? [{ kind: 'all' }] : ask('Which bets? Say "across", or "the all bet".');
+    return first.word === 'all' && call.items.length > 1
+      ? [{ kind: 'all' }]
+      : ask('Which bets? Say "across", or "the all bet".');
   }
   const kind = kindIn(item, call.lead);
   const numbers = numbersIn(item, table);
   if (kind === 'hop') return hopsOn(numbers);
   if (!kind) {
     return numbers.map((number) => {
-      const [prop, place] = [PROPS[number], { kind: 'place', number }] as [BetKind | undefined, Spot];
+      const [prop, place] = [PROPS[number], { kind: 'place', number }] as [
+        BetKind | undefined,
+        Spot,
+      ];
       const isPoint = pointsOf(table.rules).some((point) => point === number);
       if (!prop) return isPoint ? place : ask(`There is no bet on ${number}.`);
       const isNamed = item.some(({ sign, value }) => sign === 'y' && value === number);
       if (isNamed || !isPoint) return { kind: prop } as Spot;
-      return ask(`Is that ${anyOf([place])}, or a bet on ${number} for one roll? Say "place" or "hop", or its name.`);
+      return ask(
+        `Is that ${anyOf([place])}, or a bet on ${number} for one roll? Say "place" or "hop", or its name.`,
+      );
     });
   }
   const allowed = definitionOf({ kind }).fields.number;
@@ -116,8 +138,10 @@ export function spotsToBet(item: Item, hearing: Hearing): Spot[] {
 
 /** Those of some bets that an item speaks of. It asks if there is none, or if a number has two. */
 export function betsMeant(item: Item, bets: readonly LayoutBet[], hearing: Hearing): LayoutBet[] {
-  const some = (found: LayoutBet[], name = wordsOf(item)) => (found.length > 0 ? found : ask(`You have no bet for ${name}.`));
-  const among = (spots: Spot[]) => bets.filter((bet) => spots.some((spot) => isSameSpot(bet, spot)));
+  const some = (found: LayoutBet[], name = wordsOf(item)) =>
+    found.length > 0 ? found : ask(`You have no bet for ${name}.`);
+  const among = (spots: Spot[]) =>
+    bets.filter((bet) => spots.some((spot) => isSameSpot(bet, spot)));
   if (isOdds(item)) return some(among(oddsFor(item, hearing)));
   const [first] = item;
   if (first?.sign === '*') return some([...bets]);
@@ -136,5 +160,7 @@ export function betsMeant(item: Item, bets: readonly LayoutBet[], hearing: Heari
     return found.length > 1 ? ask(`Is that ${anyOf(found)}?`) : found;
   };
   if (isGroup(item)) return some(numbers.flatMap(on));
-  return numbers.flatMap((number) => some(on(number), numbers.length > 1 ? `the ${number}` : undefined));
+  return numbers.flatMap((number) =>
+    some(on(number), numbers.length > 1 ? `the ${number}` : undefined),
+  );
 }

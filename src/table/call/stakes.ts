@@ -3,7 +3,7 @@ import { MAX_AMOUNT } from '../../core/money.js';
 import { isDont } from '../bets/line.js';
 import { flatAmount, timesOf } from '../bets/odds.js';
 import { definitionOf } from '../bets/index.js';
-import { betOn, toBet, type Bet, type Spot } from '../spot.js';
+import { betOn, isSameSpot, toBet, type Bet, type Spot } from '../spot.js';
 import { leastOn, shareOf } from './amounts.js';
 import { says, signsOf } from './grammar.js';
 import { ask } from './question.js';
@@ -21,16 +21,21 @@ export function chipsIn({ call, money }: Hearing): number {
 function inSets(choices: readonly (readonly Spot[])[], hearing: Hearing): Bet[] {
   const { exact, perDollar } = hearing.money;
   const chips = chipsIn(hearing);
-  const setOf = (spots: readonly Spot[]) => perDollar * leastOn(spots.map(({ number = 0 }) => number));
+  const setOf = (spots: readonly Spot[]) =>
+    perDollar * leastOn(spots.map(({ number = 0 }) => number));
   const [spots, other] = choices.filter((choice) => chips % setOf(choice) === 0);
   if (other) ask('Is that with the point, or without the point?');
   if (spots) {
     const sets = chips / setOf(spots);
     return spots.map((spot) => toBet(spot, sets * perDollar * shareOf(spot.number ?? 0)));
   }
-  const [near, without] = choices.map(setOf).map((set) => exact(set * Math.max(Math.round(chips / set), 1)));
+  const [near, without] = choices
+    .map(setOf)
+    .map((set) => exact(set * Math.max(Math.round(chips / set), 1)));
   const others = `${without ? `${without} without the point, ` : ''}or ${exact(chips)} each`;
-  return ask(`${exact(chips)} does not go evenly on those numbers. Do you mean ${near}, ${others}?`);
+  return ask(
+    `${exact(chips)} does not go evenly on those numbers. Do you mean ${near}, ${others}?`,
+  );
 }
 
 /** An amount for each spot. A list gets the amount on each, and a group such as "inside" in all. */
@@ -40,12 +45,14 @@ export function share(spots: readonly Spot[], hearing: Hearing): Bet[] {
   const offPoint = spots.filter(({ number }) => number !== table.point);
   const isAcross = signsOf(call.tokens).includes('g');
   const isFree = isAcross && call.verb === 'bet' && !says(call, 'with the point');
-  const choices = isFree && offPoint.length < spots.length && offPoint.length > 0 ? [spots, offPoint] : [spots];
+  const choices =
+    isFree && offPoint.length < spots.length && offPoint.length > 0 ? [spots, offPoint] : [spots];
   const isTotal = says(call, 'total');
   if (says(call, 'each') && isTotal) ask('Is that on each, or in all?');
-  if (!says(call, 'each') && (isAcross || isTotal) && spots.every(({ kind }) => kind === 'place')) {
-    if (isAcross && call.items.flat().filter(({ sign }) => /[ngp]/.test(sign)).length > 1) ask('Is that on each, or in all?');
-    if (isAcross) return inSets(choices, hearing);
+  if (isAcross && !says(call, 'each') && spots.every(({ kind }) => kind === 'place')) {
+    if (call.items.flat().filter(({ sign }) => /[ngp]/.test(sign)).length > 1)
+      ask('Is that on each, or in all?');
+    return inSets(choices, hearing);
   }
   // A dealer asks before placing a point that the player's line bet covers.
   if (choices.length > 1 && player.bets.some(({ kind }) => kind === 'pass')) {
@@ -54,7 +61,9 @@ export function share(spots: readonly Spot[], hearing: Hearing): Bet[] {
   const part = chips / spots.length;
   const isEven = part % (isTotal ? 1 : money.perDollar) === 0;
   if (isTotal && !isEven) ask(`${money.exact(chips)} does not go evenly on ${spots.length} bets.`);
-  const isVague = call.items.some(isGroup) || (spots.length > call.items.length && spots.some(({ faces }) => faces));
+  const isVague =
+    call.items.some(isGroup) ||
+    (spots.length > call.items.length && spots.some(({ faces }) => faces));
   if (isVague && isEven && spots.length > 1 && !isTotal && !says(call, 'each')) {
     ask(`Is that ${money.exact(chips)} each, or ${money.exact(chips)} in all?`);
   }
@@ -69,7 +78,11 @@ export function withoutPoint<Own extends Spot>(spots: Own[], { call, table }: He
 }
 
 /** Odds that the call does not place go behind the one flat bet that has room for them. */
-function oddsToBet(spots: Spot[], item: Hearing['call']['items'][number], hearing: Hearing): Spot[] {
+function oddsToBet(
+  spots: Spot[],
+  item: Hearing['call']['items'][number],
+  hearing: Hearing,
+): Spot[] {
   const { call, table, player } = hearing;
   const hasRoom = (spot: Spot) =>
     (betOn(player, spot)?.amount ?? 0) < definitionOf(spot).limits(table.rules, spot, player).max;
@@ -86,11 +99,19 @@ function oddsToBet(spots: Spot[], item: Hearing['call']['items'][number], hearin
 function toMultiple(spot: Spot, { call, table, player, money }: Hearing): Bet {
   if (spot.kind !== 'odds') return ask('Only odds come in multiples.');
   const times = call.amount?.value;
-  if (times !== undefined && isDont(spot.on)) ask('Is that to lay so much, or to win it? Say the amount to lay.');
-  const wanted = times === undefined ? definitionOf(spot).limits(table.rules, spot, player).max : timesOf(flatAmount(spot, player), times);
+  if (times !== undefined && isDont(spot.on))
+    ask('Is that to lay so much, or to win it? Say the amount to lay.');
+  const wanted =
+    times === undefined
+      ? definitionOf(spot).limits(table.rules, spot, player).max
+      : timesOf(flatAmount(spot, player), times);
   const held = betOn(player, spot)?.amount ?? 0;
   if (wanted > held) return toBet(spot, Math.min(wanted - held, MAX_AMOUNT));
-  return ask(held ? `You have ${money.exact(held)} in odds on ${spot.number} already.` : 'That comes to no odds at this table.');
+  return ask(
+    held
+      ? `You have ${money.exact(held)} in odds on ${spot.number} already.`
+      : 'That comes to no odds at this table.',
+  );
 }
 
 /** The bets that a call makes. */
@@ -101,9 +122,15 @@ export function betsToMake(hearing: Hearing): Bet[] {
     return isOdds(item) ? oddsToBet(spots, item, hearing) : spots;
   });
   const spots = withoutPoint(named, hearing);
+  const twice = spots.find((spot, at) =>
+    spots.slice(0, at).some((other) => isSameSpot(spot, other)),
+  );
+  if (twice) ask(`That names ${anyOf([twice])} twice. How much should it get?`);
   if (call.amount?.sign === 'x') return spots.map((spot) => toMultiple(spot, hearing));
-  const isLaid = ({ kind, number }: Spot) => kind === 'lay' && player.bets.some((flat) => isDont(flat.kind) && flat.number === number);
-  const laid = call.lead && !call.items.flat().some(({ kind }) => kind === 'lay') && spots.find(isLaid);
+  const isLaid = ({ kind, number }: Spot) =>
+    kind === 'lay' && player.bets.some((flat) => isDont(flat.kind) && flat.number === number);
+  const laid =
+    call.lead && !call.items.flat().some(({ kind }) => kind === 'lay') && spots.find(isLaid);
   if (laid) ask(`Is that odds on ${laid.number}, or a lay bet? Say "odds on" or "against".`);
   return share(spots, hearing);
 }

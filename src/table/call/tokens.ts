@@ -10,7 +10,7 @@ import { BET_WORDS, FOLLOWERS, GROUPS, NICKNAMES } from './words.js';
  * The signs for bets are `k` for a plain one, `c` for one that travels, `K` for one that takes
  * numbers, `h` for one that may also follow them, `y` for one on a total, `g` for a group of
  * numbers, and `p` for the point or its sister. `n` is a number that may be a total or an amount,
- * and `$` is an amount. The other signs stand in `DEALERS_WORDS`.
+ * `$` is an amount, and `u` a count of units. The other signs stand in `DEALERS_WORDS`.
  */
 export interface Token {
   readonly sign: string;
@@ -28,10 +28,11 @@ type Meaning = Omit<Token, 'said'>;
 const DEALERS_WORDS = [
   '_ the,a,an,my,me,i,please,pls,thanks,thank you,dealer,sir,hey,hi,hello,ok,okay,just,now,for me',
   "_ give,gimme,get,can,could,may,would,will,you,have,want,want to,like,like to,i'd,i'll,let,let's",
-  '_ bet,put,throw,toss,throw in,toss in,add,more,another,turn,call,are,is,up,of,all the,all my,both',
+  '_ bet,put,throw,toss,throw in,toss in,add,turn,call,are,is,up,of,all the,all my,both',
   '& and,then,also,plus,with',
   '@ on,turn on',
-  '@ in,from',
+  '@ in',
+  'v from',
   'b behind',
   'f for,by,at',
   '> to,look like',
@@ -46,14 +47,17 @@ const DEALERS_WORDS = [
   'e without the point,except the point,but the point,not the point,but not the point,excluding the point',
   'e on the come out,for the come out,on come out',
   'e always',
-  't take,taking,pull,bring',
-  'd down,remove,regress,reduce',
+  'e more,another',
+  'e dash',
+  't take,taking,bring',
+  'd down,remove,pull,pull down',
+  'd reduce,regress,lower',
   'm make',
-  'P press,full press,pressure,double,increase,raise',
+  'P press,full press,pressure,double',
+  'P raise,increase',
   'W power press',
   'W half press',
   'W parlay,let it ride',
-  'u unit,units',
   'w off,not working,no action on',
   'w working,work,back on',
   's same bet,same bets,same again',
@@ -82,9 +86,14 @@ function wordsIn(text: string): string[] {
     .toLowerCase()
     .replace(/['’`]/g, '')
     .replace(/(\d)\$(?!\d)/g, '$1 dollars')
+    .replace(/(?<=\b[1-6])[-–/](?=[1-6]\b)/g, ' dash ')
     .replace(/&|(?<=\d)[-–/](?=\d)/g, ' and ')
     .replace(/(?<=\w)-(?=[a-z])|(?<!\S)[-–—](?!\S)/g, ' ');
-  return plain.match(/(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?<=\$)(?=\.\d))(?:\.\d+)?|\.\d+|\p{L}+|[\S\n]/gu) ?? [];
+  return (
+    plain.match(
+      /(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?<=\$)(?=\.\d))(?:\.\d+)?|\.\d+|\p{L}+|[\S\n]/gu,
+    ) ?? []
+  );
 }
 
 /** "hard way" is "hardway", and "any seven" is "any 7". */
@@ -146,10 +155,12 @@ function addsNothing({ sign, word }: Token, before = '', after = ''): boolean {
 
 export function tokensOf(text: string): Token[] {
   const tokens: Token[] = [];
-  for (const words = wordsIn(text); words.length > 0; ) {
+  for (const words = wordsIn(text); words.length > 0;) {
     const [meaning, length] = readFirst(words);
     const said = words.splice(0, length).join(' ').replace('$ ', '$');
     if (meaning.sign !== '_') tokens.push({ ...meaning, said });
   }
-  return tokens.filter((token, at) => !addsNothing(token, tokens[at - 1]?.sign, tokens[at + 1]?.sign));
+  return tokens.filter(
+    (token, at) => !addsNothing(token, tokens[at - 1]?.sign, tokens[at + 1]?.sign),
+  );
 }

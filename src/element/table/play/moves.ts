@@ -1,5 +1,6 @@
 // The actions that a player's gestures stand for. The engine says whether they are allowed.
 import type { BetAction } from '../../../table/actions.js';
+import { turned } from '../../../table/call/actions.js';
 import { pressOf } from '../../../table/call/amounts.js';
 import { whyNot } from '../../../table/check.js';
 import { legalBets } from '../../../table/legal-bets.js';
@@ -60,9 +61,8 @@ export function actionFor(table: Table, player: Player, spot: Spot, hand: Exclud
   // With nothing there, the engine's answer to a take-down says so.
   if (!held || hand === 'takeDown') return takeDown(player, held ?? spot);
   if (hand === 'press') return betFor(table, player, spot, pressOf(held, table.rules));
-  const isOn = worksNow(held, table);
-  if (table.point === null) return turn(player, held, !isOn);
-  return isOn ? turn(player, held, false, true) : turn(player, held, worksOnComeOut(table, spot));
+  const { working, always } = turned(table, held, !worksNow(held, table));
+  return turn(player, held, working, always);
 }
 
 /** The spots that are open to a player. */

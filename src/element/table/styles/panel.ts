@@ -57,7 +57,7 @@ canvas { width: 44px; margin: 0 -4px; z-index: 1; will-change: transform; transl
 .system { grid-column: 1 / 8; }
 .system:has([hidden]) { display: none; }
 label { position: relative; display: grid; place-items: center; }
-input { position: absolute; inset: -1px; z-index: 3; width: calc(100% + 2px); height: calc(100% + 2px); opacity: 0; cursor: inherit; }
+[type=radio] { position: absolute; inset: -1px; z-index: 3; width: calc(100% + 2px); height: calc(100% + 2px); opacity: 0; cursor: inherit; }
 .rack label { width: 44px; height: 48px; border-radius: 50%; }
 .rack .stack { --size: 38px; }
 .rack :checked + .stack { translate: 0 -2px; }
@@ -72,6 +72,11 @@ input { position: absolute; inset: -1px; z-index: 3; width: calc(100% + 2px); he
 .controls [aria-disabled=true] { opacity: .45; cursor: default; }
 .throw button { background: linear-gradient(#ffe08a, #eeb23a); color: #2a1a05; font-size: 19px; font-weight: 800; }
 .system button { font-size: 14px; }
+form, form label { display: flex; flex: 1; gap: 8px; min-width: 0; font-weight: 600; white-space: nowrap; }
+form { max-width: 560px; margin: auto; padding: 0 10px 12px; }
+form input, form button { height: 44px; padding: 0 12px; border: 1px solid #ffffff70; border-radius: 10px; }
+form input { flex: 1; width: 0; background: #0005; color: inherit; font: inherit; font-size: 16px; font-weight: 400; }
+::placeholder { color: #b3a38f; }
 
 .figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(215px, 100%), 1fr)); gap: 16px 28px; margin-top: 12px; padding: 16px; border-radius: 16px; background: var(--paper); box-shadow: 0 0 0 1px var(--rule); font-size: 13px; }
 .figures .label { margin-bottom: 6px; font-weight: 600; }
