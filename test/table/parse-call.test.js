@@ -237,7 +237,8 @@ const CALLS = {
     take the 6 off => ? don't follow
     press the 8 to 12 => ? up or down
     press the 5 and 6 => ? no bet for the 5
-    press the 6, 8 and 10 down => ? don't follow
+    press the 6, 8 and 10 down => 12 Place 6, -all Place 8, -all Buy 10
+    12 on the 5, 6 and 8 off => ? one call at a time
     power press the 6 => ? has not just won
     don't press the 6 => ? How much`,
   'a winning 6': `

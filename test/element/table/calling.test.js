@@ -24,7 +24,7 @@ test('a typed call is one move, which one Undo takes back', async () => {
 test.each([
   ['', '5 field and 10 on the <b>', 'the word "<"'],
   ['', '5 field and 10 in the come', 'only while the point is on'],
-  ['balance="20"', '$12 six and eight', 'costs $12, and you have $8'],
+  ['rail="20"', '$12 six and eight', 'costs $12, and you have $8'],
   ['bets="pass"', '10 on the line, 5 field', 'Field is not offered here.'],
   ['', '10 on the line and roll', 'Only bets'],
 ])('with [%s], "%s" is refused whole', async (attributes, words, why) => {
@@ -35,7 +35,7 @@ test.each([
 });
 
 test('a call is in dollars at a table that counts in cents', async () => {
-  const { call, amounts } = await mountToCall('unit="cents" balance="10000"');
+  const { call, amounts } = await mountToCall('unit="cents" rail="10000"');
   call('22 inside, $7.50 field');
   expect(amounts()).toEqual([500, 600, 600, 500, 750]);
 });
