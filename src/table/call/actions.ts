@@ -142,6 +142,8 @@ function checkWords(call: Call): void {
   if (says(call, 'with the point') && !signs.includes('g')) ask('Which numbers go with the point?');
   if (says(call, 'dash') && !call.tokens.some(({ kind }) => kind === 'hop'))
     ask('Is that a hop? Say "hop", or "and" between two numbers.');
+  if (call.items.length > 1 && call.tokens.some(({ said }) => said === 'no'))
+    ask('Is "no" a lay bet? Make it a call of its own.');
   if (says(call, 'more') && call.verb === 'make') ask('Is that so much more, or so much in all?');
   if ((says(call, 'raise') || says(call, 'reduce')) && !call.amount)
     ask('By how much, or to how much?');

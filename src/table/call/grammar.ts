@@ -101,14 +101,10 @@ function isSayable({ verb, tokens, amount, items }: Call, next: readonly Token[]
   if (verb === 'turn' && signs.startsWith('@') && !tokens[0]?.said.includes('turn')) return false;
   if (verb !== 'bet') return true;
   const [first = []] = items;
-  // "6 8" may as well be two numbers.
-  if (
-    isBox(amount) &&
-    isBox(first[0]) &&
-    tokens[tokens.indexOf(amount as Token) + 1] === first[0]
-  ) {
-    if ((amount?.value ?? 0) < (first[0]?.value ?? 0) && !signs.includes('h')) return false;
-  }
+  // "6 8" and "5 6 and 8" may as well be numbers alone, but "10 5 and 9" has an amount.
+  const [sum = 0, number = 0] = [amount?.value, first[0]?.value];
+  const isBare = /^nn[n&]*$/.test(signs) && isBox(amount) && isBox(first[0]);
+  if (isBare && (sum < number || (sum > number && first.length === 1))) return false;
   return items.every((item) => {
     const own = signsOf(item);
     return /o|^b/.test(own) || (amount?.sign !== 'x' && !/^c./.test(own));

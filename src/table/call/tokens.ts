@@ -27,6 +27,7 @@ type Meaning = Omit<Token, 'said'>;
 /** Each entry is a sign, and then the ways to say one thing. The sign `_` adds nothing to a call. */
 const DEALERS_WORDS = [
   '_ the,a,an,my,me,i,please,pls,thanks,thank you,dealer,sir,hey,hi,hello,ok,okay,just,now,for me',
+  '_ thank you very much,thanks a lot,good luck',
   "_ give,gimme,get,can,could,may,would,will,you,have,want,want to,like,like to,i'd,i'll,let,let's",
   '_ bet,put,throw,toss,throw in,toss in,add,turn,call,are,is,up,of,all the,all my,both',
   '& and,then,also,plus,with',
@@ -38,7 +39,7 @@ const DEALERS_WORDS = [
   '> to,look like',
   'o odds,free odds',
   'x full,max,maximum',
-  '* everything,bets,all bets,all my bets,all of my bets,all the bets',
+  '* everything,everythings,bets,all bets,all my bets,all of my bets,all the bets',
   '* all',
   'i it,that',
   'e each,apiece,each way',
@@ -125,7 +126,7 @@ function makeLexicon(): Map<string, Meaning> {
   learn(["don't"], { sign: 'c', word: "don't" });
   for (const entry of DEALERS_WORDS) {
     const phrases = entry.slice(2).split(',');
-    learn(phrases, { sign: entry.charAt(0), word: phrases[0] as string });
+    learn(phrases, { sign: entry.charAt(0), word: phrases[0] });
   }
   return lexicon;
 }
@@ -158,7 +159,9 @@ export function tokensOf(text: string): Token[] {
   for (const words = wordsIn(text); words.length > 0;) {
     const [meaning, length] = readFirst(words);
     const said = words.splice(0, length).join(' ').replace('$ ', '$');
-    if (meaning.sign !== '_') tokens.push({ ...meaning, said });
+    // "on each hardway" needs no number.
+    const isEvery = meaning.kind === 'hardway' && tokens.at(-1)?.word === 'each' && said !== 'hard';
+    if (meaning.sign !== '_') tokens.push({ ...meaning, said, ...(isEvery && { sign: 'K' }) });
   }
   return tokens.filter(
     (token, at) => !addsNothing(token, tokens[at - 1]?.sign, tokens[at + 1]?.sign),

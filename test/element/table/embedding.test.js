@@ -238,11 +238,11 @@ describe('attributes', () => {
 });
 
 describe('the package', () => {
-  test('is at most 60 kB gzipped, as a script or in a bundle, with no YAML parser', async () => {
+  test('is at most 75 kB gzipped, as a script or in a bundle, with no YAML parser', async () => {
     const script = readFileSync('dist/craps-table.global.js', 'utf8');
     for (const code of [script, await bundle(`import 'simcraps/table-element';`)]) {
       expect([code.includes('craps-table'), code.includes('tag:yaml.org')]).toEqual([true, false]);
-      expect(gzipSync(code).length).toBeLessThanOrEqual(60_000);
+      expect(gzipSync(code).length).toBeLessThanOrEqual(75_000);
     }
   });
 

@@ -29,7 +29,7 @@ button, label, summary { cursor: pointer; touch-action: manipulation; user-selec
 .label { font-size: 12px; color: var(--faint); }
 
 .table { isolation: isolate; overflow: clip; border-radius: 18px; background: var(--leather); color: var(--chalk); box-shadow: 0 0 0 1px #6b4a33; }
-.table :focus-visible, label:has(:focus-visible) { outline: 3px solid #fff; outline-offset: -1px; }
+.table :focus-visible, .hands label:has(:focus-visible) { outline: 3px solid #fff; outline-offset: -1px; }
 .dock { position: sticky; bottom: 0; z-index: 5; padding: 4px 6px 8px; background: var(--leather); --faint: #cdbba5; }
 /* These cancel out, and stop the dock short of the felt's top as it scrolls into view. */
 .felt { margin-bottom: -200px; }
@@ -73,7 +73,7 @@ label { position: relative; display: grid; place-items: center; }
 .throw button { background: linear-gradient(#ffe08a, #eeb23a); color: #2a1a05; font-size: 19px; font-weight: 800; }
 .system button { font-size: 14px; }
 form, form label { display: flex; flex: 1; gap: 8px; min-width: 0; font-weight: 600; white-space: nowrap; }
-form { max-width: 560px; margin: auto; padding: 0 10px 12px; }
+form { max-width: 560px; margin: auto; padding: 2px 10px 12px; }
 form input, form button { height: 44px; padding: 0 12px; border: 1px solid #ffffff70; border-radius: 10px; }
 form input { flex: 1; width: 0; background: #0005; color: inherit; font: inherit; font-size: 16px; font-weight: 400; }
 ::placeholder { color: #b3a38f; }
