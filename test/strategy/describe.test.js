@@ -29,6 +29,7 @@ test.each([
   ],
   ['place to lose: { 4 and 10: 11 }', 'Bet $11 each to place the 4 and 10 to lose.'],
   ['horn high: { 12: 5 }', 'Bet $5 on the horn high 12.'],
+  ['Horn High: { yo: 5 }', 'Bet $5 on the horn high 11.'],
   ['{ come: 5, max come bets: 2 }', 'unless 2 already have a number.'],
   ['{ field: 5, max times a shooter: 3 }', 'at most 3 rolls'],
   ['{ place: { 6: 6 }, not on the point: true }', 'Leave out the number that is the point.'],

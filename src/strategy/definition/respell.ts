@@ -1,5 +1,6 @@
 // People write "Dont Pass", `dontPass` and "don’t pass". The grammar has one spelling of each word.
 import { isObject, quote } from '../../core/errors.js';
+import { HORN } from '../../table/bets/one-roll.js';
 import { mistake, overLimit, type Path } from './mistake.js';
 import { respellPhrase } from './phrases.js';
 import { definitionSchema, LIMITS } from './schema.js';
@@ -43,6 +44,11 @@ const totalKeys = Object.keys(TOTALS).map(
 for (const [key, others] of [...totalKeys, ...Object.entries(OTHER_KEYS)]) {
   for (const other of others) KEYS.set(lettersOf(other), key);
 }
+
+/** Under `horn high`, "yo" is the number 11 and not a bet. */
+const HORN_NUMBERS = new Map<string, string>(
+  Object.entries(HORN).map(([number, word]) => [word, number]),
+);
 
 /** "on hand ahead by $50: stop" is short for `on hand ahead: { by: $50, then: stop }`. */
 const MONEY_KEY =
@@ -101,7 +107,8 @@ export function respell(definition: unknown): unknown {
     for (const [written, inner] of Object.entries(value).flatMap(unpacked)) {
       // zod passes over this key in silence.
       if (written === '__proto__') throw mistake([...path, written], 'is not a word here');
-      const key = respellKey(written);
+      const word = respellKey(written);
+      const key = (path.at(-1) === 'horn high' ? HORN_NUMBERS.get(word) : undefined) ?? word;
       if (entries.has(key)) {
         throw mistake(
           [...path, key],

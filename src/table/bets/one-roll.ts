@@ -36,7 +36,7 @@ const WINS_ON: Record<PropKind, readonly Total[]> = {
   twelve: [12],
 };
 
-const HORN = { 2: 'two', 3: 'three', 11: 'eleven', 12: 'twelve' } as const;
+export const HORN = { 2: 'two', 3: 'three', 11: 'eleven', 12: 'twelve' } as const;
 const HORN_PARTS = Object.values(HORN);
 
 const whatItCovers: Definition['because'] = (_, { total }, won) =>

@@ -31,7 +31,7 @@ describe('simcraps edges', () => {
       spot: { kind: 'place', number: 2 },
       edge: { fraction: '1/14', value: 1 / 14 },
     });
-    expect([edges.length, withFullOdds.length]).toEqual([113, 1]);
+    expect([edges.length, withFullOdds.length]).toEqual([123, 1]);
   });
 
   test('bad rules end it with one line and status 2', async () => {

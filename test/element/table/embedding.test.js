@@ -91,6 +91,7 @@ describe('a save', () => {
     const { element, text } = await mount();
     element.restore(saved);
     expect(element.table).toMatchObject({ point: 4, players: [{ rail: 1010 }] });
+    expect(element.table.rules.vigRounding).toBe('nearest');
     expect(text('stats')).toMatch(/Net\+\$15.*Rolls3.*Seedstored/);
     expect(text('rolls')).toContain('Your $5 field bet wins $10');
   });

@@ -82,7 +82,7 @@ describe('the spots', () => {
     ui.press('Field');
     ui.control('Pass').focus();
     key('ArrowRight');
-    expect(focused().textContent).toBe('More bets: place to lose, horn high, hop');
+    expect(focused().textContent).toBe('More bets: hop');
     key('ArrowRight');
     expect(ui.all('.felt [tabindex="0"]')).toEqual([ui.control('Field')]);
     key('Delete');

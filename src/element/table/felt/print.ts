@@ -54,6 +54,10 @@ export function printOf(spot: Spot, rules: HouseRules): HTMLElement[] {
     case 'buy':
     case 'lay':
       return [note(kind)];
+    case 'placeToLose':
+      return [title(`No ${number}`), pays()];
+    case 'hornHigh':
+      return [title(`High ${number}`)];
     case 'field':
       return [
         bonus(2),
@@ -67,7 +71,6 @@ export function printOf(spot: Spot, rules: HouseRules): HTMLElement[] {
       return [facesOf([number / 2, number / 2]), pays()];
     case 'cAndE':
     case 'horn':
-    case 'hornHigh':
     case 'world':
       return [title()];
     default: {
