@@ -9,11 +9,11 @@ type EventProps<Name extends keyof HTMLElementEventMap> = {
 
 /** Attributes take text too, and never an object, which a server would leave out. */
 export type AttributeProps<Properties> = {
-  [Name in keyof Properties]: Name extends 'theme'
-    ? 'auto' | 'light' | 'dark'
-    : Properties[Name] extends boolean
-      ? boolean | '' | 'true' | 'false' | 'autoplay'
-      : Properties[Name] | string | (Name extends 'seed' ? number : never);
+  [Name in keyof Properties]: Properties[Name] extends boolean
+    ? boolean | '' | 'true' | 'false' | 'autoplay'
+    : Name extends 'seed'
+      ? number | string | null
+      : Properties[Name] | (Properties[Name] extends number ? string : never);
 };
 
 /** What a custom element takes in JSX: the usual props, a ref, its own props and its events. */

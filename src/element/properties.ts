@@ -14,6 +14,9 @@ export const asText = (text: string | null) => text;
 export const asAmount = (text: string | null, usual: number) =>
   text === null ? usual : (parseAmount(text) ?? NaN);
 export const asSpeed = (text: string | null) => parseSpeed(text ?? '1');
+export const asWord = <Word extends string>(text: string | null, usual: Word, ...others: Word[]) =>
+  others.find((word) => word === text?.trim().toLowerCase()) ?? usual;
+export const asTheme = (text: string | null) => asWord(text, 'auto', 'light', 'dark');
 export const asFlag = (text: string | null) => /^\s*(true|autoplay)\s*$|^$/i.test(text ?? 'false');
 
 /** Gives an element's class a property for each attribute, which holds the value. */

@@ -14,7 +14,7 @@ const SHARED = {
   rolls: [null, [[3, 4], 11], '[[3,4],11]'],
   speed: [1, 2.5, '2.5'],
   autoplay: [false, true, ''],
-  theme: [null, 'dark', 'dark'],
+  theme: ['auto', 'dark', 'dark'],
 };
 const ELEMENTS = {
   'craps-game': {
@@ -29,7 +29,7 @@ const ELEMENTS = {
     rail: [1000, 55, '55'],
     rules: [null, { limits: { min: 5 } }, '{"limits":{"min":5}}'],
     chips: [null, [5, 100], '[5,100]'],
-    unit: [null, 'cents', 'cents'],
+    unit: ['dollars', 'cents', 'cents'],
     bets: [null, ['pass', 'odds'], '["pass","odds"]'],
     player: [null, 'ann', 'ann'],
     strategy: [null, 'iron-cross', 'iron-cross'],

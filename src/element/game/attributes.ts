@@ -8,7 +8,7 @@ import {
   readWord,
   type Source,
 } from '../attributes.js';
-import { asAmount, asFlag, asSpeed, asText, type Getters } from '../properties.js';
+import { asAmount, asFlag, asSpeed, asText, asTheme, type Getters } from '../properties.js';
 import { firstSnapshot, type Snapshot } from './playback/snapshot.js';
 import type { CrapsGameAttributes } from './types.js';
 
@@ -23,7 +23,7 @@ export const ATTRIBUTES: Getters<CrapsGameAttributes> = {
   speed: asSpeed,
   autoplay: asFlag,
   show: asText,
-  theme: asText,
+  theme: asTheme,
 };
 
 /** A change to any other starts afresh. */

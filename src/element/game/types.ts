@@ -20,8 +20,7 @@ export interface CrapsGameAttributes {
   autoplay: boolean;
   get show(): string | null;
   set show(pieces: string | readonly string[] | null);
-  get theme(): string | null;
-  set theme(theme: 'auto' | 'light' | 'dark' | null);
+  theme: 'auto' | 'light' | 'dark';
 }
 
 /** `<craps-game>`: an animated session at the pass line. */

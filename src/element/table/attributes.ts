@@ -13,7 +13,7 @@ import { formatNumber } from '../../text/numbers.js';
 import { readJson } from '../../text/rolls/json.js';
 import { readList, withoutComments } from '../../text/rolls/list.js';
 import { readAs, readSeed, readSpeed, readWord, type Source } from '../attributes.js';
-import { asAmount, asFlag, asSpeed, asText, type Getters } from '../properties.js';
+import { asAmount, asFlag, asSpeed, asText, asTheme, asWord, type Getters } from '../properties.js';
 import { UNITS, type Money } from './money.js';
 import type { CrapsTableAttributes } from './types.js';
 
@@ -26,12 +26,12 @@ export const ATTRIBUTES: Getters<CrapsTableAttributes> = {
   rolls: asText,
   rules: asText,
   chips: asText,
-  unit: asText,
+  unit: (text) => asWord(text, 'dollars', 'cents'),
   bets: asText,
   player: asText,
   speed: asSpeed,
   autoplay: asFlag,
-  theme: asText,
+  theme: asTheme,
 };
 
 /** A change to one of these starts afresh. */

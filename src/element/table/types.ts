@@ -20,15 +20,13 @@ export interface CrapsTableAttributes {
   set rules(rules: string | HouseRulesInput | null);
   get chips(): string | null;
   set chips(chips: string | readonly number[] | null);
-  get unit(): string | null;
-  set unit(unit: 'dollars' | 'cents' | null);
+  unit: 'dollars' | 'cents';
   get bets(): string | null;
   set bets(kinds: string | readonly BetKind[] | null);
   player: string | null;
   speed: number;
   autoplay: boolean;
-  get theme(): string | null;
-  set theme(theme: 'auto' | 'light' | 'dark' | null);
+  theme: 'auto' | 'light' | 'dark';
 }
 
 /** `<craps-table>`: a casino layout that a person plays. */
@@ -66,7 +64,6 @@ export interface CrapsTableElement extends HTMLElement, CrapsTableAttributes {
 }
 
 interface CrapsTableProps extends AttributeProps<CrapsTableAttributes> {
-  unit: 'dollars' | 'cents';
   strategy: StrategyName | AnyStrategy | null;
   table: Table | null;
 }
