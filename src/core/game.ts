@@ -1,7 +1,7 @@
 import { rollDice, type Dice } from './dice.js';
 import { refuseOptions } from './options.js';
-import type { Roll } from './roll.js';
-import { comeOut, isWin, pointRoll, type Outcome, type Point } from './rules.js';
+import { sumOf, type Roll } from './roll.js';
+import { decide, isWin, POINTS, type Outcome, type Point } from './rules.js';
 
 /** One game of the pass line, from the come-out roll to its decision. */
 export interface Game {
@@ -25,11 +25,11 @@ export function playGame(dice: Dice): { readonly game: Game; readonly dice: Dice
     const thrown = rollDice(dice);
     dice = thrown.dice;
     rolls.push(thrown.roll);
-    const result: ReturnType<typeof comeOut | typeof pointRoll> =
-      point === null ? comeOut(thrown.roll) : pointRoll(point, thrown.roll);
-    if (result.type === 'pointSet') point = result.point;
-    else if (result.type !== 'noDecision') {
-      return { game: { won: isWin(result.type), outcome: result.type, point, rolls }, dice };
+    const total = sumOf(thrown.roll);
+    const outcome = decide(POINTS, point, total);
+    if (outcome === 'pointSet') point = total as Point;
+    else if (outcome !== 'noDecision') {
+      return { game: { won: isWin(outcome), outcome, point, rolls }, dice };
     }
   }
 }

@@ -48,7 +48,7 @@ export function isWin(outcome: Outcome): boolean {
  * @throws {@link CrapsError} `INVALID_ROLL`
  */
 export function comeOut(roll: RollInput): ComeOutResult {
-  refuseOptions('comeOut', arguments, 1);
+  if (arguments.length > 1) refuseOptions('comeOut', arguments, 1);
   const total = totalOf(roll);
   const type = decide(POINTS, null, total);
   return (type === 'pointSet' ? { type, total, point: total } : { type, total }) as ComeOutResult;
@@ -59,7 +59,7 @@ export function comeOut(roll: RollInput): ComeOutResult {
  * @throws {@link CrapsError} `INVALID_POINT` or `INVALID_ROLL`
  */
 export function pointRoll(point: number, roll: RollInput): PointRollResult {
-  refuseOptions('pointRoll', arguments, 2);
+  if (arguments.length > 2) refuseOptions('pointRoll', arguments, 2);
   if (!isPoint(point)) throw invalid('INVALID_POINT', 'point', '4, 5, 6, 8, 9 or 10', point);
   const total = totalOf(roll);
   return { type: decide(POINTS, point, total), total, point } as PointRollResult;
