@@ -5,7 +5,9 @@ import { describeGrade, describeGrading, type Report } from './report.js';
 /** Gradescope's results.json, for a report of one submission. It adds up the tests by itself. */
 export function gradescopeResults({ grades }: Report): string {
   const [results] = grades.map((grade) => ({
-    output: [`${describeGrade(grade)}.`, ...describeGrading([grade])].join(' '),
+    output: [`${describeGrade(grade)}.`, ...describeGrading([grade]), grade.note ?? []]
+      .flat()
+      .join(' '),
     tests: grade.checks.map((check) => ({
       name: check.title,
       // There is no third status. Without one, any test that is worth nothing shows as passed.

@@ -118,6 +118,7 @@ function section(grade: ScoredGrade, row: number): Markup {
     element('h2', {}, grade.path),
     element('p', { class: 'faint' }, describeGrade(grade)),
     ...faults,
+    ...(grade.note ? [element('p', {}, grade.note)] : []),
     ...notes,
     ...skips,
   );

@@ -9,7 +9,7 @@ import { betRange } from './list/bet-range.js';
 import { Money } from './list/money.js';
 import { name } from './list/name.js';
 import { replay, reset } from './list/replay.js';
-import { findEnd, neverRolls, runs } from './list/runs.js';
+import { ENDLESS_ROLLS, findEnd, neverRolls, runs } from './list/runs.js';
 import { Statistics } from './list/statistics.js';
 import { tally } from './list/tally.js';
 import { asIfLoaded, readRoles, watch } from './own-dice.js';
@@ -18,12 +18,18 @@ import { resultOf, type Result } from './result.js';
 import { Solution } from './solution.js';
 import { PASS, skip, type Verdict } from './verdict.js';
 
+/** Enough for a batch of a few million games. */
+const BATCH_ROLLS = 12_000_000;
+
 /** These need only questions and answers, and so no loaded dice. */
 const DIALOGUE: readonly CheckId[] = ['builds', 'runs', 'name', 'betRange', 'replay'];
 
 export async function examine(program: Program, task: Task): Promise<Result> {
   const isOwn = program.dice === 'own';
-  const solution = new Solution(isOwn ? asIfLoaded(program) : program);
+  const solution = new Solution(
+    isOwn ? asIfLoaded(program) : program,
+    task.exercise?.tally === false ? ENDLESS_ROLLS : BATCH_ROLLS,
+  );
   const surveyed = await survey(solution, task.exercise?.answers ?? []);
   const stopped = (
     runs: Verdict,

@@ -26,7 +26,11 @@ export class Solution implements Knowledge {
   private readonly queue = pLimit(2);
   private readonly tried = new Map<Dice, Map<string, Promise<Play>>>();
 
-  constructor(readonly program: Program) {}
+  constructor(
+    readonly program: Program,
+    /** A program that has not ended after this many is taken never to end. */
+    readonly mostRolls: number,
+  ) {}
 
   isDie(draw: Draw): boolean {
     return mayBeDie(draw) && !this.otherSites.has(draw.site);

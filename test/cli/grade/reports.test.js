@@ -203,3 +203,9 @@ describe("a student's text stays text", () => {
     expect(document.querySelector(output).textContent).toContain(MARKUP);
   });
 });
+
+test('a choice between files is told in the page, and to the student on Gradescope', () => {
+  const grades = [{ ...scoredOf('a', {}), note: 'It starts at craps.py.' }];
+  for (const format of [page, gradescopeResults])
+    expect(format({ grades, ungraded: [] })).toContain('It starts at craps.py.');
+});

@@ -171,3 +171,13 @@ test('a crash on a guess at a numbered menu is no fault', async () => {
   const program = programOf(({ ask }) => JSON.parse(ask('Player name or table number: ')));
   expectFaults(await check(program), []);
 });
+
+test.each(['one-game', 'simulation'])(
+  'dice that are drawn for ever fail %s',
+  async (assignment) => {
+    const program = programOf(({ random }) => {
+      for (;;) random(6);
+    });
+    expect(messages(await check(program, { assignment }), 'fail').runs).toMatch(/without end/);
+  },
+);

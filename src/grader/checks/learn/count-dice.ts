@@ -4,14 +4,14 @@ import type { Total } from '../../../core/roll.js';
 import { decide, POINTS } from '../../../core/rules.js';
 import { totalOf, type Dice } from '../dice.js';
 import type { Solution } from '../solution.js';
-import { MOST_ROLLS, oneSession } from './roles.js';
+import { oneSession } from './roles.js';
 import { SURVEY } from './survey.js';
 
 /** Those of the ways under which the rules explain how long its batches are. */
 export async function explainingCount(solution: Solution, ways: readonly Dice[]): Promise<Dice[]> {
   const streams = await Promise.all(
     [SURVEY, SURVEY.toReversed().slice(2)].map(async (round) => {
-      const script = { games: [], then: [round], mostRolls: MOST_ROLLS, isOdd: true };
+      const script = { games: [], then: [round], mostRolls: solution.mostRolls, isOdd: true };
       const { rolls } = (await solution.play(script, oneSession)).sessions[0];
       return {
         rolls,

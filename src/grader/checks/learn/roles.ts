@@ -8,8 +8,6 @@ import { gamesOf, NAME } from '../script.js';
 import type { Solution } from '../solution.js';
 import { isCut } from './survey.js';
 
-/** Enough for a batch of a few million games. */
-export const MOST_ROLLS = 12_000_000;
 const MOST_ROLLS_ASKED_FOR = 800;
 const MOST_ROLLS_PRINTED = 1_200_000;
 
@@ -51,7 +49,7 @@ export async function playOut(solution: Solution): Promise<Play> {
     const short = await solution.play({ ...script, mostRolls: MOST_ROLLS_ASKED_FOR }, oneSession);
     const { turns } = short.sessions[0];
     const asks = turns.slice(2).some(({ asked }) => asked.length > 0);
-    const mostRolls = isSilent(short) ? MOST_ROLLS : MOST_ROLLS_PRINTED;
+    const mostRolls = Math.min(solution.mostRolls, isSilent(short) ? Infinity : MOST_ROLLS_PRINTED);
     const mayBeBatch = !hasEnded(short) && !asks && at === 0;
     const play = mayBeBatch ? await solution.play({ ...script, mostRolls }, oneSession) : short;
     plays.push(short);

@@ -13,6 +13,8 @@ import { fail, PASS, skip, type Verdict } from '../verdict.js';
 import { asksForName, mayAsk } from '../words.js';
 
 const ROUNDS_SHOWN = 3;
+/** Only a batch is longer. */
+export const ENDLESS_ROLLS = 20_000;
 
 const rollsIn = ({ sessions }: Play) =>
   sessions.reduce((rolls, session) => rolls + session.rolls, 0);
@@ -67,8 +69,8 @@ export function runs(
   const isSeen = (play: Play) =>
     play.ending.type === 'exited' && (play === whole || !play.script.isOdd);
   if (ends || solution.plays.some(isSeen)) return PASS;
-  const endless = solution.plays.findLast((play) => isCut(play) && rollsIn(play) > 1_000_000);
-  if (endless && exercise.bet === 'never' && !exercise.tally) {
+  const endless = solution.plays.findLast((play) => isCut(play) && rollsIn(play) >= ENDLESS_ROLLS);
+  if (endless && !solution.dialogue.withRole('bet') && !exercise.tally) {
     const message = `It plays on without end: after ${formatNumber(rollsIn(endless))} rolls it has neither asked anything nor stopped.`;
     return fail(message, endless, { expected: 'the end', actual: 'more play', rolls: 3 });
   }
