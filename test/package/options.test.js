@@ -82,6 +82,7 @@ const WITHOUT_OPTIONS = {
   'Table.save': [table],
   'Table.restore': [api.Table.save(table)],
   legalBets: [table, 'ann'],
+  parseCall: ['5 on the field', table, 'ann'],
   spotName: [bet],
   houseEdge: [bet, {}],
   payout: [bet, {}],

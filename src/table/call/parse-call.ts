@@ -1,4 +1,5 @@
 import { invalid } from '../../core/errors.js';
+import { refuseOptions } from '../../core/options.js';
 import type { TablePlayerAction } from '../actions.js';
 import { attempt } from '../reducer.js';
 import { playerAt, readPlayer, readTable } from '../state.js';
@@ -23,6 +24,7 @@ const DOLLARS: Currency = { perDollar: 1, exact: (amount) => `$${amount.toLocale
  * @throws `CrapsError` `INVALID_ARGUMENT` if no such player is at the table. No text makes it throw.
  */
 export function parseCall(text: string, table: Table, player: string): ParsedCall {
+  refuseOptions('parseCall', arguments, 3);
   if (typeof text !== 'string') throw invalid('INVALID_ARGUMENT', 'text', 'a string', text);
   table = readTable(table);
   return hearCall(text, table, readPlayer(table, player).id, DOLLARS);
