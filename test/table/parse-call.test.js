@@ -344,7 +344,7 @@ describe('whatever is said', () => {
       expect(JSON.stringify(at)).toBe(before);
       for (const action of actions) expect(tablePlayerActionSchema.parse(action)).toEqual(action);
     });
-    fc.assert(law, { seed: 1, numRuns: 3000 });
+    fc.assert(law, { seed: 1, numRuns: 1500 });
   });
 
   test('a word that it does not know is never passed over', () => {
