@@ -10,6 +10,7 @@ import type { Table } from '../table/table.js';
 import { costOfAll, wageredIn } from '../table/vig.js';
 import { withAdjustments, type Adjustment } from './adjustments.js';
 import type { Part, Progress } from './parts.js';
+import type { Tallies, TallyChange } from './tally.js';
 
 /** Where a part stands when its bets are up, and the dice are about to be rolled. */
 export interface Position {
@@ -43,6 +44,8 @@ export interface Effect {
   readonly made: readonly string[];
   /** For the name of each spot that a bet travelled to, that of the spot that it left. */
   readonly travelled: Readonly<Record<string, string>>;
+  /** Where the tallies are kept beside the position. */
+  readonly tallies: Tallies<TallyChange> | undefined;
 }
 
 /** A rail that never runs out, with room to win. */
@@ -64,7 +67,7 @@ export function tryRoll(
   const { id, rail: railAfterRoll, bets: standing } = playerOf(rolled);
   const player = { id, rail: railAtTurn ?? railAfterRoll, bets: standing };
   let table: Table = withPlayer(rolled, player, rolled.events);
-  const [{ actions, progress }, adjustments] = withAdjustments(() =>
+  const [{ actions, progress, tallies }, adjustments] = withAdjustments(() =>
     part.turn(table, player, from.progress, isSevenOut),
   );
 
@@ -95,6 +98,7 @@ export function tryRoll(
     adjustments,
     made,
     travelled: travelsIn(rolled),
+    tallies: part.hasTallies ? tallies : undefined,
   };
   return { to: { part: from.part, point: table.point, bets, progress }, effect };
 }

@@ -7,7 +7,7 @@ import type { HouseRules } from '../table/house-rules.js';
 import { costOfAll } from '../table/vig.js';
 import { DEEP_RAIL, type Position } from './effect.js';
 import { memoryOf, partsOf, type Part, type PartsMemory } from './parts.js';
-import { destinationOf, Figure, Layout, Positions, UNKNOWN, type Move } from './positions.js';
+import { destinationOf, Figure, Layout, Positions, type Move } from './positions.js';
 import { tally, type Seat } from './seat.js';
 import { Trail } from './trail.js';
 
@@ -38,11 +38,11 @@ export function skipAhead(seat: Seat, positions: Positions, bounds: Bounds): voi
   const start = positions.parts.map((each, part) => {
     const bets = player.bets.filter((bet) => each.owns(bet));
     const progress = (seat.memory as PartsMemory)?.progress?.[part] ?? null;
-    return positions.numberOf({ part, point: table.point, bets, progress });
+    return { part, point: table.point, bets, progress };
   });
-  if (dice === null || start.includes(UNKNOWN)) return;
-
   const trail = new Trail(positions, start);
+  if (dice === null || !trail.hasKnownStart) return;
+
   const { rolls, lastRoll, worth, wagered, shooter, handRolls } = skip(seat, trail, bounds);
   if (rolls === 0) return;
 
@@ -60,8 +60,7 @@ export function skipAhead(seat: Seat, positions: Positions, bounds: Bounds): voi
     dice: null,
     events: table.events,
   };
-  const progress = reached.map((position) => position.progress);
-  seat.memory = memoryOf(progress, shooter);
+  seat.memory = memoryOf(trail.progressAfter(rolls), shooter);
   seat.dice = diceAfter(dice, rolls);
   seat.rolls += rolls;
   seat.wagered = wagered;
@@ -72,6 +71,7 @@ function skip(seat: Seat, trail: Trail, { maxRolls, maxShooters, least, most }: 
   const { positions, width, moves: made } = trail;
   const reader = readerOf(seat.dice as Dice);
   const mostRolls = Math.min(maxRolls - seat.rolls - 1, trail.mostRolls);
+  const hasTallies = positions.parts.some((part) => part.hasTallies);
   let { moves, figures } = positions;
   let { wagered } = seat;
   let { shooter, handRolls } = seat.table;
@@ -87,7 +87,7 @@ function skip(seat: Seat, trail: Trail, { maxRolls, maxShooters, least, most }: 
     let first = 0;
     for (let at = rolls * width, end = at + width; at < end; at++) {
       const from = destinationOf(made[at] as Move);
-      const move = moves[from * Layout.MovesPerPosition + roll] as Move;
+      const move = hasTallies ? trail.knownMove(at - rolls * width, from, roll) : moves[from * Layout.MovesPerPosition + roll] as Move;
       made[at + width] = move;
       first = (move >>> Layout.PositionBits) * Layout.FiguresPerEffect;
       net += figures[first + Figure.Net] as number;
@@ -116,6 +116,7 @@ function skip(seat: Seat, trail: Trail, { maxRolls, maxShooters, least, most }: 
     if (isSevenOut) shooter++;
     handRolls = isSevenOut ? 0 : handRolls + 1;
     rolls++;
+    if (hasTallies) trail.addUp(rolls);
     lastRoll = roll;
     roll = reader.next();
   }

@@ -4,6 +4,7 @@ import type { HouseRules } from '../table/house-rules.js';
 import type { Spot } from '../table/spot.js';
 import type { Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
+import type { Tallies, TallyChange } from './tally.js';
 
 /** A bet's changed amount or 0, its rung, and its places in the lists of `on win` and `on loss`. */
 export type BetProgress = Readonly<Record<'amount' | 'rung' | 'win' | 'loss', number>>;
@@ -17,6 +18,28 @@ export interface Progress extends Readonly<Record<'stage' | 'rolls' | 'times', n
   readonly series?: number | undefined;
 }
 
+export const START: Progress = { stage: 0, rolls: 0, times: 0 };
+
+export const talliesOf = (progress: Progress | null): Tallies => ({
+  hand: progress?.hand ?? 0,
+  series: progress?.series ?? 0,
+});
+
+/** In one spelling, as it is the key of a position: what is as at the start is left out. */
+export function withTallies(progress: Progress | null, { hand, series }: Tallies): Progress | null {
+  const { stage, rolls, times, bets } = progress ?? START;
+  const isChanged = bets?.some(({ amount, rung, win, loss }) => amount || rung || win || loss);
+  if (!(stage || rolls || times || isChanged || hand || series)) return null;
+  return {
+    stage,
+    rolls,
+    times,
+    ...(isChanged && { bets }),
+    ...(hand && { hand }),
+    ...(series && { series }),
+  };
+}
+
 /**
  * Some bets that no other part touches. As far as the rail allows, its turn follows from the rules,
  * the last roll, the point, its own bets and its progress, which is null at the start.
@@ -26,6 +49,8 @@ export interface Part {
   readonly isMemoryless?: true;
   /** It takes no notice of a roll's total, but for what that does to the point and its bets. */
   readonly ignoresTotals?: boolean;
+  /** Its progress counts what a hand or a series has won, and its turns tell how. */
+  readonly hasTallies?: boolean;
   owns(bet: Spot): boolean;
   /** The reason, if its positions at a house are known not to end. */
   whyEndless?(rules: HouseRules): string | undefined;
@@ -34,7 +59,7 @@ export interface Part {
     player: Player,
     progress: Progress | null,
     isNewShooter: boolean,
-  ): { readonly actions: readonly BetAction[]; readonly progress: Progress | null };
+  ): { readonly actions: readonly BetAction[]; readonly progress: Progress | null; readonly tallies?: Tallies<TallyChange> };
 }
 
 /** The shooter's number shows a seven-out even to a strategy that was not asked after it. */

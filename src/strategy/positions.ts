@@ -5,7 +5,8 @@ import { ROLLS, rollAt, sumOf } from '../core/roll.js';
 import { awaitedNumber, definitionOf } from '../table/bets/index.js';
 import type { HouseRules } from '../table/house-rules.js';
 import { tryRoll, type Effect, type Position } from './effect.js';
-import type { Part } from './parts.js';
+import { withTallies, type Part } from './parts.js';
+import { holdsFor, type Tallies } from './tally.js';
 
 /** The number of an effect, above that of the position to which it leads. */
 export type Move = number;
@@ -27,6 +28,8 @@ export const enum Figure {
   SevenOuts,
 }
 
+const NO_TALLIES: Tallies = { hand: 0, series: 0 };
+const MOST_SLOTS = 2 ** Layout.PositionBits * Layout.MovesPerPosition;
 const MOST_EFFECTS = 2 ** (32 - Layout.PositionBits);
 
 export function destinationOf(move: Move): number {
@@ -43,16 +46,19 @@ const [SAME_TOTAL, SAME_FACES] = [false, true].map((byFaces) =>
 ) as [number[][], number[][]];
 
 export class Positions {
-  /** For each position, a move for each roll, with money enough. */
+  /** For each position, a move for each roll, with money enough, at the tallies first met. */
   moves = new Uint32Array(Layout.MovesPerPosition);
   /** A move that is unknown, rejected or adjusted needs more money than there is, to be looked at. */
   figures = Float64Array.of(0, Infinity, 0, 0);
   private readonly positions = new Numbering<Position & { readonly readsFaces: boolean }>();
   private readonly effects = new Numbering<Effect>();
-  private readonly shortMoves = new Map<string, Move>();
+  /** Beside each known move, the first of the rolls that share it. */
+  private firstAlike = new Uint8Array(Layout.MovesPerPosition);
+  private readonly atOtherTallies = new Variants();
+  private readonly onShortRails = new Variants();
   private readonly openings: Move[] = [];
 
-  /** It keeps at most `most` positions, below 32,768, and as many moves on a short rail. */
+  /** It keeps at most `most` positions, below 32,768, and as many variants of each kind. */
   constructor(
     readonly parts: readonly Part[],
     readonly rules: HouseRules,
@@ -67,7 +73,10 @@ export class Positions {
     return this.effects.at(move >>> Layout.PositionBits);
   }
 
-  numberOf({ part, point, bets, progress }: Position): number {
+  /** With `areTalliesApart`, the caller keeps them, and gives them with each move that it asks for. */
+  numberOf(position: Position, areTalliesApart: boolean): number {
+    const { part, point, bets } = position;
+    const progress = areTalliesApart ? withTallies(position.progress, NO_TALLIES) : position.progress;
     const layout = bets.map((bet) => JSON.stringify(bet)).sort();
     const key = JSON.stringify([part, point, progress]) + layout.join();
     const known = this.positions.find(key);
@@ -75,6 +84,7 @@ export class Positions {
     const readsFaces = bets.some((bet) => definitionOf(bet).readsFaces);
     const number = this.positions.add(key, { part, point, bets, progress, readsFaces });
     this.moves = grown(this.moves, (number + 1) * Layout.MovesPerPosition);
+    this.firstAlike = grown(this.firstAlike, (number + 1) * Layout.MovesPerPosition);
     return number;
   }
 
@@ -83,22 +93,53 @@ export class Positions {
     return (this.openings[part] ??= this.workOut({ part, point: null, bets: [], progress: null }));
   }
 
-  /** The move with money enough. `roll` is an index among the 36. */
-  move(from: number, roll: number): Move {
-    const first = from * Layout.MovesPerPosition;
-    if (this.moves[first + roll] === UNKNOWN) {
-      const move = this.workOut(this.at(from), roll);
-      for (const alike of this.rollsLike(roll, from)) this.moves[first + alike] = move;
-    }
-    return this.moves[first + roll] as Move;
+  /** The move with money enough, if it has been worked out. `roll` is an index among the 36. */
+  knownMove(from: number, roll: number, tallies: Tallies): Move {
+    const move = this.moves[from * Layout.MovesPerPosition + roll] as Move;
+    if (move === UNKNOWN || this.holds(move, tallies)) return move;
+    return this.among(this.atOtherTallies.at(this.slotOf(from, roll)), tallies);
   }
 
-  /** The move with only `rail` at the part's turn. */
-  shortMove(from: number, roll: number, rail: number): Move {
-    const key = `${from} ${this.rollsLike(roll, from)[0]} ${rail}`;
-    const move = this.shortMoves.get(key) ?? this.workOut(this.at(from), roll, rail);
-    if (this.shortMoves.size < this.most) this.shortMoves.set(key, move);
-    return move;
+  /** The move with money enough. Without `tallies`, they are part of the position. */
+  move(from: number, roll: number, tallies?: Tallies): Move {
+    const first = from * Layout.MovesPerPosition;
+    if (this.moves[first + roll] === UNKNOWN) {
+      const move = this.workOut(this.at(from), roll, tallies);
+      const rolls = this.rollsLike(roll, from);
+      for (const alike of rolls) {
+        this.moves[first + alike] = move;
+        this.firstAlike[first + alike] = rolls[0] as number;
+      }
+      return move;
+    }
+    const known = this.knownMove(from, roll, tallies ?? NO_TALLIES);
+    if (known !== UNKNOWN || this.atOtherTallies.size >= this.most) return known;
+    const move = this.workOut(this.at(from), roll, tallies);
+    return this.atOtherTallies.add(this.slotOf(from, roll), move);
+  }
+
+  /** A known move, with only `rail` at the part's turn. */
+  shortMove(from: number, roll: number, tallies: Tallies, rail: number): Move {
+    const key = rail * MOST_SLOTS + this.slotOf(from, roll);
+    const known = this.among(this.onShortRails.at(key), tallies);
+    if (known !== UNKNOWN) return known;
+    const move = this.workOut(this.at(from), roll, tallies, rail);
+    const hasRoom = this.onShortRails.size < this.most && Number.isSafeInteger(key);
+    return hasRoom ? this.onShortRails.add(key, move) : move;
+  }
+
+  private slotOf(from: number, roll: number): number {
+    const first = from * Layout.MovesPerPosition;
+    return first + (this.firstAlike[first + roll] as number);
+  }
+
+  private holds(move: Move, { hand, series }: Tallies): boolean {
+    const { tallies } = this.effectOf(move);
+    return !tallies || (holdsFor(tallies.hand, hand) && holdsFor(tallies.series, series));
+  }
+
+  private among(moves: readonly Move[] | undefined, tallies: Tallies): Move {
+    return moves?.find((move) => this.holds(move, tallies)) ?? UNKNOWN;
   }
 
   private rollsLike(roll: number, from: number): readonly number[] {
@@ -118,11 +159,13 @@ export class Positions {
     return (readsFaces ? SAME_FACES : SAME_TOTAL)[roll] as number[];
   }
 
-  private workOut(from: Position, roll?: number, rail?: number): Move {
+  private workOut(from: Position, roll?: number, tallies?: Tallies, rail?: number): Move {
     const part = this.parts[from.part] as Part;
     const thrown = roll === undefined ? null : rollAt(roll);
-    const { to, effect } = tryRoll(part, this.rules, from, thrown, rail);
-    const destination = this.numberOf(to);
+    if (tallies) from = { part: from.part, point: from.point, bets: from.bets, progress: withTallies(from.progress, tallies) };
+    const tried = tryRoll(part, this.rules, from, thrown, rail);
+    const effect = tallies ? tried.effect : { ...tried.effect, tallies: undefined };
+    const destination = this.numberOf(tried.to, tallies !== undefined);
     if (destination === UNKNOWN || this.effects.size + 1 === MOST_EFFECTS) return UNKNOWN;
     return ((this.numberOfEffect(effect) << Layout.PositionBits) | destination) >>> 0;
   }
@@ -138,6 +181,23 @@ export class Positions {
     this.figures = grown(this.figures, (number + 1) * Layout.FiguresPerEffect);
     this.figures.set(figures, number * Layout.FiguresPerEffect);
     return number;
+  }
+}
+
+/** Moves that share a key, and hold for different tallies. */
+class Variants {
+  size = 0;
+  private readonly lists = new Map<number, readonly Move[]>();
+
+  at(key: number) {
+    return this.lists.get(key);
+  }
+
+  add(key: number, move: Move): Move {
+    if (move === UNKNOWN) return move;
+    this.lists.set(key, (this.at(key) ?? []).concat(move));
+    this.size++;
+    return move;
   }
 }
 
@@ -164,7 +224,7 @@ class Numbering<Item> {
   }
 }
 
-function grown<Numbers extends Uint32Array | Float64Array>(numbers: Numbers, length: number) {
+function grown<Numbers extends Uint8Array | Uint32Array | Float64Array>(numbers: Numbers, length: number) {
   if (length <= numbers.length) return numbers;
   const longer = new (numbers.constructor as new (length: number) => Numbers)(2 * length);
   longer.set(numbers);

@@ -1,6 +1,9 @@
 // The moves of a stretch of skipped rolls: a row for each roll, with a move for each part.
 import { nameOf, type LayoutBet } from '../table/spot.js';
 import type { Adjustment } from './adjustments.js';
+import type { Position } from './effect.js';
+import { talliesOf, withTallies } from './parts.js';
+import { tallyAfter, type Tallies } from './tally.js';
 import { destinationOf, UNKNOWN, type Move, type Positions } from './positions.js';
 
 /** No code of a user's runs during a stretch, so all of them can share this. */
@@ -11,14 +14,42 @@ export class Trail {
   readonly moves = MOVES;
   readonly width: number;
   readonly mostRolls: number;
+  /** Each part's, after the last roll that was skipped. */
+  private readonly tallies: readonly Tallies[];
 
   constructor(
     readonly positions: Positions,
-    start: readonly number[],
+    start: readonly Position[],
   ) {
     this.width = start.length;
     this.mostRolls = Math.floor(MOVES.length / this.width) - 1;
-    this.moves.set(start);
+    this.moves.set(start.map((position) => positions.numberOf(position, true)));
+    this.tallies = start.map(({ progress }) => talliesOf(progress));
+  }
+
+  get hasKnownStart(): boolean {
+    return !this.moves.subarray(0, this.width).includes(UNKNOWN);
+  }
+
+  /** A part's move at its tallies, if that is known. */
+  knownMove(part: number, from: number, roll: number): Move {
+    return this.positions.knownMove(from, roll, this.talliesOf(part));
+  }
+
+  /** Brings the tallies up to a roll that has been skipped. */
+  addUp(roll: number): void {
+    for (let part = 0; part < this.width; part++) {
+      const changes = this.positions.effectOf(this.moveOf(roll, part)).tallies;
+      if (!changes) continue;
+      const tallies = this.talliesOf(part);
+      tallies.hand = tallyAfter(changes.hand, tallies.hand);
+      tallies.series = tallyAfter(changes.series, tallies.series);
+    }
+  }
+
+  /** `rolls` are all that have been skipped. */
+  progressAfter(rolls: number) {
+    return this.positionsAfter(rolls).map(({ part, progress }) => withTallies(progress, this.talliesOf(part)));
   }
 
   positionsAfter(rolls: number) {
@@ -34,7 +65,7 @@ export class Trail {
     const { parts } = this.positions;
     return (
       parts.some((_, part) => this.moveOf(rolls + 1, part) === UNKNOWN) &&
-      parts.every((_, part) => this.positions.move(this.numberAfter(rolls, part), roll) !== UNKNOWN)
+      parts.every((_, part) => this.positions.move(this.numberAfter(rolls, part), roll, this.talliesOf(part)) !== UNKNOWN)
     );
   }
 
@@ -55,7 +86,7 @@ export class Trail {
       let effect = positions.effectOf(this.moveOf(rolls + 1, part));
       if (rail - effect.net + effect.standing < effect.need) {
         const from = this.numberAfter(rolls, part);
-        const move = effect.isPressed ? UNKNOWN : positions.shortMove(from, roll, rail);
+        const move = effect.isPressed ? UNKNOWN : positions.shortMove(from, roll, this.talliesOf(part), rail);
         if (move === UNKNOWN) return false;
         this.moves[(rolls + 1) * width + part] = move;
         effect = positions.effectOf(move);
@@ -103,6 +134,10 @@ export class Trail {
       spot = travelled[spot] ?? spot;
     }
     return atStart.findIndex((bet) => nameOf(bet) === spot) - atStart.length;
+  }
+
+  private talliesOf(part: number): Tallies {
+    return this.tallies[part] as Tallies;
   }
 
   private moveOf(roll: number, part: number): Move {

@@ -52,6 +52,24 @@ test('so does any definition', () => {
   fc.assert(property, { numRuns: 60 * EFFORT });
 });
 
+test.each([
+  strategies['oscars-grind'].definition,
+  { ...strategies['oscars-grind'].definition, 'on series behind': { by: 95, then: 'regress' } },
+  {
+    parts: [
+      { field: 7, 'on loss': 'press $3', 'on hand behind': { by: 31, then: 'stop' } },
+      { buy: { 4: 25 }, come: 5, 'on hand ahead': { by: 44, then: 'press' }, 'max bet': 99 },
+    ],
+  },
+])('a move that was learnt at one tally is used only where it holds: %#', (definition) => {
+  const sessions = Array.from({ length: 30 }, (_, stream) => ({
+    rail: 200 + 13 * stream,
+    dice: seededDice('tallies', stream),
+    stop: { maxRolls: 200 },
+  }));
+  expectBothPathsToAgree(defineStrategy(definition), [[{}, sessions]]);
+});
+
 test('so do combinators of fixed bets, with what the dealer presses', () => {
   const strategy = combine(
     keepBets([

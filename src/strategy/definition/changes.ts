@@ -47,9 +47,10 @@ export class Changes {
         if (gain * sign > 0) this.make(given);
         continue;
       }
-      const list = [given].flat();
+      const list = typeof given === 'string' ? [given] : given;
       this.stage.bets.forEach((bet, at) => {
-        const decision = { ...decisionOn(bet), ...(list.some(isForAll) && { gain }) };
+        const own = decisionOn(bet);
+        const decision = list.some(isForAll) ? { gain, won: own.won } : own;
         if (decision.gain * sign <= 0) return;
         const place = this.at(at)[side];
         const move = list[place] as Move;
@@ -61,6 +62,11 @@ export class Changes {
         this.bets[at] = { ...this.at(at), [side]: next };
       });
     }
+  }
+
+  /** The amount of the highest raised bet, or 0. */
+  get highest(): number {
+    return Math.max(0, ...this.bets.map(({ amount }) => amount));
   }
 
   /** No raised bet stays above `most`. */

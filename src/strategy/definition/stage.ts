@@ -61,11 +61,10 @@ const WORKING = 'working on the come-out';
 
 /** In the order of their claim on the rail: what comes down, then odds, then the stage's own. */
 export function actionsIn({ bets, settings }: Stage, moment: Moment): BetAction[] {
-  const own = bets.flatMap((bet, at) =>
-    isCalledFor(bet, bets, moment.table)
-      ? toBet(bet.spot, amountNow(bet, at, settings, moment))
-      : [],
-  );
+  const own: Bet[] = [];
+  bets.forEach((bet, at) => {
+    if (isCalledFor(bet, bets, moment.table)) own.push(toBet(bet.spot, amountNow(bet, at, settings, moment)));
+  });
   const dropped = moment.spots
     .filter((spot) => betOn(moment.player, spot) && !own.some((bet) => isSameSpot(bet, spot)))
     .map((spot) => toBet(spot, 0));

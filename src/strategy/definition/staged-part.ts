@@ -3,7 +3,8 @@ import { betOn, isSameSpot, type Spot } from '../../table/spot.js';
 import type { Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
 import { upFrontVig } from '../../table/vig.js';
-import type { Part, Progress } from '../parts.js';
+import { START, withTallies, type Part, type Progress } from '../parts.js';
+import { Tally, type Tallies } from '../tally.js';
 import { Changes, type Decision } from './changes.js';
 import { countAfter } from './counts.js';
 import { exitsOf, leadsNowhere, MONEY_WORDS, movesOf, reachedFrom } from './moves.js';
@@ -13,7 +14,6 @@ import { actionsIn, chipsIn, chipsOf, type Purse, type Stage } from './stage.js'
 import type { Amount } from './types.js';
 import { TOTALS } from './words.js';
 
-const START: Progress = { stage: 0, rolls: 0, times: 0 };
 const NO_BETS: Stage = { bets: [], settings: {}, path: [] };
 
 /** Whether a bet is on a spot, has travelled from it, or is odds behind such a bet. */
@@ -39,19 +39,6 @@ function resultOf({ events, rules }: Table, { id }: Player, isOwn: (bet: Spot) =
   return { gain, net: gain - vig, won };
 }
 
-/** In one spelling, as it is the key of a position: what is as at the start is left out. */
-function tidied({ stage, rolls, times, bets, hand, series }: Progress): Progress | null {
-  const isChanged = bets?.some((bet) => Object.values(bet).some(Boolean));
-  const more = {
-    ...(bets && isChanged && { bets }),
-    ...(hand && { hand }),
-    ...(series && { series }),
-  };
-  return stage || rolls || times || isChanged || hand || series
-    ? { stage, rolls, times, ...more }
-    : null;
-}
-
 /** The part that makes, of all the bets of some stages, those on `spots`. */
 export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit: number): Part {
   const owns = (bet: Spot) => spots.some((spot) => comesFrom(bet, spot));
@@ -73,23 +60,22 @@ export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit
   );
 
   function moved(progress: Progress, from: number, { move, bets }: Changes): Progress {
-    if (!move) return { ...progress, bets };
-    const stage = stageAfter(from, move, stages);
-    return { ...progress, stage, rolls: 0, bets: leadsNowhere(from, move, stages) ? bets : [] };
+    const { stage, rolls, times } = progress;
+    if (!move) return { stage, rolls, times, bets };
+    const kept = leadsNowhere(from, move, stages) ? bets : [];
+    return { stage: stageAfter(from, move, stages), rolls: 0, times, bets: kept };
   }
 
   /** A roll makes every change of bets that it calls for, and the first of the stage's moves. */
-  function afterRoll(progress: Progress, table: Table, player: Player, purse: Purse): Progress {
+  function afterRoll(progress: Progress, table: Table, player: Player, purse: Purse, money: Tallies<Tally>): Progress {
     const [rolled] = table.events;
     if (rolled?.type !== 'rolled') return progress;
     const { total, point } = rolled;
     const { gain, net } = resultOf(table, player, owns);
-    const money = {
-      hand: (progress.hand ?? 0) + net,
-      series: keepsSeries ? (progress.series ?? 0) + net : 0,
-    };
+    money.hand.add(net);
+    money.series.add(net);
     const [stage, moves] = [stages[progress.stage], movesByStage[progress.stage]];
-    if (!stage || !moves) return { ...progress, ...money };
+    if (!stage || !moves) return progress;
     const { settings } = stage;
     const chips = (by: Amount) =>
       chipsOf({ spot: { kind: 'pass' }, ...chipsIn(by, settings) }, purse);
@@ -97,10 +83,10 @@ export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit
     const changes = new Changes(stage, moves, progress.bets, purse);
     const reached = MONEY_WORDS.flatMap(({ word, span, sign }) => {
       const goal = settings[word];
-      const isReached = goal && net * sign > 0 && money[span] * sign >= chips(goal.by);
+      const isReached = goal && net * sign > 0 && money[span].reaches(chips(goal.by), sign);
       return isReached ? { span, move: goal.then } : [];
     });
-    if (reached.some(({ span }) => span === 'series')) money.series = 0;
+    if (reached.some(({ span }) => span === 'series')) money.series.clear();
     for (const { move } of reached) changes.make(move);
     if (total === point) changes.make(moves.pointMade);
     changes.make(moves.onTotals.find(({ totals }) => totals.includes(total))?.move);
@@ -115,8 +101,10 @@ export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit
       rolls = 0;
     }
     const goal = settings['no more than needed'] && settings['on series ahead'];
-    if (goal) changes.cutTo(chips(goal.by) - money.series);
-    return moved({ ...progress, ...money, rolls }, progress.stage, changes);
+    if (goal && changes.highest > 0 && money.series.reaches(chips(goal.by) - changes.highest + 1)) {
+      changes.cutTo(chips(goal.by) - money.series.exactly());
+    }
+    return moved({ stage: progress.stage, rolls, times: progress.times }, progress.stage, changes);
   }
 
   /** `before` is the stage that the last shooter sevened out in. */
@@ -132,7 +120,8 @@ export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit
       changes.make(moves.sevenOut);
       if (changes.move ?? progress.stage === before) progress = moved(progress, before, changes);
     }
-    return { ...progress, ...(progress.stage === STOPPED && START), times: 0, hand: 0 };
+    const { stage: next, rolls, bets } = progress;
+    return next === STOPPED ? { stage: 0, rolls: 0, times: 0, bets } : { stage: next, rolls, times: 0, bets };
   }
 
   return {
@@ -140,16 +129,19 @@ export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit
     ignoresTotals: movesByStage.every(
       ({ onTotals, count }) => onTotals.length === 0 && !(count && count.of in TOTALS),
     ),
+    hasTallies: keepsSeries || keepsHand.length > 0,
     whyEndless: (rules) => whyEndless(whole, rules),
     turn(table, player, known, isNewShooter) {
       const purse = { rules: table.rules, unit };
       const before = known ?? START;
-      let progress = afterRoll(before, table, player, purse);
+      const [hand, series] = [new Tally(before.hand), new Tally(before.series)];
+      let progress = afterRoll(before, table, player, purse, { hand, series });
       if (isNewShooter) progress = forNewShooter(progress, before.stage, purse);
       const stage = stages[progress.stage] ?? NO_BETS;
       const mayBetAnew = progress.times < (stage.settings['max times a shooter'] ?? Infinity);
       const actions = actionsIn(stage, {
-        ...purse,
+        rules: table.rules,
+        unit,
         table,
         player,
         stages,
@@ -160,8 +152,13 @@ export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit
       const isNewBet = ({ type, bet }: BetAction) =>
         type === 'bet' && !bet.on && !betOn(player, bet);
       const times = progress.times + Number(progress.times < mostTimes && actions.some(isNewBet));
-      const hand = keepsHand[progress.stage] ? progress.hand : 0;
-      return { actions, progress: tidied({ ...progress, times, hand }) };
+      if (isNewShooter || !keepsHand[progress.stage]) hand.clear();
+      if (!keepsSeries) series.clear();
+      return {
+        actions,
+        progress: withTallies({ stage: progress.stage, rolls: progress.rolls, times, bets: progress.bets }, { hand: hand.after, series: series.after }),
+        tallies: { hand: hand.change, series: series.change },
+      };
     },
   };
 }
