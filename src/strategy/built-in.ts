@@ -10,7 +10,7 @@ import { WELL_KNOWN, type Source } from './well-known.js';
 export interface BuiltInStrategy {
   /** One line. */
   readonly description: string;
-  /** What it is made from, to copy and change. A strategy that counts without end has none. */
+  /** What it is made from, to copy and change. Only `press`, a function, has none. */
   readonly definition?: StrategyDefinition;
   /**
    * The strategy for a base unit, which counts as the table minimum where that is more.

@@ -87,7 +87,9 @@ function skip(seat: Seat, trail: Trail, { maxRolls, maxShooters, least, most }: 
     let first = 0;
     for (let at = rolls * width, end = at + width; at < end; at++) {
       const from = destinationOf(made[at] as Move);
-      const move = hasTallies ? trail.knownMove(at - rolls * width, from, roll) : moves[from * Layout.MovesPerPosition + roll] as Move;
+      const move = hasTallies
+        ? trail.knownMove(at - rolls * width, from, roll)
+        : (moves[from * Layout.MovesPerPosition + roll] as Move);
       made[at + width] = move;
       first = (move >>> Layout.PositionBits) * Layout.FiguresPerEffect;
       net += figures[first + Figure.Net] as number;

@@ -52,6 +52,8 @@ export interface Part {
   /** Its progress counts what a hand or a series has won, and its turns tell how. */
   readonly hasTallies?: boolean;
   owns(bet: Spot): boolean;
+  /** Whether it has a bet that the house takes under the table minimum. */
+  hasCheapBets?(rules: HouseRules): boolean;
   /** The reason, if its positions at a house are known not to end. */
   whyEndless?(rules: HouseRules): string | undefined;
   turn(
@@ -59,7 +61,11 @@ export interface Part {
     player: Player,
     progress: Progress | null,
     isNewShooter: boolean,
-  ): { readonly actions: readonly BetAction[]; readonly progress: Progress | null; readonly tallies?: Tallies<TallyChange> };
+  ): {
+    readonly actions: readonly BetAction[];
+    readonly progress: Progress | null;
+    readonly tallies?: Tallies<TallyChange>;
+  };
 }
 
 /** The shooter's number shows a seven-out even to a strategy that was not asked after it. */

@@ -76,7 +76,9 @@ export class Positions {
   /** With `areTalliesApart`, the caller keeps them, and gives them with each move that it asks for. */
   numberOf(position: Position, areTalliesApart: boolean): number {
     const { part, point, bets } = position;
-    const progress = areTalliesApart ? withTallies(position.progress, NO_TALLIES) : position.progress;
+    const progress = areTalliesApart
+      ? withTallies(position.progress, NO_TALLIES)
+      : position.progress;
     const layout = bets.map((bet) => JSON.stringify(bet)).sort();
     const key = JSON.stringify([part, point, progress]) + layout.join();
     const known = this.positions.find(key);
@@ -162,7 +164,13 @@ export class Positions {
   private workOut(from: Position, roll?: number, tallies?: Tallies, rail?: number): Move {
     const part = this.parts[from.part] as Part;
     const thrown = roll === undefined ? null : rollAt(roll);
-    if (tallies) from = { part: from.part, point: from.point, bets: from.bets, progress: withTallies(from.progress, tallies) };
+    if (tallies)
+      from = {
+        part: from.part,
+        point: from.point,
+        bets: from.bets,
+        progress: withTallies(from.progress, tallies),
+      };
     const tried = tryRoll(part, this.rules, from, thrown, rail);
     const effect = tallies ? tried.effect : { ...tried.effect, tallies: undefined };
     const destination = this.numberOf(tried.to, tallies !== undefined);
@@ -224,7 +232,10 @@ class Numbering<Item> {
   }
 }
 
-function grown<Numbers extends Uint8Array | Uint32Array | Float64Array>(numbers: Numbers, length: number) {
+function grown<Numbers extends Uint8Array | Uint32Array | Float64Array>(
+  numbers: Numbers,
+  length: number,
+) {
   if (length <= numbers.length) return numbers;
   const longer = new (numbers.constructor as new (length: number) => Numbers)(2 * length);
   longer.set(numbers);

@@ -11,6 +11,7 @@ import type { Player } from '../table/state.js';
 import { Table } from '../table/table.js';
 import { costOfAll, wageredIn } from '../table/vig.js';
 import { withAdjustments, type Adjustment } from './adjustments.js';
+import { partsOf } from './parts.js';
 import type { AdjustmentCount, RejectionCount, StrategyOptions } from './session-types.js';
 import { ask, type AnyStrategy } from './strategy.js';
 
@@ -64,17 +65,28 @@ export class Seat {
     return addMoney(this.player.rail, costOfAll(bets, this.table.rules));
   }
 
-  takeTurn(): readonly BetAction[] {
+  isDownTo(least: number): boolean {
+    return this.player.bets.length === 0 && this.player.rail < least;
+  }
+
+  /** The actions, or null if the player turns out to be broke. */
+  takeTurn(): readonly BetAction[] | null {
     const [{ actions, memory }, adjustments] = withAdjustments(() =>
       ask(this.strategy, this.table, this.player, this.memory),
     );
     this.memory = memory;
     for (const action of actions) this.act(action);
-    // No roll follows for a player who is broke.
-    if (this.player.bets.length > 0 || this.player.rail >= this.table.rules.limits.min) {
-      for (const each of adjustments) tally(this.adjustments, each, this.rolls + 1);
-    }
+    if (this.isBroke(adjustments.length > 0)) return null;
+    for (const each of adjustments) tally(this.adjustments, each, this.rolls + 1);
     return actions;
+  }
+
+  /** Under the table minimum, play goes on only with cheaper bets, or in waiting for them. */
+  private isBroke(hasAskedInVain: boolean): boolean {
+    const { rules } = this.table;
+    if (!this.isDownTo(rules.limits.min)) return false;
+    if (hasAskedInVain || this.isDownTo(rules.propLimits.min)) return true;
+    return !partsOf(this.strategy)?.some((part) => part.hasCheapBets?.(rules));
   }
 
   act(action: BetAction): void {

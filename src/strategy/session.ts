@@ -81,16 +81,14 @@ function* playToStop(seat: Seat, options: StrategyOptions): Rolls<StrategyStopRe
   const bounds = { maxRolls, maxShooters: maxShooters ?? Infinity, least, most };
   // A listener must be told of every roll.
   const positions = options.onEvent ? null : positionsOf(seat.strategy, rules);
-  const isDownTo = (least: number) => seat.player.bets.length === 0 && seat.player.rail < least;
   for (;;) {
     const actions = seat.takeTurn();
-    // Below the table minimum, only a strategy that bets on cheaper propositions can go on.
-    if (isDownTo(limits.min)) return 'broke';
+    if (!actions) return 'broke';
     if (positions) skipAhead(seat, positions, bounds);
     const rejection = seat.roll();
     if (rejection) return ROLL_REASONS[rejection.code] as StrategyStopReason;
     if (options.onEvent) yield actions;
-    if (isDownTo(Math.min(limits.min, propLimits.min))) return 'broke';
+    if (seat.isDownTo(Math.min(limits.min, propLimits.min))) return 'broke';
     const reached = moneyReason(seat, options);
     if (reached) return reached;
     if (seat.table.shooter > bounds.maxShooters) return 'maxShooters';

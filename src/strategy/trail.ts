@@ -49,7 +49,9 @@ export class Trail {
 
   /** `rolls` are all that have been skipped. */
   progressAfter(rolls: number) {
-    return this.positionsAfter(rolls).map(({ part, progress }) => withTallies(progress, this.talliesOf(part)));
+    return this.positionsAfter(rolls).map(({ part, progress }) =>
+      withTallies(progress, this.talliesOf(part)),
+    );
   }
 
   positionsAfter(rolls: number) {
@@ -65,7 +67,11 @@ export class Trail {
     const { parts } = this.positions;
     return (
       parts.some((_, part) => this.moveOf(rolls + 1, part) === UNKNOWN) &&
-      parts.every((_, part) => this.positions.move(this.numberAfter(rolls, part), roll, this.talliesOf(part)) !== UNKNOWN)
+      parts.every(
+        (_, part) =>
+          this.positions.move(this.numberAfter(rolls, part), roll, this.talliesOf(part)) !==
+          UNKNOWN,
+      )
     );
   }
 
@@ -86,7 +92,9 @@ export class Trail {
       let effect = positions.effectOf(this.moveOf(rolls + 1, part));
       if (rail - effect.net + effect.standing < effect.need) {
         const from = this.numberAfter(rolls, part);
-        const move = effect.isPressed ? UNKNOWN : positions.shortMove(from, roll, this.talliesOf(part), rail);
+        const move = effect.isPressed
+          ? UNKNOWN
+          : positions.shortMove(from, roll, this.talliesOf(part), rail);
         if (move === UNKNOWN) return false;
         this.moves[(rolls + 1) * width + part] = move;
         effect = positions.effectOf(move);

@@ -88,7 +88,7 @@ function nearest(table: Table, player: Player, wanted: Bet): BetAction | null {
 }
 
 /** An amount that pays in full is fitted to one that does too, if the limits hold any. */
-function withinLimits(wanted: Bet, { min, max }: Limits, rules: HouseRules): number {
+export function withinLimits(wanted: Bet, { min, max }: Limits, rules: HouseRules): number {
   const { amount } = wanted;
   if (amount >= min && amount <= max) return amount;
   const step = stepOf(wanted, rules);

@@ -1,7 +1,7 @@
 // The built-in strategies. `simcraps strategies NAME` prints each that is data as a file.
 import type { StrategyDefinition } from './definition/types.js';
+import { press } from './press.js';
 import type { Strategy } from './strategy.js';
-import { martingale, press } from './unbounded.js';
 
 export type Source =
   | (StrategyDefinition & { readonly description: string })
@@ -80,7 +80,9 @@ export const WELL_KNOWN = byName({
   },
   martingale: {
     description: 'Pass, doubled after each loss, and a unit again after a win',
-    create: martingale,
+    pass: UNIT,
+    'on loss': 'double',
+    'on win': 'start again',
   },
   paroli: {
     description: 'Pass, doubled after each win, and a unit again after three or a loss',

@@ -90,6 +90,16 @@ describe('units, full odds and the built-in strategies', () => {
     ]);
   });
 
+  test('a pressed bet still pays in full at the maximum', () => {
+    const strategy = parseStrategy('when: point on\nplace: { 6: 24 }\non win: press $12');
+    expect(betsMade(strategy, [4, 6, 6, 6, 6, 6], { limits: { max: 50 } })).toEqual([24, 12, 12]);
+  });
+
+  test('no press goes past the cap', () => {
+    const file = 'place: { 6: 24 }\non win: press\nmax bet: $48\nat the cap: press';
+    expect(() => parseStrategy(file)).toThrow(/at the cap cannot raise a bet past max bet/);
+  });
+
   test('a unit pays in full on any bet', () => {
     const strategy = parseStrategy('amounts: units\nlay: { 4: 1 }\nhorn: 1', { unit: 15 });
     expect(betsMade(strategy, [5])).toEqual([16, 16]);

@@ -186,7 +186,8 @@ test('so is any definition without a jackpot, which is too rare to sample', () =
 });
 
 test.each([
-  [() => strategies.martingale.create(1), 'INVALID_STRATEGY', /its positions do not end/],
+  [() => strategies.press.create(1), 'INVALID_STRATEGY', /its positions do not end/],
+  [() => strategies.martingale.create(1), 'LIMIT_EXCEEDED', /rise without end/],
   [() => strategies['oscars-grind'].create(1), 'LIMIT_EXCEEDED', /fall behind without end/],
   [
     () => defineStrategy({ place: { 2: 5 } }),

@@ -62,7 +62,7 @@ test.each([
 
 test('askStrategy seats a strategy at any table, with a memory of plain JSON', () => {
   const table = deepFreeze(play('pass $20; 2'));
-  const { actions, memory } = askStrategy(combine(strategies.martingale.create(5)), table, 'ann');
+  const { actions, memory } = askStrategy(combine(strategies.martingale.create(20)), table, 'ann');
   expect(actions).toEqual([action('pass $40')]);
   expect(JSON.parse(JSON.stringify(memory))).toStrictEqual(memory);
 });

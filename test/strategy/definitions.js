@@ -14,17 +14,31 @@ const change = fc.constantFrom(
   ...['press', 'press 1 unit', 'press $6', 'press all', 'half press', 'power press', 'parlay'],
   ...['double', 'collect', 'regress', 'regress 1 unit', 'regress all'],
 );
-const moveOrChange = fc.oneof(move, change.filter((word) => !/half|power|parlay/.test(word)));
-const onDecision = (one) => fc.oneof(one, fc.tuple(one, one).map((two) => [...two, 'repeat']));
+const moveOrChange = fc.oneof(
+  move,
+  change.filter((word) => !/half|power|parlay/.test(word)),
+);
+const onDecision = (one) =>
+  fc.oneof(
+    one,
+    fc.tuple(one, one).map((two) => [...two, 'repeat']),
+  );
 const goal = some({ by: amount, then: moveOrChange }, ['by', 'then']);
 const lasts = fc.constantFrom('2 wins', '2 losses in a row', '1 point', '2 4s', '3 box numbers');
 
 const changesAndGoals = [
-  rarely({ 'on win': onDecision(change), 'on loss': onDecision(fc.constantFrom('double', 'press 1 unit', 'regress')) }),
+  rarely({
+    'on win': onDecision(change),
+    'on loss': onDecision(fc.constantFrom('double', 'press 1 unit', 'regress')),
+  }),
   rarely({ 'max bet': fc.constantFrom('$90', '8 units'), 'at the cap': moveOrChange }),
   rarely({ lasts, 'on 7': moveOrChange, 'on craps': moveOrChange, 'on 6 or 8': moveOrChange }),
   rarely({ 'on hand ahead': goal, 'on hand behind': goal }),
-  rarely({ 'on series ahead': goal, 'on series behind': goal, 'no more than needed': fc.boolean() }),
+  rarely({
+    'on series ahead': goal,
+    'on series behind': goal,
+    'no more than needed': fc.boolean(),
+  }),
   rarely({ 'not on come numbers': fc.boolean(), 'take down': fc.constant("don't bets") }),
 ];
 
@@ -40,13 +54,25 @@ const settings = fc
 
 /** No two of these name the same bet, so each can be a part. */
 const BETS = [
-  some({ pass: amount, come: amount, odds: fc.constantFrom(1, 'full', '2.5x', '$20', { '6 and 8': '2x' }) }, ['pass']),
+  some(
+    {
+      pass: amount,
+      come: amount,
+      odds: fc.constantFrom(1, 'full', '2.5x', '$20', { '6 and 8': '2x' }),
+    },
+    ['pass'],
+  ),
   some({ "don't pass": amount, "don't come": amount, odds: fc.constant(2) }, ["don't come"]),
   some({ place: some({ 4: ladder, '6 and 8': amount }, ['6 and 8']), field: amount }, ['place']),
   some({ buy: some({ 10: amount }, ['10']), lay: some({ 5: amount }), 'big 6': amount }, ['buy']),
-  some({ hardway: some({ 8: ladder, point: amount, sister: amount }, ['8']), hop: some({ '3-4': amount }), horn: amount }, [
-    'hardway',
-  ]),
+  some(
+    {
+      hardway: some({ 8: ladder, point: amount, sister: amount }, ['8']),
+      hop: some({ '3-4': amount }),
+      horn: amount,
+    },
+    ['hardway'],
+  ),
   some({ fire: amount, small: amount, put: some({ 9: amount }), odds: fc.constant(2) }, ['small']),
 ];
 

@@ -57,7 +57,12 @@ test.each([
   { ...strategies['oscars-grind'].definition, 'on series behind': { by: 95, then: 'regress' } },
   {
     parts: [
-      { field: 7, 'on loss': 'press $3', 'on hand behind': { by: 31, then: 'stop' } },
+      {
+        field: 7,
+        'on loss': 'press $3',
+        'on win': 'collect',
+        'on hand behind': { by: 31, then: 'stop' },
+      },
       { buy: { 4: 25 }, come: 5, 'on hand ahead': { by: 44, then: 'press' }, 'max bet': 99 },
     ],
   },

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { scriptedDice, seededDice } from '../../src/entries/index.js';
+import { defineStrategy } from '../../src/entries/strategy.js';
 import { keepBets, playStrategy, strategies } from '../../src/entries/table.js';
 import { assertTableLog } from '../../src/entries/testing.js';
 import { crapsError } from '../support/values.js';
@@ -92,6 +93,25 @@ test('memory goes from turn to turn, and bare actions keep it', () => {
   };
   playStrategy(counter, { rail: 1, dice: scriptedDice([2, 7, 2]) });
   expect(seen).toEqual([undefined, 1, 2, 2]);
+});
+
+test.each([
+  [{ 'any craps': 1 }, { reason: 'maxRolls', net: 7 }],
+  [
+    { pass: 15, 'any craps': 4 },
+    { reason: 'maxRolls', net: 21 },
+  ],
+  [
+    { pass: 15, hardway: { point: 1 } },
+    { reason: 'broke', rolls: 2 },
+  ],
+  [{ pass: 15 }, { reason: 'broke', rolls: 0 }],
+])('under the table minimum, a wait for %j ends in %j', (bets, result) => {
+  const strategy = defineStrategy({ stages: [{ lasts: '2 rolls' }, bets] });
+  const options = { rail: 3, rules: { limits: { min: 15 } }, stop: { maxRolls: 3 } };
+  expect(playStrategy(strategy, { ...options, dice: scriptedDice([7, 7, 2]) })).toMatchObject(
+    result,
+  );
 });
 
 test('a result shares no bet with later sessions', () => {

@@ -61,6 +61,6 @@ function definitionIn({ name, url, definition }: StrategySource): StrategyDefini
   const builtIn = strategies[name as StrategyName].definition;
   if (builtIn) return { name, ...builtIn };
   throw new UsageError(
-    `${name} cannot be written as a file, as its bets rise without end: for one with a cap, see fibonacci or double-tap`,
+    `${name} is a function, and has no file: for a file that presses, see power-press`,
   );
 }

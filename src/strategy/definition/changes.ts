@@ -2,8 +2,10 @@
 import { MAX_AMOUNT } from '../../core/money.js';
 import { definitionOf } from '../../table/bets/index.js';
 import { WITH_WINNINGS } from '../../table/call/amounts.js';
+import { toBet } from '../../table/spot.js';
 import { stepOf } from '../../table/winnings.js';
 import type { BetProgress } from '../parts.js';
+import { withinLimits } from '../wanted-bets.js';
 import { isChange, isForAll, isRaise, isStep, targetOf, type StageMoves } from './moves.js';
 import { chipsIn, chipsOf, type Purse, type Stage, type StageBet } from './stage.js';
 import type { Move, StageMove } from './types.js';
@@ -102,15 +104,17 @@ export class Changes {
     const step = stepOf(spot, rules);
     const chips = (amount: number | string) =>
       chipsOf({ spot, ...chipsIn(amount, settings) }, this.purse);
-    const most = definitionOf(spot).limits(rules, spot, { bets: [] }).max;
+    const { max } = definitionOf(spot).limits(rules, spot, { bets: [] });
     const cap = step * Math.floor(chips(settings['max bet'] ?? `$${MAX_AMOUNT}`) / step);
     // The house's maximum holds a bet where it is, so that it has no further positions.
-    const now = Math.min(this.at(at).amount || chipsOf(bet, this.purse), most);
+    const asked = toBet(spot, this.at(at).amount || chipsOf(bet, this.purse));
+    const now = withinLimits(asked, { min: 0, max }, rules);
     const [by] = /[$\d].*/.exec(move) ?? [];
     const grow = WITH_WINNINGS[move];
     if (move.startsWith('regress')) this.setAmount(at, now - chips(by ?? 0));
-    else if (now >= cap) this.meetCap(at);
-    else if (!grow) this.setAmount(at, Math.min(now + (by ? chips(by) : now), cap));
+    else if (now >= cap) {
+      if (!isRaise(this.moves.atTheCap ?? '')) this.meetCap(at);
+    } else if (!grow) this.setAmount(at, Math.min(now + (by ? chips(by) : now), cap));
     else if (won) this.setAmount(at, Math.min(grow(won.stake, won.winnings, step), cap));
   }
 

@@ -203,10 +203,15 @@ const CHECKS: Partial<Record<keyof Settings, Check>> = {
   'max bet': (places) =>
     !places.some(({ stage, stages }) => allMovesOf(stage, stages).some(isRaise)) &&
     'has no bet that rises: add a change, as in on win: press',
-  'at the cap': (places, settings) =>
-    places.some(({ stage }) => hasLadder(stage) || 'max bet' in stage.settings)
+  'at the cap': (places, settings) => {
+    const isCapped = places.some(({ stage }) => 'max bet' in stage.settings);
+    if (isCapped && isRaise(settings['at the cap'] ?? '')) {
+      return 'cannot raise a bet past max bet: write regress, stay or another move';
+    }
+    return isCapped || places.some(({ stage }) => hasLadder(stage))
       ? checkMove(places, settings['at the cap'])
-      : 'has no cap: add one, as in max bet: $60, or for a list of amounts write after the last',
+      : 'has no cap: add one, as in max bet: $60, or for a list of amounts write after the last';
+  },
   'no more than needed': (places, settings) => {
     if (!settings['no more than needed']) return false;
     if (

@@ -63,7 +63,8 @@ const WORKING = 'working on the come-out';
 export function actionsIn({ bets, settings }: Stage, moment: Moment): BetAction[] {
   const own: Bet[] = [];
   bets.forEach((bet, at) => {
-    if (isCalledFor(bet, bets, moment.table)) own.push(toBet(bet.spot, amountNow(bet, at, settings, moment)));
+    if (isCalledFor(bet, bets, moment.table))
+      own.push(toBet(bet.spot, amountNow(bet, at, settings, moment)));
   });
   const dropped = moment.spots
     .filter((spot) => betOn(moment.player, spot) && !own.some((bet) => isSameSpot(bet, spot)))

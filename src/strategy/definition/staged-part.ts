@@ -1,4 +1,5 @@
 import type { BetAction } from '../../table/actions.js';
+import { definitionOf } from '../../table/bets/index.js';
 import { betOn, isSameSpot, type Spot } from '../../table/spot.js';
 import type { Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
@@ -67,7 +68,13 @@ export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit
   }
 
   /** A roll makes every change of bets that it calls for, and the first of the stage's moves. */
-  function afterRoll(progress: Progress, table: Table, player: Player, purse: Purse, money: Tallies<Tally>): Progress {
+  function afterRoll(
+    progress: Progress,
+    table: Table,
+    player: Player,
+    purse: Purse,
+    money: Tallies<Tally>,
+  ): Progress {
     const [rolled] = table.events;
     if (rolled?.type !== 'rolled') return progress;
     const { total, point } = rolled;
@@ -121,7 +128,9 @@ export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit
       if (changes.move ?? progress.stage === before) progress = moved(progress, before, changes);
     }
     const { stage: next, rolls, bets } = progress;
-    return next === STOPPED ? { stage: 0, rolls: 0, times: 0, bets } : { stage: next, rolls, times: 0, bets };
+    return next === STOPPED
+      ? { stage: 0, rolls: 0, times: 0, bets }
+      : { stage: next, rolls, times: 0, bets };
   }
 
   return {
@@ -130,6 +139,10 @@ export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit
       ({ onTotals, count }) => onTotals.length === 0 && !(count && count.of in TOTALS),
     ),
     hasTallies: keepsSeries || keepsHand.length > 0,
+    hasCheapBets: (rules) =>
+      spots.some(
+        (spot) => definitionOf(spot).limits(rules, spot, { bets: [] }).min < rules.limits.min,
+      ),
     whyEndless: (rules) => whyEndless(whole, rules),
     turn(table, player, known, isNewShooter) {
       const purse = { rules: table.rules, unit };
@@ -156,7 +169,10 @@ export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit
       if (!keepsSeries) series.clear();
       return {
         actions,
-        progress: withTallies({ stage: progress.stage, rolls: progress.rolls, times, bets: progress.bets }, { hand: hand.after, series: series.after }),
+        progress: withTallies(
+          { stage: progress.stage, rolls: progress.rolls, times, bets: progress.bets },
+          { hand: hand.after, series: series.after },
+        ),
         tallies: { hand: hand.change, series: series.change },
       };
     },

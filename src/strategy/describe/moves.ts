@@ -68,6 +68,8 @@ export function onResult(result: 'win' | 'loss', place: Place): string {
     return `when a bet ${verb}, ${phraseOf(given, place, 'own')}`;
   }
   if (given !== 'stay') return after(overall, given, place);
+  // The sentence of `lasts` says what these do.
+  if (movesOf(stage, stages).count?.of === result) return '';
   return varies(place) ? after(overall, isNextInEffect(result, place) ? 'next' : given, place) : '';
 }
 

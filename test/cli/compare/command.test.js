@@ -103,7 +103,7 @@ test('a file plays as the built-in one that it spells, beside its exact worth', 
   const row = (name) =>
     new RegExp(`^${name}( +-\\$1\\.00 .* 1\\.41%)$`, 'm').exec(stdout)[1].trim();
   expect(row('mine')).toBe(row('pass'));
-  expect(stdout).toMatch(/^martingale has no exact worth: it is a function/m);
+  expect(stdout).toMatch(/^martingale has no exact worth.* a bet can rise without end/m);
 });
 
 test('it leads with the ranking, and keeps the other tables for --details', async () => {

@@ -1,7 +1,7 @@
-// The built-in strategies that no definition can say, as their amounts rise without end.
+// The one built-in that is a function. It adds to what stands on the layout, where a file adds to
+// what it asked for, so the two differ once the rail has cut a bet short.
 import { ratioOf } from '../table/payout.js';
 import { betOn } from '../table/spot.js';
-import { progression } from './combinators.js';
 import type { Strategy } from './strategy.js';
 import { actionsToReach, decisionOn } from './wanted-bets.js';
 
@@ -19,16 +19,5 @@ export function press(unit: number): Strategy {
       return table.point !== null && held < amount ? bet : [];
     });
     return actionsToReach(table, player, wanted);
-  };
-}
-
-export function martingale(unit: number): Strategy {
-  const from = (first: number) =>
-    progression({ kind: 'pass', amount: first }, ({ amount, won }) => (won ? first : 2 * amount));
-  let [first, strategy] = [unit, from(unit)];
-  return (table, player, memory) => {
-    const least = Math.max(unit, table.rules.limits.min);
-    if (least !== first) [first, strategy] = [least, from(least)];
-    return strategy(table, player, memory);
   };
 }
