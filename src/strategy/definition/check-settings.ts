@@ -95,7 +95,7 @@ function checkMove(places: readonly Place[], move = ''): Complaint {
     const isOnLadder = places.some(
       ({ stage }) =>
         hasLadder(stage) ||
-        (typeof stage.path.at(-1) === 'number' && !stage.path.slice(-2).includes('stages')),
+        (typeof stage.path.at(-1) === 'number' && !/^(stages|parts)$/.test(String(stage.path.at(-2)))),
     );
     return (
       isOnLadder &&
