@@ -4,8 +4,11 @@ import type { Dice } from '../core/dice.js';
 import { diceAfter, NO_ROLL, readerOf } from '../core/roll-reader.js';
 import { rollAt, sumOf } from '../core/roll.js';
 import type { HouseRules } from '../table/house-rules.js';
+import { nameOf, type LayoutBet } from '../table/spot.js';
+import { withPlayer } from '../table/state.js';
 import { costOfAll } from '../table/vig.js';
 import { DEEP_RAIL, type Position } from './effect.js';
+import { checkHouse } from './house-check.js';
 import { memoryOf, partsOf, type Part, type PartsMemory } from './parts.js';
 import { destinationOf, Figure, Layout, Positions, type Move } from './positions.js';
 import { tally, type Seat } from './seat.js';
@@ -30,6 +33,28 @@ export function positionsOf(strategy: object, rules: HouseRules): Positions | nu
   const fresh = new Positions(parts, rules, MOST_POSITIONS);
   known.set(parts, fresh);
   return fresh;
+}
+
+/** Takes a session's first turn, unless the rail or the table has a say in it. Whether it did. */
+export function skipOpening(seat: Seat, positions: Positions): boolean {
+  const { table, player } = seat;
+  checkHouse(seat.strategy, table.rules);
+  const bets: LayoutBet[] = [];
+  const progress = [];
+  let { rail } = player;
+  for (const part of positions.parts.keys()) {
+    const move = positions.opening(part);
+    if (positions.needOf(move) > rail || rail < table.rules.limits.min) return false;
+    const { made, spent } = positions.effectOf(move);
+    const reached = positions.at(destinationOf(move));
+    for (const name of made) bets.push(...reached.bets.filter((bet) => nameOf(bet) === name));
+    progress.push(reached.progress);
+    rail -= spent;
+  }
+  seat.table = withPlayer(table, { id: player.id, rail, bets }, table.events);
+  seat.memory = memoryOf(progress, table.shooter);
+  seat.lowestRail = Math.min(seat.lowestRail, rail);
+  return true;
 }
 
 /** Takes a seat whose bets are up some rolls further, to where they are up again. */

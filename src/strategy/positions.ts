@@ -4,6 +4,7 @@
 import { ROLLS, rollAt, sumOf } from '../core/roll.js';
 import { awaitedNumber, definitionOf } from '../table/bets/index.js';
 import type { HouseRules } from '../table/house-rules.js';
+import type { LayoutBet } from '../table/spot.js';
 import { tryRoll, type Effect, type Position } from './effect.js';
 import { withTallies, type Part } from './parts.js';
 import { holdsFor, type Tallies } from './tally.js';
@@ -45,6 +46,14 @@ const [SAME_TOTAL, SAME_FACES] = [false, true].map((byFaces) =>
   ),
 ) as [number[][], number[][]];
 
+/** A bet that a roll leaves alone stays the same object, in every position that follows. */
+const betKeys = new WeakMap<LayoutBet, string>();
+
+function keyOf(bet: LayoutBet): string {
+  if (!betKeys.has(bet)) betKeys.set(bet, JSON.stringify(bet));
+  return betKeys.get(bet) as string;
+}
+
 export class Positions {
   /** For each position, a move for each roll, with money enough, at the tallies first met. */
   moves = new Uint32Array(Layout.MovesPerPosition);
@@ -73,14 +82,20 @@ export class Positions {
     return this.effects.at(move >>> Layout.PositionBits);
   }
 
+  needOf(move: Move): number {
+    return this.figures[
+      (move >>> Layout.PositionBits) * Layout.FiguresPerEffect + Figure.Need
+    ] as number;
+  }
+
   /** With `areTalliesApart`, the caller keeps them, and gives them with each move that it asks for. */
   numberOf(position: Position, areTalliesApart: boolean): number {
     const { part, point, bets } = position;
     const progress = areTalliesApart
       ? withTallies(position.progress, NO_TALLIES)
       : position.progress;
-    const layout = bets.map((bet) => JSON.stringify(bet)).sort();
-    const key = JSON.stringify([part, point, progress]) + layout.join();
+    const layout = bets.map(keyOf).sort();
+    const key = `${part} ${point} ${progress && JSON.stringify(progress)} ${layout.join()}`;
     const known = this.positions.find(key);
     if (known !== UNKNOWN || this.positions.size >= this.most) return known;
     const readsFaces = bets.some((bet) => definitionOf(bet).readsFaces);
@@ -179,7 +194,7 @@ export class Positions {
   }
 
   private numberOfEffect(effect: Effect): number {
-    const key = JSON.stringify(effect);
+    const key = JSON.stringify(Object.values(effect));
     const known = this.effects.find(key);
     if (known !== UNKNOWN) return known;
     const number = this.effects.add(key, effect);

@@ -5,7 +5,7 @@ import { isContract } from '../table/check.js';
 import type { TableRejectionCode } from '../table/rejection.js';
 import { betOn, toSpot, type LayoutBet } from '../table/spot.js';
 import type { Table } from '../table/table.js';
-import { positionsOf, skipAhead } from './fast-path.js';
+import { positionsOf, skipAhead, skipOpening } from './fast-path.js';
 import { Seat } from './seat.js';
 import { strategyOptionsSchema, type OpenBet, type StrategyOptions } from './session-types.js';
 import type { StrategyResult, StrategyStopReason } from './session-types.js';
@@ -82,7 +82,8 @@ function* playToStop(seat: Seat, options: StrategyOptions): Rolls<StrategyStopRe
   // A listener must be told of every roll.
   const positions = options.onEvent ? null : positionsOf(seat.strategy, rules);
   for (;;) {
-    const actions = seat.takeTurn();
+    const isSkipped = positions && seat.rolls === 0 && skipOpening(seat, positions);
+    const actions = isSkipped ? [] : seat.takeTurn();
     if (!actions) return 'broke';
     if (positions) skipAhead(seat, positions, bounds);
     const rejection = seat.roll();

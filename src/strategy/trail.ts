@@ -125,12 +125,12 @@ export class Trail {
 
   /** In the order in which they were made, which positions leave out. */
   betsAfter(rolls: number, atStart: readonly LayoutBet[]): LayoutBet[] {
-    return this.positionsAfter(rolls)
-      .flatMap(({ part, bets }) =>
-        bets.map((bet) => ({ bet, time: this.timeOf(nameOf(bet), part, rolls, atStart) })),
-      )
-      .sort((a, b) => a.time - b.time)
-      .map(({ bet }) => bet);
+    const timed = [];
+    for (const { part, bets } of this.positionsAfter(rolls)) {
+      for (const bet of bets)
+        timed.push({ bet, time: this.timeOf(nameOf(bet), part, rolls, atStart) });
+    }
+    return timed.sort((a, b) => a.time - b.time).map(({ bet }) => bet);
   }
 
   /** Follows the bet on a spot back to where it was made. */

@@ -179,7 +179,9 @@ test.each(withAnswers)('%s is worth what its sampled hands come to', (name) => {
 
 test('so is any definition without a jackpot, which is too rare to sample', () => {
   // Come bets of several sizes, tallies and presses side by side may be too many positions.
-  const plain = definitionArbitrary().filter((each) => !/small|come"|ahead|behind|press|double|parlay/.test(JSON.stringify(each)));
+  const plain = definitionArbitrary().filter(
+    (each) => !/small|come"|ahead|behind|press|double|parlay/.test(JSON.stringify(each)),
+  );
   for (const definition of fc.sample(plain, 4 * EFFORT)) {
     expectSamplesToAgree(defineStrategy(definition), 'any', 800);
   }

@@ -108,7 +108,11 @@ test.each([
   [{ pass: 15 }, { reason: 'broke', rolls: 0 }],
 ])('under the table minimum, a wait for %j ends in %j', (bets, result) => {
   const strategy = defineStrategy({ stages: [{ lasts: '2 rolls' }, bets] });
-  const options = { rail: 3, rules: { limits: { min: 15 }, propLimits: { min: 1 } }, stop: { maxRolls: 3 } };
+  const options = {
+    rail: 3,
+    rules: { limits: { min: 15 }, propLimits: { min: 1 } },
+    stop: { maxRolls: 3 },
+  };
   expect(playStrategy(strategy, { ...options, dice: scriptedDice([7, 7, 2]) })).toMatchObject(
     result,
   );
