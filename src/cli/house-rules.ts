@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { withoutBlanks } from '../core/schema.js';
 import type { HouseRules, HouseRulesInput } from '../table/house-rules.js';
@@ -56,8 +57,12 @@ export function addHouseRuleFlags(command: Command): Command {
   return command;
 }
 
-/** The rules of the file, if there is one, with the flags laid over them. */
 export async function houseRulesFromFlags(flags: HouseRuleFlags): Promise<HouseRules> {
+  return readRules(await houseRulesAsGiven(flags));
+}
+
+/** The rules of the file, if there is one, with the flags laid over them: checked, not filled in. */
+export async function houseRulesAsGiven(flags: HouseRuleFlags): Promise<HouseRulesInput> {
   const file = flags.rules === undefined ? {} : await readRulesFile(flags.rules);
   const propMin = flags.propMin ?? file.propLimits?.min ?? (flags.tableMin && 1);
   const rules = {
@@ -83,9 +88,9 @@ export async function houseRulesFromFlags(flags: HouseRuleFlags): Promise<HouseR
   // Each part is valid alone, so a fault is a minimum above a maximum.
   const min = flags.tableMin === undefined ? 'rules.limits.min' : '--table-min';
   const prop = flags.propMin === undefined ? 'rules.propLimits.min' : '--prop-min';
-  return inFlagWords({ 'rules.limits.min': min, 'rules.propLimits.min': prop }, () =>
-    readRules(rules),
-  );
+  inFlagWords({ 'rules.limits.min': min, 'rules.propLimits.min': prop }, () => readRules(rules));
+  const isEmpty = (rule: unknown) => isDeepStrictEqual(rule, {});
+  return Object.fromEntries(Object.entries(rules).filter(([, rule]) => !isEmpty(rule)));
 }
 
 async function readRulesFile(path: string): Promise<HouseRulesInput> {

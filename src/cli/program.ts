@@ -10,6 +10,7 @@ import { addPlayCommand } from './play/command.js';
 import { UsageError } from './status.js';
 import { addStrategiesCommand } from './strategies/command.js';
 import { addTraceCommand } from './trace/command.js';
+import { addVerifyCommand } from './verify/command.js';
 
 export function createProgram(): Command {
   const program = new Command('simcraps')
@@ -22,6 +23,7 @@ export function createProgram(): Command {
     .hook('preAction', refuseFlagsAsValues);
   addGradeCommand(program);
   addCheckCommand(program);
+  addVerifyCommand(program);
   addChancesCommand(program);
   addBatchCommand(program);
   addCompareCommand(program);

@@ -16,7 +16,7 @@ export interface VerifyOptions {
 }
 
 /** A timer that is set for longer fires at once. */
-const LONGEST_TIMER = 2 ** 31 - 1;
+export const LONGEST_TIMER = 2 ** 31 - 1;
 
 export const optionFields = {
   seed: z._default(z.union([z.number(), z.string()], 'must be a string or a finite number'), 0),

@@ -36,10 +36,18 @@ test.each(ENTRIES)('the manual names everything that $name exports', async ({ na
   expect(notInManual([name, ...Object.keys(await import(resolve(code)))])).toEqual([]);
 });
 
-test.each(['', 'grade', 'check', 'chances', 'batch', 'compare', 'trace', 'strategies', 'edges'])(
-  'the manual names every flag of simcraps %s',
-  async (command) => {
-    const { stdout } = await runCli(`${command} --help`);
-    expect(notInManual([`simcraps ${command}`.trim(), ...stdout.match(/--[a-z-]+/g)])).toEqual([]);
-  },
-);
+test.each([
+  '',
+  'grade',
+  'check',
+  'verify',
+  'chances',
+  'batch',
+  'compare',
+  'trace',
+  'strategies',
+  'edges',
+])('the manual names every flag of simcraps %s', async (command) => {
+  const { stdout } = await runCli(`${command} --help`);
+  expect(notInManual([`simcraps ${command}`.trim(), ...stdout.match(/--[a-z-]+/g)])).toEqual([]);
+});

@@ -12,6 +12,7 @@ import { Stopwatch } from './stopwatch.js';
 /** The controls of a running command. */
 export interface Controls {
   readonly type: (line: string) => void;
+  readonly endInput: () => void;
   /** It has got somewhere, and may now take this long to get further. */
   readonly allow: (pauseMs: number) => void;
   readonly end: (ending: Ending) => void;
@@ -21,8 +22,11 @@ export interface Listener {
   readonly firstPauseMs: number;
   readonly totalMs: number;
   readonly lookEveryMs?: number;
+  start?(controls: Controls): void;
   hear(text: string, controls: Controls): void;
   look?(usage: Usage, controls: Controls): void;
+  /** Its time is up. Without this, it is ended as hung. */
+  late?(controls: Controls): void;
 }
 
 export interface Outcome {
@@ -74,6 +78,7 @@ export async function supervise(
   });
   const controls: Controls = {
     type: (line) => child.stdin.write(`${line}\n`),
+    endInput: () => child.stdin.end(),
     allow(ms) {
       pauseMs = ms;
       stopwatch.lap();
@@ -103,8 +108,11 @@ export async function supervise(
   const look = () => {
     const usage = usageOf(leader.pid);
     stopwatch.advance(usage);
-    const excess = excessOf(usage) ?? delayOf(stopwatch, pauseMs, listener.totalMs);
-    if (excess) controls.end(excess);
+    const excess = place.isTrusted ? undefined : excessOf(usage);
+    const delay = delayOf(stopwatch, pauseMs, listener.totalMs);
+    const reason = excess ?? delay;
+    if (delay && listener.late) listener.late(controls);
+    else if (reason) controls.end(reason);
     else listener.look?.(usage, controls);
   };
 
@@ -119,13 +127,16 @@ export async function supervise(
   });
   child.stderr.setEncoding('utf8').on('data', (text: string) => {
     stderr += text;
-    if (stderr.length > LIMITS.outputCharacters) child.stderr.destroy();
+    if (stderr.length <= LIMITS.outputCharacters) return;
+    if (place.isTrusted) stderr = stderr.slice(-LIMITS.detailCharacters);
+    else child.stderr.destroy();
   });
   child.once('exit', () => {
     clearInterval(looking);
     kill();
     timers.push(setTimeout(() => child.stdio.map((pipe) => pipe?.destroy()), GRACE_MS));
   });
+  whileRunning(() => listener.start?.(controls));
   await new Promise((resolve) => child.once('close', resolve));
 
   timers.forEach(clearTimeout);

@@ -16,6 +16,20 @@ export interface Answered {
   readonly actual: readonly number[];
 }
 
+/** In place of an answer, from an engine in another process that will give no more. */
+export class Breakdown implements Fault {
+  readonly kind = 'timedOut';
+  readonly expected = 'an answer';
+  readonly lesson: readonly string[];
+
+  constructor(
+    readonly actual: string,
+    evidence: readonly string[],
+  ) {
+    this.lesson = [actual, ...evidence];
+  }
+}
+
 const ANSWER_RULE = 'Answer with an array of numbers: the rail plus the stakes after each roll.';
 
 /** The engine's answer, or why there is none. */
@@ -30,6 +44,7 @@ export async function ask(
 }
 
 function readAnswer(result: unknown, steps: Steps): Answered | Fault {
+  if (result instanceof Breakdown) return result;
   const wrong = (headline: string, got: string) =>
     mishap(headline, `an array of ${formatCount(steps.length, 'number')}`, got, ANSWER_RULE);
   if (!Array.isArray(result)) return wrong('Your program answered with no array.', quote(result));
