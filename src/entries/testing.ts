@@ -22,6 +22,7 @@ export {
   houseRulesArbitrary,
   tableActionArbitrary,
 } from '../testing/table/arbitraries.js';
+export type { BetArbitraryOptions, TableArbitraryOptions } from '../testing/table/options.js';
 export { assertTableLog, assertTableMatchesLog, tableLogInvariants } from '../testing/table/log.js';
 export { tableArbitrary, tableScenarioArbitrary } from '../testing/table/reachable.js';
 export { playTableScenario, type TableScenario } from '../testing/table/scenario.js';

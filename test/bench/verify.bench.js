@@ -1,4 +1,6 @@
-import { verifyImplementation } from 'simcraps/testing';
+import { Table } from 'simcraps/table';
+import { verifyImplementation, verifyTable } from 'simcraps/testing';
+import { tableEngine } from '../testing/engines.js';
 import { FAULTS } from '../testing/planted-faults.js';
 import { learner, returning, STATISTICS } from '../testing/programs.js';
 import { report } from './measure.js';
@@ -32,4 +34,31 @@ report({
   name: 'verifyImplementation, a correct program',
   result: `${right.ms} ms`,
   met: right.verdict.ok,
+});
+
+// Our own table is the engine, so its time is in both figures. The two take turns.
+const engine = tableEngine(Table);
+const cases = [];
+await verifyTable((tableCase) => (cases.push(tableCase), engine(tableCase)));
+
+async function msOf(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+const rounds = [];
+for (let round = 0; round < 7; round++) {
+  const [alone, all] = [
+    await msOf(() => cases.forEach(engine)),
+    await msOf(() => verifyTable(engine)),
+  ];
+  rounds.push({ all, ratio: all / alone });
+}
+const { all, ratio } = rounds.sort((a, b) => a.ratio - b.ratio)[3];
+report({
+  name: `verifyTable, all kinds in ${cases.length} cases`,
+  result: `${ratio.toFixed(1)} × what Table needs to play them (${Math.round(all)} ms)`,
+  target: 'at most 3',
+  met: ratio <= 3,
 });

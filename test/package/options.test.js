@@ -29,6 +29,9 @@ const nothing = () => {};
 
 /** Good arguments. The last holds the options. */
 const WITH_OPTIONS = {
+  betArbitrary: [{}],
+  houseRulesArbitrary: [{}],
+  verifyTable: [nothing, {}],
   'Simulation.create': [config],
   'Simulation.run': [simulation, {}],
   'Table.create': [seats],
@@ -124,9 +127,7 @@ const UNCHECKED = `
   Simulation.reduce Table.reduce Table.check askStrategy rollDice mergeSummaries
   Metrics.reduce TableMetrics.create TableMetrics.reduce
   assertLog assertState assertStateMatchesLog assertTable
-  totalOf isPoint isWorking repeatOf sameSpot spotOf betArbitrary houseRulesArbitrary`.match(
-  /\S+/g,
-);
+  totalOf isPoint isWorking repeatOf sameSpot spotOf`.match(/\S+/g);
 
 const UNKNOWN = { locale: 'fr' };
 

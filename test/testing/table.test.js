@@ -180,6 +180,36 @@ describe('arbitraries', () => {
     expect(new Set(sample.map(({ kind }) => kind)).size).toBe(29);
   });
 
+  test('keep to the kinds and the rules that are given', () => {
+    const options = { kinds: ['come', 'odds', 'place'], rules: { variant: 'crapless', odds: 2 } };
+    const scenarios = fc.sample(tableScenarioArbitrary(options), 20);
+    const betsOf = (actions) => actions.flatMap(({ bet }) => bet ?? []);
+    for (const bets of [
+      fc.sample(betArbitrary(options), 100),
+      betsOf(fc.sample(tableActionArbitrary(options), 100)),
+      betsOf(scenarios.flatMap(({ actions }) => actions)),
+      fc.sample(tableArbitrary(options), 30).flatMap((t) => t.players.flatMap((p) => p.bets)),
+    ]) {
+      const kinds = bets.flatMap(({ kind, on }) => [kind, on ?? kind]);
+      expect(new Set(kinds)).toEqual(new Set(options.kinds));
+    }
+    expect(scenarios.map((each) => each.options.rules)).toEqual(Array(20).fill(options.rules));
+    for (const rules of fc.sample(houseRulesArbitrary(options), 50)) {
+      expect(rules).toMatchObject(options.rules);
+      expect(options.kinds.filter((kind) => rules.notOffered?.includes(kind))).toEqual([]);
+    }
+  });
+
+  test.each([0, 1, 2, 3, 4, 5, 6, 7, 8, 9])('reach a win on come odds, with seed %i', (seed) => {
+    const scenarios = tableScenarioArbitrary({ kinds: ['come', 'odds'], rules: {} });
+    const isPaid = ({ type, bet }) => type === 'betWon' && bet.on === 'come';
+    const neverPaid = fc.property(
+      scenarios,
+      (each) => !playTableScenario(each).events.some(isPaid),
+    );
+    expect(fc.check(neverPaid, { seed, endOnFailure: true }).failed).toBe(true);
+  });
+
   test('most tables have bets up', () => {
     const busy = fc.sample(tableArbitrary(), 30).filter((t) => t.players.some((p) => p.bets[0]));
     expect(busy.length).toBeGreaterThan(15);

@@ -4,11 +4,12 @@ import { sumOf } from '../../core/roll.js';
 import type { TableAction } from '../../table/actions.js';
 import { KINDS } from '../../table/bets/index.js';
 import type { HouseRulesInput } from '../../table/house-rules.js';
-import { readRules } from '../../table/rules-schema.js';
-import { AFTER_WIN, offeredSpots, toBet } from '../../table/spot.js';
+import { houseRulesSchema, readRules } from '../../table/rules-schema.js';
+import { AFTER_WIN, toBet } from '../../table/spot.js';
 import type { Bet, Instructions, Spot } from '../../table/spot.js';
 import { between, rollArbitrary, weighted } from '../arbitraries.js';
-import { idsIn, type PlayersOption } from './players.js';
+import { readBetOptions, readTableOptions } from './options.js';
+import type { BetArbitraryOptions, TableArbitraryOptions } from './options.js';
 
 /** An object with about a third of these fields. */
 function someOf(fields: Record<string, fc.Arbitrary<unknown>>): fc.Arbitrary<object> {
@@ -27,8 +28,13 @@ function someLeaves(defaults: object, value: fc.Arbitrary<unknown>): fc.Arbitrar
   return someOf(Object.fromEntries(fields));
 }
 
-/** Valid house rules, in which any rule may differ from its default. It shrinks towards `{}`. */
-export function houseRulesArbitrary(): fc.Arbitrary<HouseRulesInput> {
+/**
+ * Valid house rules, in which any rule may differ from its default, but for those in `rules`. None
+ * of the `kinds` that are given is in `notOffered`. It shrinks towards `rules`.
+ */
+export function houseRulesArbitrary(options?: BetArbitraryOptions): fc.Arbitrary<HouseRulesInput> {
+  const { kinds } = readBetOptions(options);
+  const spare = options?.kinds ? KINDS.filter((kind) => !kinds.includes(kind)) : [...KINDS];
   const standard = readRules();
   const limits = fc
     .tuple(between(1, 25), between(0, 500))
@@ -49,13 +55,14 @@ export function houseRulesArbitrary(): fc.Arbitrary<HouseRulesInput> {
     pays: someLeaves(standard.pays, payout),
     worksOnComeOut: someLeaves(standard.worksOnComeOut, fc.boolean()),
     maxPayout: between(1, 200),
-    notOffered: fc.subarray([...KINDS], { maxLength: 3 }),
-  });
+    notOffered: fc.subarray(spare, { maxLength: Math.min(3, spare.length) }),
+  })
+    .map((drawn) => ({ ...drawn, ...options?.rules }))
+    .filter((rules) => houseRulesSchema.safeParse(rules).success);
 }
 
-/** The spots of both variants. Each kind is as likely as the next, however many spots it has. */
-function spotArbitrary(): fc.Arbitrary<Spot> {
-  const spots = [{}, { variant: 'crapless' }].flatMap((rules) => offeredSpots(readRules(rules)));
+/** Each kind is as likely as the next, however many spots it has. */
+function spotArbitrary(spots: readonly Spot[]): fc.Arbitrary<Spot> {
   const kinds = [...new Set(spots.map(({ kind }) => kind))];
   const ofKind = (kind: string) => fc.constantFrom(...spots.filter((spot) => spot.kind === kind));
   return fc.noBias(fc.oneof(...kinds.map(ofKind)));
@@ -75,17 +82,22 @@ export function instructionsArbitrary(): fc.Arbitrary<Instructions> {
     .map((parts) => ({ ...parts[0], ...parts[1] }));
 }
 
-/** A well-formed bet of any kind. Whether a table takes it depends on its rules and the moment. */
-export function betArbitrary(): fc.Arbitrary<Bet> {
+/** A well-formed bet. Whether a table takes it depends on its limits and the moment. */
+export function betArbitrary(options?: BetArbitraryOptions): fc.Arbitrary<Bet> {
+  return betOnOneOf(readBetOptions(options).spots);
+}
+
+function betOnOneOf(spots: readonly Spot[]): fc.Arbitrary<Bet> {
   return fc
-    .tuple(spotArbitrary(), chipsArbitrary(), instructionsArbitrary())
+    .tuple(spotArbitrary(spots), chipsArbitrary(), instructionsArbitrary())
     .map(([spot, amount, instructions]) => toBet(spot, amount, instructions));
 }
 
 /** A well-formed action of any type. A table may reject it, but never calls it malformed. */
-export function tableActionArbitrary(options?: PlayersOption): fc.Arbitrary<TableAction> {
-  const player = fc.constantFrom(...idsIn(options));
-  const spot = spotArbitrary().map((chosen) => ({ ...chosen }));
+export function tableActionArbitrary(options?: TableArbitraryOptions): fc.Arbitrary<TableAction> {
+  const { ids, spots } = readTableOptions(options);
+  const player = fc.constantFrom(...ids);
+  const spot = spotArbitrary(spots).map((chosen) => ({ ...chosen }));
   const typo = fc.constantFrom(0, -10, 1.5, NaN, Infinity, MAX_AMOUNT + 1);
   const amount = weighted([5, chipsArbitrary()], [1, typo]);
   const anyAmount = fc.tuple(spot, amount).map(([chosen, chips]) => toBet(chosen, chips));
@@ -94,7 +106,7 @@ export function tableActionArbitrary(options?: PlayersOption): fc.Arbitrary<Tabl
   return weighted<TableAction>(
     [3, fc.constant({ type: 'roll' })],
     [3, action('roll', { roll: fc.oneof(rollArbitrary(), rollArbitrary().map(sumOf)) })],
-    [8, action('bet', { player, bet: fc.oneof(betArbitrary(), anyAmount) })],
+    [8, action('bet', { player, bet: fc.oneof(betOnOneOf(spots), anyAmount) })],
     [2, action('takeDown', { player, bet: fc.oneof(spot, anyAmount) })],
     [1, action('setWorking', { player, bet: spot, working: fc.boolean(), always: fc.boolean() })],
     [2, action('join', { player, rail: amount })],

@@ -6,13 +6,13 @@ import { ROLLS, sumOf } from '../../core/roll.js';
 import type { TableAction } from '../../table/actions.js';
 import { definitionOf } from '../../table/bets/index.js';
 import { legalBets } from '../../table/legal-bets.js';
-import { AFTER_WIN, toBet, toSpot } from '../../table/spot.js';
+import { AFTER_WIN, toBet, toSpot, type BetKind } from '../../table/spot.js';
 import type { Player } from '../../table/state.js';
 import { Table } from '../../table/table.js';
 import { diceArbitrary, rollArbitrary, upTo, weighted } from '../arbitraries.js';
 import { chipsArbitrary, houseRulesArbitrary } from './arbitraries.js';
 import { tableActionArbitrary, instructionsArbitrary } from './arbitraries.js';
-import { idsIn, type PlayersOption } from './players.js';
+import { readTableOptions, type TableArbitraryOptions } from './options.js';
 import { playTableScenario, type TableScenario } from './scenario.js';
 
 type Step = (table: Table) => TableAction | undefined;
@@ -33,11 +33,11 @@ function byPlayer(step: fc.Arbitrary<(table: Table, player: Player) => TableActi
 /** Bets that lead to others, or can be made only now and then, would otherwise be rare. */
 const FAVOURITES = /pass|come|put|odds|place|buy|lay|fire|small|tall|all/i;
 
-function legalBet(): fc.Arbitrary<Step> {
+function legalBet(wanted: readonly BetKind[]): fc.Arbitrary<Step> {
   const parts = fc.tuple(choice(), choice(), chipsArbitrary(), instructionsArbitrary());
   return byPlayer(
     parts.map(([kindChoice, spotChoice, chips, instructions]) => (table, { id }) => {
-      const legal = legalBets(table, id);
+      const legal = legalBets(table, id).filter(({ kind }) => wanted.includes(kind));
       const kinds = [...new Set(legal.map(({ kind }) => kind))].flatMap((kind) =>
         Array<string>(kind === 'odds' ? 20 : FAVOURITES.test(kind) ? 4 : 1).fill(kind),
       );
@@ -84,11 +84,16 @@ const always =
     action;
 
 /**
- * Any rules, the first one or more of the players, and actions for them, most of which the table accepts.
+ * A house, the first one or more of the players, and actions for them, most of which the table accepts.
  * {@link playTableScenario} plays it.
  */
-export function tableScenarioArbitrary(options?: PlayersOption): fc.Arbitrary<TableScenario> {
-  const ids = idsIn(options);
+export function tableScenarioArbitrary(
+  options?: TableArbitraryOptions,
+): fc.Arbitrary<TableScenario> {
+  const { ids, kinds } = readTableOptions(options);
+  const house = options?.rules
+    ? fc.constant(options.rules)
+    : houseRulesArbitrary({ kinds: options?.kinds });
   const rail = weighted([3, fc.integer({ min: 500, max: 5000 })], [1, chipsArbitrary()]);
   const players = fc
     .array(rail, { minLength: 1, maxLength: ids.length })
@@ -97,26 +102,24 @@ export function tableScenarioArbitrary(options?: PlayersOption): fc.Arbitrary<Ta
   const step = weighted<Step>(
     [5, rollArbitrary().map((roll) => always({ type: 'roll', roll }))],
     [1, fc.constant(makePoint)],
-    [9, legalBet()],
+    [9, legalBet(kinds)],
     [2, changeOfBet()],
     [3, tableActionArbitrary(options).map(always)],
   );
   const steps = fc.noBias(upTo(80, step));
-  return fc
-    .tuple(players, houseRulesArbitrary(), dice, steps)
-    .map(([players, rules, dice, plan]) => {
-      const opening = { players, rules, dice };
-      let table = Table.create(opening);
-      const actions = plan.flatMap((next) => {
-        const action = next(table);
-        if (action) table = Table.reduce(table, action);
-        return action ?? [];
-      });
-      return { options: opening, actions };
+  return fc.tuple(players, house, dice, steps).map(([players, rules, dice, plan]) => {
+    const opening = { players, rules, dice };
+    let table = Table.create(opening);
+    const actions = plan.flatMap((next) => {
+      const action = next(table);
+      if (action) table = Table.reduce(table, action);
+      return action ?? [];
     });
+    return { options: opening, actions };
+  });
 }
 
 /** A table that play can reach, mostly in mid-hand and with several bets up. */
-export function tableArbitrary(options?: PlayersOption): fc.Arbitrary<Table> {
+export function tableArbitrary(options?: TableArbitraryOptions): fc.Arbitrary<Table> {
   return tableScenarioArbitrary(options).map((scenario) => playTableScenario(scenario).state);
 }

@@ -26,6 +26,9 @@ export const PLAYER = 'you';
 
 export const betsIn = (steps: Steps): Bet[] => steps.flatMap(({ bets }) => bets);
 
+/** The bet that a case is about. Every case has one. */
+export const lastBet = (steps: Steps) => betsIn(steps).at(-1) as Bet;
+
 export const playerOf = (table: Table) => table.players[0] as Player;
 
 /** A round sum that covers every bet, with any vig. */

@@ -2,11 +2,11 @@
 import type { Fault } from '../../cases/fault.js';
 import type { HouseRules, HouseRulesInput } from '../../table/house-rules.js';
 import { narrateTable } from '../../table/narrate.js';
-import type { Bet, BetKind } from '../../table/spot.js';
+import type { BetKind } from '../../table/spot.js';
 import { dollars } from '../../text/numbers.js';
 import { printable } from '../../text/printable.js';
 import { contrast } from '../verdict.js';
-import { betsIn, openTable, PLAYER, replay, rightAnswer, toCase } from './case.js';
+import { betsIn, lastBet, openTable, PLAYER, replay, rightAnswer, toCase } from './case.js';
 import type { Step, Steps, TableCase } from './case.js';
 import type { Answered } from './engine.js';
 import { changed, type RuleChange } from './rule-changes.js';
@@ -14,8 +14,8 @@ import { asIf, rulesAt } from './wording.js';
 
 /** One way in which an engine differs from this table. */
 export interface TableDifference {
-  /** The kind of the last bet that the counterexample makes, if it needs a bet at all. */
-  readonly kind: BetKind | null;
+  /** The kind of the last bet that the counterexample makes. */
+  readonly kind: BetKind;
   /** The shortest case found that shows it. */
   readonly counterexample: TableCase;
   /** The rail plus the stakes after each roll. */
@@ -44,7 +44,7 @@ function tell(
   ];
   const lines = [title, ...story.map((line) => `  ${line}`), ...lesson];
   return {
-    kind: betsIn(steps).at(-1)?.kind ?? null,
+    kind: lastBet(steps).kind,
     counterexample,
     expected: rightAnswer(steps, rules) ?? [],
     actual,
@@ -74,7 +74,7 @@ export function otherHouseOf(
   given: HouseRulesInput,
   change: RuleChange,
 ): TableDifference {
-  const how = asIf(change, betsIn(answer.steps).at(-1) as Bet);
+  const how = asIf(change, lastBet(answer.steps));
   const title = `A house rule: your engine plays as if ${how}.`;
   return { ...wrongMoney(answer, rules, title), rules: changed(given, [change]) };
 }

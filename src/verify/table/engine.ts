@@ -76,3 +76,7 @@ export function rollsRight({ steps, actual }: Answered, rules: HouseRules): numb
   const expected = rightAnswer(steps, rules);
   return expected && agreement(actual, expected);
 }
+
+export function isWrong(answer: Answered, rules: HouseRules): boolean {
+  return (rollsRight(answer, rules) ?? Infinity) < answer.steps.length;
+}

@@ -1,7 +1,7 @@
 // Tells another house from a fault: a rule explains only what it explains in every case.
 import type { HouseRules } from '../../table/house-rules.js';
 import { rightAnswer } from './case.js';
-import { agreement, isClose, rollsRight, type Answered } from './engine.js';
+import { agreement, isClose, isWrong, rollsRight, type Answered } from './engine.js';
 import { guesses, rulesWith, type RuleChange } from './rule-changes.js';
 import { symptomOf } from './symptom.js';
 
@@ -16,7 +16,7 @@ interface Marked {
   readonly right: number | null;
 }
 
-const isWrong = ({ answer, right }: Marked) => right !== null && right < answer.steps.length;
+const isMarkedWrong = ({ answer, right }: Marked) => right !== null && right < answer.steps.length;
 
 /** The changes to `rules` that the answers bear out, in the order in which they were found. */
 export function fitHouse(answers: readonly Answered[], rules: HouseRules): HouseRule[] {
@@ -43,7 +43,7 @@ export const bare = ({ path, value }: RuleChange): RuleChange => ({ path, value 
 /** A wrong answer for each way of being wrong, the shortest first. */
 function samples(marks: readonly Marked[], rules: HouseRules): Answered[] {
   const bySymptom = new Map<string, Answered>();
-  for (const { answer } of marks.filter(isWrong).sort(byRolls)) {
+  for (const { answer } of marks.filter(isMarkedWrong).sort(byRolls)) {
     const { error } = symptomOf(answer, rules);
     if (!bySymptom.has(error)) bySymptom.set(error, answer);
   }
@@ -86,6 +86,7 @@ function borneOut(
   const expected = answers.map(({ steps }) => rightAnswer(steps, house));
   const failed = found.find((rule) => {
     const without = rulesWith(rules, ...found.filter((other) => other !== rule).map(bare));
+    if (rule.path[0] === 'maxPayout' && hidesWrongWin(rule, without, house, answers)) return true;
     const tests = answers.flatMap(({ steps, actual }, index) => {
       const [right, otherwise] = [expected[index], rightAnswer(steps, without)];
       if (!right || !otherwise) return [];
@@ -98,4 +99,16 @@ function borneOut(
   if (!failed) return found;
   const rest = found.filter((rule) => rule !== failed);
   return borneOut(rest, answers, rules);
+}
+
+/** A cap fits the largest of any wins that are too small. The smaller ones then give it away. */
+function hidesWrongWin(
+  { shownBy }: HouseRule,
+  uncapped: HouseRules,
+  capped: HouseRules,
+  answers: readonly Answered[],
+): boolean {
+  if (!isWrong(shownBy, uncapped)) return false;
+  const { event } = symptomOf(shownBy, uncapped);
+  return answers.some((each) => isWrong(each, capped) && symptomOf(each, capped).event === event);
 }

@@ -38,7 +38,7 @@ export function randomCases(scope: Scope): (draw: Draw) => Steps {
     let table = openTable(scope.rules);
     return Array.from({ length: 1 + draw(MOST_ROLLS) }, () => {
       const bets: Bet[] = [];
-      for (let tries = draw(5); tries > 0; tries--) {
+      for (let tries = 1 + draw(4); tries > 0; tries--) {
         const bet = randomBet(draw, table);
         if (!bet) continue;
         bets.push(bet);

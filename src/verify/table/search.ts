@@ -5,13 +5,10 @@ import type { HouseRules } from '../../table/house-rules.js';
 import type { BetKind } from '../../table/spot.js';
 import { betsIn, rightAnswer, type Steps } from './case.js';
 import { mishapOf, type TableDifference } from './difference.js';
-import { ask, isAnswered, rollsRight, type Answered, type OwnTable } from './engine.js';
+import { ask, isAnswered, isWrong, rollsRight, type Answered, type OwnTable } from './engine.js';
 import { stepsShrinker } from './random-cases.js';
 import type { Scope } from './scope.js';
 import { symptomOf } from './symptom.js';
-
-export const isWrong = (answer: Answered, rules: HouseRules) =>
-  (rollsRight(answer, rules) ?? Infinity) < answer.steps.length;
 
 /** Shrinking needs a fault, of which only the answer is used here. */
 const asFault = (actual: unknown): Fault => ({ expected: null, actual, lesson: [] });
@@ -64,9 +61,10 @@ export class Search {
       !isAnswered(reply) && reply.lesson[0] === headline ? reply : null,
     );
     const found = mishapOf(least.input, scope.rules, least.fault);
-    // It needs no bet to fail, so it would fail in every case.
-    if (found.kind === null) this.isDown = true;
-    this.mishaps.push(found);
+    // An engine that has never answered, and fails alike at another kind, has one trouble.
+    const isSame = !this.#lastAnswered && found.actual === this.mishaps[0]?.actual;
+    if (isSame) this.isDown = true;
+    else this.mishaps.push(found);
   }
 
   #shrink(
@@ -75,7 +73,8 @@ export class Search {
     judge: (reply: Answered | Fault) => Fault | null,
   ) {
     return shrink(found, stepsShrinker(scope), async (steps) => {
-      if (this.isDown || !rightAnswer(steps, scope.rules)) return null;
+      if (this.isDown || betsIn(steps).length === 0 || !rightAnswer(steps, scope.rules))
+        return null;
       const reply = await this.#ask(steps);
       if (!isAnswered(reply) && reply.kind === 'timedOut') {
         this.mishaps.push(mishapOf(steps, scope.rules, reply));
@@ -104,9 +103,9 @@ export class Search {
     const { rules } = scope;
     const seen = new Set<string>();
     const isNew = (answer: Answered) => {
-      const { event, error } = symptomOf(answer, rules);
-      const isKnown = seen.has(event) || seen.has(error);
-      seen.add(event).add(error);
+      const { event, error, oversight } = symptomOf(answer, rules);
+      const isKnown = seen.has(event) || seen.has(error) || seen.has(oversight);
+      seen.add(event).add(error).add(oversight);
       return !isKnown;
     };
     const inOrder = wrong

@@ -6,14 +6,14 @@ import { readRules } from '../../table/rules-schema.js';
 import type { BetKind } from '../../table/spot.js';
 import { formatCount } from '../../text/numbers.js';
 import { checkFunction, optionFields } from '../options.js';
-import { betsIn, rightAnswer } from './case.js';
+import { betsIn, lastBet, rightAnswer } from './case.js';
 import { faultOf, otherHouseOf, type TableDifference } from './difference.js';
-import { rollsRight, type Answered, type OwnTable } from './engine.js';
+import { isWrong, rollsRight, type Answered, type OwnTable } from './engine.js';
 import { bare, fitHouse, type HouseRule } from './house.js';
 import { randomCases } from './random-cases.js';
 import { changed, rulesWith } from './rule-changes.js';
 import { nothingToBet, scopeFields, spotsIn, type Scope, type ScopeOptions } from './scope.js';
-import { isWrong, Search } from './search.js';
+import { Search } from './search.js';
 import { shortCases } from './short-cases.js';
 
 /** What {@link verifyTable} tries. */
@@ -92,7 +92,7 @@ export async function verifyTable(
   for (const rule of house) differences.push(await tellRule(rule, house, search, asked, given));
   differences.unshift(...search.mishaps);
   const rules = house.length > 0 ? { rules: changed(given, house) } : {};
-  const tried = new Set(answers.map(({ steps }) => betsIn(steps).at(-1)?.kind));
+  const tried = new Set(answers.map(({ steps }) => lastBet(steps).kind));
   const untried = kindsIn(scope).filter((kind) => !tried.has(kind));
   const message = summary(search, differences, untried, rules.rules);
   return { ok: differences.length === 0, message, runs: search.runs, differences, ...rules };
@@ -110,14 +110,13 @@ async function tryAtRandom(
   const draw = seededDraw(seed);
   const [answers, faults]: [Answered[], Answered[]] = [[], []];
   const sound = () => {
-    const blamed = [...known, ...faults].map(({ steps }) => betsIn(steps).at(-1)?.kind);
-    const kinds = blamed.includes(undefined) ? [] : scope.kinds;
-    const left = kinds.filter((kind) => !blamed.includes(kind) && !search.cannotPlay(kind));
+    const blamed = [...known, ...faults].map(({ steps }) => lastBet(steps).kind);
+    const left = scope.kinds.filter((kind) => !blamed.includes(kind) && !search.cannotPlay(kind));
     return spotsIn({ ...scope, kinds: left }).length > 0 && randomCases({ ...scope, kinds: left });
   };
   for (let run = 0, next = sound(); next && run < runs; run++) {
     const steps = next(draw);
-    if (!rightAnswer(steps, scope.rules)) continue;
+    if (betsIn(steps).length === 0 || !rightAnswer(steps, scope.rules)) continue;
     const [answer] = await search.answersTo([steps], scope);
     if (answer) answers.push(answer);
     if (answer && !isWrong(answer, scope.rules)) continue;

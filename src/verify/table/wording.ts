@@ -71,6 +71,7 @@ function vig(bet: LayoutBet, { rules }: Table): string[] {
 }
 
 const GROUPS: Readonly<Record<string, string>> = {
+  hardway: 'hardways',
   big: 'big 6 and big 8',
   comeOdds: 'come odds',
   dontComeOdds: "don't come odds",
@@ -94,7 +95,7 @@ export function asIf({ path, value }: RuleChange, bet: Bet): string {
     case 'maxPayout':
       return `no bet won more than ${dollars(Number(value))}`;
     case 'worksOnComeOut':
-      return `${GROUPS[key] ?? `${betName(bet).replace(/ bet.*| \d.*/, '')} bets`} were ${value ? 'on' : 'off'} on the come-out`;
+      return `${GROUPS[key] ?? `${betName(bet).replace(/ bet.*/, '')} bets`} were ${value ? 'working' : 'off'} on the come-out`;
     case 'field':
       return `the field ${pays()} on ${key}`;
     case 'pays':
