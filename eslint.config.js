@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   table: ['core', 'text', 'analysis'],
   strategy: ['core', 'text', 'analysis', 'table'],
   verify: ['core', 'text', 'cases', 'table'],
-  testing: ['core', 'text', 'cases', 'table', 'fast-check'],
+  testing: ['core', 'text', 'cases', 'table', 'verify', 'fast-check'],
   element: ['core', 'text', 'table', 'strategy', 'charts'],
   parallel: ['core', 'analysis', 'table', 'strategy', 'node'],
   stats: [],

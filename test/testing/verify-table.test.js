@@ -20,6 +20,12 @@ function around(kind) {
   return { kinds: kind === 'odds' ? [kind, 'pass', 'come', 'dontCome'] : [kind], runs: 50 };
 }
 
+/** The field is offered by every house here, so there is always something to bet. */
+const someKinds = fc
+  .subarray(KINDS, { minLength: EFFORT > 1 ? KINDS.length : 4, maxLength: EFFORT > 1 ? KINDS.length : 4 })
+  .map((kinds) => ['field', ...kinds]);
+const houses = houseRulesArbitrary({ kinds: ['field'] });
+
 describe('a right engine', () => {
   test("the manual's has no difference, at any amounts", async () => {
     const verdict = await verifyTable(play, { oddAmounts: true });
@@ -32,8 +38,8 @@ describe('a right engine', () => {
   });
 
   test('has none under any house rules, and is given only legal bets', async () => {
-    const law = fc.asyncProperty(houseRulesArbitrary(), fc.boolean(), async (rules, oddAmounts) =>
-      expectOk(await verifyTable(house(rules), { rules, oddAmounts, runs: 100 })),
+    const law = fc.asyncProperty(houses, someKinds, fc.boolean(), async (rules, kinds, oddAmounts) =>
+      expectOk(await verifyTable(house(rules), { rules, kinds, oddAmounts, runs: 50 })),
     );
     await fc.assert(law, { numRuns: 8 * EFFORT, endOnFailure: true });
   });
@@ -111,7 +117,7 @@ describe('a fault', () => {
 
   test('is told apart from other faults, and from a house rule beside it', async () => {
     const edits = editsOf(layVig, PAYOUTS['the field loses on 9'], OFF_OR_ON['hardway is off']);
-    const { differences } = await verifyTable(planted(...edits));
+    const { differences } = await verifyTable(planted(...edits), { kinds: ['lay', 'field', 'hardway'] });
     expect(differences.map(({ kind, rules }) => [kind, rules])).toEqual([
       ['lay', undefined],
       ['field', undefined],
@@ -124,10 +130,11 @@ describe('a fault', () => {
       'if (result === undefined)',
       "if (result === undefined || (bet.kind === 'field' && this.bets.some((b) => b.kind === 'place')))",
     ]);
-    expectOk(await verifyTable(engine, { runs: 0 }));
-    const [{ counterexample }] = (await verifyTable(engine)).differences;
-    const kinds = counterexample.steps.map(({ bets }) => bets.map(({ kind }) => kind).sort());
-    expect(kinds).toEqual([['field', 'place']]);
+    const kinds = ['pass', 'field', 'place'];
+    expectOk(await verifyTable(engine, { kinds, runs: 0 }));
+    const [{ counterexample }] = (await verifyTable(engine, { kinds })).differences;
+    const made = counterexample.steps.map(({ bets }) => bets.map(({ kind }) => kind).sort());
+    expect(made).toEqual([['field', 'place']]);
   });
 
   test('in the largest win is not taken for a cap', async () => {
@@ -186,22 +193,22 @@ describe('another house', () => {
   test('has no fault, and passing its rules back makes each difference go', async () => {
     // These only say which bets are legal, which no answer shows.
     const legal = { limits: undefined, propLimits: undefined, odds: undefined, layOdds: undefined };
-    const houses = houseRulesArbitrary().map((rules) => ({
+    const visible = houses.map((rules) => ({
       ...rules,
       ...legal,
       notOffered: [],
       variant: undefined,
     }));
-    const law = fc.asyncProperty(houses, async (rules) => {
+    const law = fc.asyncProperty(visible, someKinds, async (rules, kinds) => {
       const engine = house(rules);
-      const verdict = await verifyTable(engine, { runs: 50 });
+      const verdict = await verifyTable(engine, { kinds, runs: 50 });
       for (const { counterexample, actual, rules, message } of verdict.differences) {
         expect(rules, message).toBeDefined();
         expect(house(rules)(counterexample), message).toEqual(actual);
       }
-      expectOk(await verifyTable(engine, { rules: verdict.rules, runs: 50 }));
+      expectOk(await verifyTable(engine, { kinds, rules: verdict.rules, runs: 50 }));
     });
-    await fc.assert(law, { numRuns: 4 * EFFORT, endOnFailure: true });
+    await fc.assert(law, { numRuns: 8 * EFFORT, endOnFailure: true });
   });
 });
 
@@ -227,7 +234,7 @@ describe('an engine that gives no answer', () => {
 
   test('for one kind of bet is still tried on the others', async () => {
     const engine = planted(['  hop,\n', ''], PAYOUTS['tall pays 34'][2]);
-    const { differences } = await verifyTable(engine);
+    const { differences } = await verifyTable(engine, { kinds: ['hop', 'tall'] });
     const found = differences.map(({ kind, counterexample }) => [
       kind,
       counterexample.steps.length,

@@ -2,7 +2,7 @@
 import type { HouseRules } from '../../table/house-rules.js';
 import { rightAnswer } from './case.js';
 import { agreement, isClose, isWrong, rollsRight, type Answered } from './engine.js';
-import { guesses, rulesWith, type RuleChange } from './rule-changes.js';
+import { bearsOn, guesses, rulesWith, type RuleChange } from './rule-changes.js';
 import { symptomOf } from './symptom.js';
 
 /** A rule in which the engine's house differs, and the shortest case that shows it. */
@@ -60,10 +60,11 @@ function bestChange(shownBy: Answered, marks: readonly Marked[], rules: HouseRul
   for (const change of guesses(shownBy, at, rules)) {
     const house = rulesWith(rules, change);
     if ((rollsRight(shownBy, house) ?? 0) <= at) continue;
+    const isTouched = bearsOn(change, rules);
     const next: Marked[] = [];
     let mended = 0;
     const spoilsNone = marks.every(({ answer, right: was }) => {
-      const right = rollsRight(answer, house);
+      const right = isTouched(answer) ? rollsRight(answer, house) : was;
       next.push({ answer, right });
       if (right === null || was === null) return true;
       if (right > was) mended++;
@@ -83,12 +84,11 @@ function borneOut(
   rules: HouseRules,
 ): HouseRule[] {
   const house = rulesWith(rules, ...found.map(bare));
-  const expected = answers.map(({ steps }) => rightAnswer(steps, house));
   const failed = found.find((rule) => {
     const without = rulesWith(rules, ...found.filter((other) => other !== rule).map(bare));
     if (rule.path[0] === 'maxPayout' && hidesWrongWin(rule, without, house, answers)) return true;
-    const tests = answers.flatMap(({ steps, actual }, index) => {
-      const [right, otherwise] = [expected[index], rightAnswer(steps, without)];
+    const tests = answers.filter(bearsOn(bare(rule), without)).flatMap(({ steps, actual }) => {
+      const [right, otherwise] = [rightAnswer(steps, house), rightAnswer(steps, without)];
       if (!right || !otherwise) return [];
       const at = agreement(otherwise, right);
       if (at === steps.length || agreement(actual, right) < at) return [];

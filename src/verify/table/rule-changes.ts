@@ -2,6 +2,7 @@
 import Fraction from 'fraction.js';
 import { isObject } from '../../core/errors.js';
 import { isWhole } from '../../core/roll.js';
+import { definitionOf } from '../../table/bets/index.js';
 import type { HouseRules, HouseRulesInput } from '../../table/house-rules.js';
 import { ratioOf, type Payout } from '../../table/payout.js';
 import {
@@ -10,6 +11,8 @@ import {
   readRules,
   VIG_ROUNDINGS,
 } from '../../table/rules-schema.js';
+import { offeredSpots, toBet, type Spot } from '../../table/spot.js';
+import { trialsOf } from '../../table/winnings.js';
 import { replay, rightAnswer } from './case.js';
 import type { Answered } from './engine.js';
 
@@ -48,6 +51,26 @@ export function rulesWith(rules: HouseRules, ...changes: readonly RuleChange[]):
   const next = known.get(key) ?? readRules(changed(rules, changes));
   variations.set(rules, known.set(key, next));
   return next;
+}
+
+/** Whether a change of `rules` can alter the answer to a case. Most touch few kinds of bet. */
+export function bearsOn(change: RuleChange, rules: HouseRules): (answer: Answered) => boolean {
+  const [name = '', key] = change.path;
+  const other = rulesWith(rules, change);
+  function isTouched(spot: Spot): boolean {
+    const definition = definitionOf(spot);
+    if (name.startsWith('vig')) return 'vigBase' in definition;
+    if (name === 'worksOnComeOut') {
+      return definition.worksOnComeOut?.(rules, spot) !== definition.worksOnComeOut?.(other, spot);
+    }
+    if (definition.collects) return spot.kind === key;
+    const settled = (house: HouseRules) =>
+      JSON.stringify(trialsOf(spot, rules).map(([thrown]) => definition.settle(toBet(spot, 1), thrown, house)));
+    return settled(rules) !== settled(other);
+  }
+  if (!/^(vig|pays|field|worksOn)/.test(name)) return () => true;
+  const kinds = new Set(offeredSpots(rules).filter(isTouched).map(({ kind }) => kind));
+  return ({ steps }) => steps.some(({ bets }) => bets.some(({ kind }) => kinds.has(kind)));
 }
 
 function leavesOf(value: unknown, path: readonly string[] = []): RuleChange[] {
