@@ -11,7 +11,7 @@ import { OFF_OR_ON, PAYOUTS, ROUNDING, SHIPPED } from './table-faults.js';
 
 const EFFORT = Number(process.env.TABLE_EFFORT ?? 1);
 const house = (rules) => tableEngine(Table, houseRulesSchema.parse(rules));
-const expectOk = ({ ok, message }) => expect(ok, message).toBe(true);
+const expectOk = ({ ok, message }) => void expect(ok, message).toBe(true);
 const titles = ({ differences }) => differences.map(({ message }) => message.split('\n')[0]);
 
 /** A kind has the same short cases alone as among all, so the others are left to a long run. */
@@ -22,7 +22,10 @@ function around(kind) {
 
 /** The field is offered by every house here, so there is always something to bet. */
 const someKinds = fc
-  .subarray(KINDS, { minLength: EFFORT > 1 ? KINDS.length : 4, maxLength: EFFORT > 1 ? KINDS.length : 4 })
+  .subarray(KINDS, {
+    minLength: EFFORT > 1 ? KINDS.length : 4,
+    maxLength: EFFORT > 1 ? KINDS.length : 4,
+  })
   .map((kinds) => ['field', ...kinds]);
 const houses = houseRulesArbitrary({ kinds: ['field'] });
 
@@ -38,8 +41,12 @@ describe('a right engine', () => {
   });
 
   test('has none under any house rules, and is given only legal bets', async () => {
-    const law = fc.asyncProperty(houses, someKinds, fc.boolean(), async (rules, kinds, oddAmounts) =>
-      expectOk(await verifyTable(house(rules), { rules, kinds, oddAmounts, runs: 50 })),
+    const law = fc.asyncProperty(
+      houses,
+      someKinds,
+      fc.boolean(),
+      async (rules, kinds, oddAmounts) =>
+        expectOk(await verifyTable(house(rules), { rules, kinds, oddAmounts, runs: 50 })),
     );
     await fc.assert(law, { numRuns: 8 * EFFORT, endOnFailure: true });
   });
@@ -117,7 +124,9 @@ describe('a fault', () => {
 
   test('is told apart from other faults, and from a house rule beside it', async () => {
     const edits = editsOf(layVig, PAYOUTS['the field loses on 9'], OFF_OR_ON['hardway is off']);
-    const { differences } = await verifyTable(planted(...edits), { kinds: ['lay', 'field', 'hardway'] });
+    const { differences } = await verifyTable(planted(...edits), {
+      kinds: ['lay', 'field', 'hardway'],
+    });
     expect(differences.map(({ kind, rules }) => [kind, rules])).toEqual([
       ['lay', undefined],
       ['field', undefined],

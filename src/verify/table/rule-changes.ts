@@ -65,11 +65,17 @@ export function bearsOn(change: RuleChange, rules: HouseRules): (answer: Answere
     }
     if (definition.collects) return spot.kind === key;
     const settled = (house: HouseRules) =>
-      JSON.stringify(trialsOf(spot, rules).map(([thrown]) => definition.settle(toBet(spot, 1), thrown, house)));
+      JSON.stringify(
+        trialsOf(spot, rules).map(([thrown]) => definition.settle(toBet(spot, 1), thrown, house)),
+      );
     return settled(rules) !== settled(other);
   }
   if (!/^(vig|pays|field|worksOn)/.test(name)) return () => true;
-  const kinds = new Set(offeredSpots(rules).filter(isTouched).map(({ kind }) => kind));
+  const kinds = new Set(
+    offeredSpots(rules)
+      .filter(isTouched)
+      .map(({ kind }) => kind),
+  );
   return ({ steps }) => steps.some(({ bets }) => bets.some(({ kind }) => kinds.has(kind)));
 }
 

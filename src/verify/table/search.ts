@@ -62,8 +62,9 @@ export class Search {
     );
     const found = mishapOf(least.input, scope.rules, least.fault);
     // An engine that has never answered, and fails alike at another kind, has one trouble.
-    const isSame = !this.#lastAnswered && found.actual === this.mishaps[0]?.actual;
-    if (isSame) this.isDown = true;
+    const [first] = this.mishaps;
+    const isAlike = first && (fault.kind !== 'threw' || found.actual === first.actual);
+    if (isAlike && !this.#lastAnswered) this.isDown = true;
     else this.mishaps.push(found);
   }
 
