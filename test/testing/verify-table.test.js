@@ -17,7 +17,10 @@ const titles = ({ differences }) => differences.map(({ message }) => message.spl
 /** A kind has the same short cases alone as among all, so the others are left to a long run. */
 function around(kind) {
   if (EFFORT > 1) return {};
-  return { kinds: kind === 'odds' ? [kind, 'pass', 'come', 'dontCome'] : [kind], runs: 50 };
+  return {
+    kinds: kind === 'odds' ? [kind, 'pass', 'dontPass', 'come', 'dontCome'] : [kind],
+    runs: 50,
+  };
 }
 
 /** The field is offered by every house here, so there is always something to bet. */
