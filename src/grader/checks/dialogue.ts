@@ -30,7 +30,9 @@ export const stemOf = ({ key }: Pick<Asked, 'key'>) => key.replace(/\++$/, '');
 export function keyOf(prompt: string, before: Asked | undefined, name: string): string {
   const lines = linesIn(prompt.replace(new RegExp(`\\b${name}\\b`, 'gi'), ''));
   const shape = lines.map(shapeOf).findLast(Boolean);
-  return shape ?? (before?.key.endsWith(MOST_SILENT) ? before.key : `${before?.key ?? ''}+`);
+  // A reader of words passes over an empty line, and waits at the same question.
+  const isSame = before && (before.answer === '' || before.key.endsWith(MOST_SILENT));
+  return shape ?? (isSame ? before.key : `${before?.key ?? ''}+`);
 }
 
 export class Dialogue extends Map<string, Question> {
@@ -41,7 +43,9 @@ export class Dialogue extends Map<string, Question> {
   /** Keeps the answers that led from one roll, or from the start, to the next roll. */
   learn(gap: readonly Asked[]): void {
     for (const { key } of gap) {
-      const answers = gap.flatMap((asked) => (asked.key === key ? (asked.answer ?? []) : []));
+      // A question that comes straight back has refused its answer.
+      const kept = gap.filter((asked, at) => asked.key === key && gap[at + 1]?.key !== key);
+      const answers = kept.flatMap(({ answer }) => answer ?? []);
       if (!this.has(key)) this.set(key, { answers });
     }
   }

@@ -30,6 +30,14 @@ export const FAIR = fair(() => 0.5);
 /** Fair dice, tried at the edges of each face too, where uneven ones go wrong. */
 export const FAIR_TO_THE_EDGE = fair((at) => [0.03, 0.97, 0.97, 0.03, 0.7][at % 5] as number);
 
+/** Dice that are thrown so many times for show, of which the last counts. Each throw is dealt alike. */
+export const tumbling = (throws: number): Dice => ({
+  draws: 2 * throws,
+  facesOf: (fractions) => FAIR.facesOf(fractions.slice(-2)),
+  fractionsFor: (roll, at) =>
+    Array.from({ length: throws }, () => FAIR.fractionsFor(roll, at) ?? []).flat(),
+});
+
 export const UNEVEN: Dice = {
   ...FAIR,
   slip: 'The faces of a die are not equally likely: make each from a sixth of the random numbers.',
@@ -38,15 +46,15 @@ export const UNEVEN: Dice = {
 export const totalOf = (dice: Dice, fractions: readonly number[]) =>
   dice.facesOf(fractions).reduce((total, face) => total + face, 0);
 
-const GRID = Array.from({ length: 96 }, (_, at) => (at + 0.5) / 96);
+const gridOf = (length: number) => Array.from({ length }, (_, at) => (at + 0.5) / length);
 
 function made(draws: number, facesOf: Dice['facesOf'], slip?: string): Dice {
   let ways: Map<number, number[]> | undefined;
   function waysToRoll() {
     const all =
       draws === 1
-        ? GRID.map((only) => [only])
-        : GRID.flatMap((first) => GRID.map((second) => [first, second]));
+        ? gridOf(1002).map((only) => [only])
+        : gridOf(96).flatMap((first) => gridOf(96).map((second) => [first, second]));
     return new Map(all.map((way) => [totalOf(dice, way), way]));
   }
   const dice: Dice = {

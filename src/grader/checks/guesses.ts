@@ -26,9 +26,12 @@ export function choicesIn(prompt: string): string[] {
     INLINE_KEYS.flatMap((keys) => [...line.matchAll(keys)].flatMap((match) => match.slice(1)));
   const menu = lines.map((line) => (line.length < 60 && MENU_KEY.exec(line)?.[1]) || '');
   const digits = numbersIn(last);
+  // As in "C to continue, Q to quit".
+  const capitals = last.match(/(?<![\p{L}'])[B-HJ-Z](?= \p{L}{2})/gu) ?? [];
   const offers = [
     menu.slice(-2).some(Boolean) && menu.filter(Boolean).length > 1 ? menu.filter(Boolean) : [],
     keysIn(last),
+    capitals.length > 1 && capitals.length < 5 ? capitals : [],
     // As in "1 = yes, 2 = no", but not in "from 1 to 3".
     new Set(digits).size > 1 && digits.every((digit) => digit < 4) ? digits.map(String) : [],
   ];
@@ -54,7 +57,7 @@ export function guessesAt(prompt: string, before: readonly Asked[], isInPlay: bo
     ...numbers.slice(0, 3),
     '',
     ...numbersIn(tail).slice(-4).map(String),
-    ...['y', NAME, ...numbers, ...ROUND.map(String)],
+    ...['y', NAME, ...numbers, ...[...ROUND, ...FALLING].map(String)],
     ...(tail.match(/(?<![\p{L}'])\p{L}(?!\p{L})/gu) ?? []).slice(-4),
     ...choices.map(otherCase),
     ...['yes', 'n', 'true', 'roll', ...(last.match(/\p{L}{2,}/gu) ?? []).slice(-6)],

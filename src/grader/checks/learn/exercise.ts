@@ -35,7 +35,7 @@ export async function examOf(solution: Solution, whole: Play, task: Task): Promi
   const exam = { ...task, solution, exercise, whole, isBatch, bet: BET };
   if (!dialogue.withRole('bet')) return exam;
   // Money that is not asked for may be little, and a table may have limits of its own.
-  for (const bet of dialogue.withRole('money') ? [BET] : [11, 10]) {
+  for (const bet of dialogue.withRole('money') ? [BET, 50] : [11, 10]) {
     const play = await solution.try(scriptOf({ ...exam, bet }, [solution.craps]));
     if (play.sessions[0].rolls > 0) return { ...exam, bet };
   }

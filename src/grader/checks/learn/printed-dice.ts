@@ -1,6 +1,14 @@
 // How does it make a roll? Each way to make one is held against the numbers that it printed.
 import type { Step } from '../../program.js';
-import { FAIR, FAIR_TO_THE_EDGE, OTHER_DICE, totalOf, UNEVEN, type Dice } from '../dice.js';
+import {
+  FAIR,
+  FAIR_TO_THE_EDGE,
+  OTHER_DICE,
+  totalOf,
+  tumbling,
+  UNEVEN,
+  type Dice,
+} from '../dice.js';
 import type { Play } from '../play.js';
 import { figuresIn, numbersIn, placesIn, printed, valueAt } from '../screen.js';
 import type { Solution } from '../solution.js';
@@ -93,7 +101,8 @@ export function printedDice(solution: Solution, plays: readonly Play[]): Printed
       fault: fault ?? fail(shown.slip, thrown.play, { expected, actual, rolls: thrown.rolls }),
     };
   }
-  if (shown) return { ways: [shown], isShown: true, fault };
+  const throws = shown === FAIR ? throwsToARoll(plays) : 1;
+  if (shown) return { ways: [throws > 1 ? tumbling(throws) : shown], isShown: true, fault };
   const isCutUp = throwsOf(FAIR).some(({ draws }) => draws.some(({ bound }) => bound !== 6));
   const ways = possible.flatMap((dice) =>
     dice === FAIR && isCutUp ? [FAIR_TO_THE_EDGE, UNEVEN] : dice,
@@ -108,6 +117,18 @@ export function printedDice(solution: Solution, plays: readonly Play[]): Printed
   return misprint
     ? { ways: [FAIR], isShown: false, fault: fault ?? misprint }
     : { ways, isShown: false, fault };
+}
+
+/** Games are of all lengths, so a factor of every count of throws between two questions is one roll. */
+function throwsToARoll(plays: readonly Play[]): number {
+  const counts = plays.flatMap(({ sessions: [{ turns }], ending }) => {
+    const ends = turns.flatMap(({ asked }, at) =>
+      asked.length > 0 || (at === turns.length - 1 && ending.type === 'exited') ? at + 1 : [],
+    );
+    return ends.map((end, at) => end - (ends[at - 1] ?? 0));
+  });
+  const factor = (a: number, b: number): number => (b === 0 ? a : factor(b, a % b));
+  return counts.length < 3 ? 1 : counts.reduce(factor);
 }
 
 /** Bounds tell a wrong die, even in a single roll. */

@@ -1,4 +1,5 @@
 // What is each number for? On craps for ever, change one answer, and count the games again.
+import { sumOf } from '../../../core/roll.js';
 import { keyOf, type Asked, type Role } from '../dialogue.js';
 import { choicesIn } from '../guesses.js';
 import type { Override, Play, Session } from '../play.js';
@@ -19,10 +20,10 @@ export const askedBetween = ({ visit, turns }: Session) =>
 
 const askedIn = (session: Session) => [...session.opening, ...askedBetween(session)];
 
-/** Ends the run at the first question that is not asked between the first games too. */
-export const oneSession: Override = ({ key }, _, session) =>
+/** Ends the run at the first refusal, or question that is not asked between the first games too. */
+export const oneSession: Override = ({ key }, before, session) =>
   session.rolls > session.visit.games.flat().length + 1 &&
-  askedBetween(session).every((asked) => asked.key !== key)
+  (before.at(-1)?.key === key || askedBetween(session).every((asked) => asked.key !== key))
     ? null
     : undefined;
 
@@ -103,6 +104,16 @@ export async function findRoles(solution: Solution, usual: Play): Promise<Play> 
   const [{ opening }] = usual.sessions;
   const isAgain = (key: string) =>
     askedBetween(usual.sessions[0]).some((asked) => asked.key === key);
+  const isInGame = (key: string) =>
+    solution.plays.some(
+      ({
+        sessions: [
+          {
+            turns: [first],
+          },
+        ],
+      }) => first && sumOf(first.roll) === 4 && first.asked.some((asked) => asked.key === key),
+    );
   const isOpening = (key: string) => opening.some((asked) => asked.key === key);
   // Where the count of games does not tell, the bet is the amount that comes again, or else the last.
   const amounts = having('amount', 'money', 'bet');
@@ -112,7 +123,7 @@ export async function findRoles(solution: Solution, usual: Play): Promise<Play> 
     (key) => key !== bet && !isAgain(key),
   );
   const [name] = [...having('name'), ...having('echo'), ...having('free')].filter(
-    (key) => isOpening(key) && !isAgain(key),
+    (key) => isOpening(key) && !isAgain(key) && !isInGame(key),
   );
   const give = (role: Role, ...keys: (string | undefined)[]) => {
     for (const question of keys.map((key) => dialogue.get(key ?? ' '))) {

@@ -47,7 +47,11 @@ export async function survey(solution: Solution, given: readonly string[]): Prom
 
   const plays = [last];
   // A program that plays one game and ends is run again, on the rolls that are left.
-  for (let rolls = last.sessions[0].rolls; rolls < ENOUGH_ROLLS && plays.length < MOST.restarts;) {
+  for (
+    let rolls = last.sessions[0].rolls;
+    (rolls < ENOUGH_ROLLS || (plays.length < 3 && rolls < SURVEY.length)) &&
+    plays.length < MOST.restarts;
+  ) {
     const [play] = await explore(SURVEY.slice(rolls), 1, hasRolled);
     if (play.ending.type === 'hung' || last.ending.type === 'hung') break;
     plays.push(play);

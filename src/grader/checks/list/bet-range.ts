@@ -58,7 +58,7 @@ export async function betRange(exam: Exam, fixed: number | undefined): Promise<V
     const what = outcomeOf(play, from * solution.craps.length, bad, balance);
     const range = `from $1 to ${balance ? dollars(balance) : 'the balance'}`;
     const which = typed.length > 1 ? ', typed after another wrong bet,' : '';
-    const message = `A bet of ${dollars(bad)}${which} ${what}: ask again until the bet is ${range}.`;
+    const message = `A bet of ${bad < 0 ? `-${dollars(-bad)}` : dollars(bad)}${which} ${what}: ask again until the bet is ${range}.`;
     return (
       what &&
       fail(message, play, {
@@ -100,7 +100,7 @@ export async function betRange(exam: Exam, fixed: number | undefined): Promise<V
   const over = low ? [low + 1] : [];
   const fault =
     (await refuses(low, [0, -2, ...over, 0])) ??
-    (await refuses(low, [-2])) ??
+    (await refuses(low, [-2, ...over, -2])) ??
     (await refuses(high, [(high ?? 10 ** 8) + 1])) ??
     (low && !isOnce ? ((await refuses(low, over)) ?? (await refuses(low, [bet, low], 1))) : null) ??
     (await takes(low, 1, 2)) ??

@@ -97,9 +97,9 @@ export async function byWhatFollows(exam: Exam): Promise<Referee> {
         for (const { game, turn, before } of played) {
           if (isBlind || isBroken(turn, run)) return null;
           const mayEnd = (early: Turn) =>
-            asksAtEnd(early) ||
-            results.contradicts(early, true) ||
-            results.contradicts(early, false);
+            marks.length > 0 || exitsAtEnd
+              ? asksAtEnd(early)
+              : results.contradicts(early, true) || results.contradicts(early, false);
           if (!hasEnded(turn, run) || before.some(mayEnd)) return run;
           seen.push({ game, turn, play: run, decision: 'ended' });
         }

@@ -151,7 +151,8 @@ export class Rules {
       // A long game takes a run for each roll, and one slip is enough to show.
       if (isShort || isEachRight) isEachRight = (await this.tryRollByRoll(game)) && isEachRight;
     }
-    if (isEachRight && !Array.isArray(seen) && !this.hasFault) await this.tryInPairs(games);
+    if (isShort && isEachRight && !Array.isArray(seen) && !this.hasFault)
+      await this.tryInPairs(games);
   }
 
   private async tryRollByRoll(game: GameRolls): Promise<boolean> {
