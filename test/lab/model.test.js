@@ -31,7 +31,7 @@ test('respelling an amount changes no result, and changing it does', () => {
 
 test('the file of a built-in plays as the built-in does', () => {
   const editable = BUILT_IN.filter((builtIn) => textOf({ builtIn }) !== null);
-  expect(BUILT_IN.length - editable.length).toBe(2);
+  expect(BUILT_IN.length - editable.length).toBe(1);
   const options = { rail: 500, dice: seededDice(3), stop: { maxRolls: 30 } };
   const play = (entry) => playStrategy(strategyOf(entry, 15), options);
   for (const builtIn of editable) {

@@ -54,7 +54,6 @@ const WITH_OPTIONS = {
   strategyOutlook: [strategy, many],
   compareStrategies: [{ strategy }, many],
   checkDice: [nothing, {}],
-  verifyTable: [nothing, {}],
   verifyGame: [nothing, {}],
   verifyImplementation: [nothing, {}],
   tableActionArbitrary: [{}],

@@ -273,3 +273,19 @@ test.each([
 ])('the options %j are refused', async (options, message) => {
   await expect(verifyTable(play, options)).rejects.toThrow(crapsError('INVALID_ARGUMENT', message));
 });
+
+test('a difference ends at its first wrong roll, even if the engine then hangs', async () => {
+  let hasErred = false;
+  const right = house({});
+  function engine(tableCase) {
+    if (hasErred) return new Promise(() => undefined);
+    const answer = right(tableCase);
+    hasErred = answer.length > 2;
+    return hasErred ? answer.with(0, answer[0] + 1) : answer;
+  }
+  const { differences } = await verifyTable(engine, { kinds: ['pass'], timeoutMs: 20 });
+  const wrong = differences.filter(({ actual }) => Array.isArray(actual));
+  expect(wrong.map(({ actual, expected }) => [actual.length, actual[0] - expected[0]])).toEqual([
+    [1, 1],
+  ]);
+});

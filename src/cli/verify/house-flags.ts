@@ -23,7 +23,7 @@ const FLAGS: Partial<Record<keyof HouseRules, Flags>> = {
 export function howToGive(house: HouseRules, given: HouseRules): string {
   const flags = (Object.keys(house) as (keyof HouseRules)[])
     .filter((rule) => !isDeepStrictEqual(house[rule], given[rule]))
-    .flatMap((rule) => FLAGS[rule]?.(house, given) ?? [false]);
+    .flatMap<string | false>((rule) => FLAGS[rule]?.(house, given) ?? false);
   if (flags.every(Boolean)) return `To do so, add: ${flags.join(' ')}`;
   const how = isDeepStrictEqual(given, readRules()) ? 'add' : 'replace your house rules with';
   return `To do so, save that as house.json, and ${how}: --rules house.json`;

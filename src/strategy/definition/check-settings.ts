@@ -95,7 +95,8 @@ function checkMove(places: readonly Place[], move = ''): Complaint {
     const isOnLadder = places.some(
       ({ stage }) =>
         hasLadder(stage) ||
-        (typeof stage.path.at(-1) === 'number' && !/^(stages|parts)$/.test(String(stage.path.at(-2)))),
+        (typeof stage.path.at(-1) === 'number' &&
+          !/^(stages|parts)$/.test(String(stage.path.at(-2)))),
     );
     return (
       isOnLadder &&

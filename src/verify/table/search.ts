@@ -52,9 +52,17 @@ export class Search {
     return reply;
   }
 
+  /** For a case that only helps to tell another. If it brings the engine down, that is told too. */
+  async #askAside(steps: Steps, rules: HouseRules): Promise<Answered | Fault> {
+    const reply = await this.#ask(steps);
+    if (!isAnswered(reply) && reply.kind === 'timedOut')
+      this.mishaps.push(mishapOf(steps, rules, reply));
+    return reply;
+  }
+
   async #note(steps: Steps, fault: Fault, scope: Scope): Promise<void> {
     if (!this.isDown && this.#lastAnswered) {
-      this.isDown = !isAnswered(await this.#ask(this.#lastAnswered));
+      this.isDown = !isAnswered(await this.#askAside(this.#lastAnswered, scope.rules));
     }
     const [headline] = fault.lesson;
     const least = await this.#shrink({ input: steps, fault }, scope, (reply) =>
@@ -76,11 +84,7 @@ export class Search {
     return shrink(found, stepsShrinker(scope), async (steps) => {
       if (this.isDown || betsIn(steps).length === 0 || !rightAnswer(steps, scope.rules))
         return null;
-      const reply = await this.#ask(steps);
-      if (!isAnswered(reply) && reply.kind === 'timedOut') {
-        this.mishaps.push(mishapOf(steps, scope.rules, reply));
-      }
-      return judge(reply);
+      return judge(await this.#askAside(steps, scope.rules));
     });
   }
 
@@ -96,7 +100,10 @@ export class Search {
         ? asFault(reply.actual)
         : null,
     );
-    return { steps: input, actual: fault.actual as number[] };
+    // An engine that is down lets nothing be shrunk, so the case may still go on past that roll.
+    const actual = fault.actual as number[];
+    const rolls = (rollsRight({ steps: input, actual }, scope.rules) ?? Infinity) + 1;
+    return { steps: input.slice(0, rolls), actual: actual.slice(0, rolls) };
   }
 
   /** One of the wrong answers for each distinct difference, shrunk. */
@@ -126,7 +133,7 @@ export class Search {
   async #isFlatBetWrong({ steps }: Answered, rules: HouseRules): Promise<boolean> {
     if (this.isDown || !betsIn(steps).some(({ on }) => on)) return false;
     const flat = steps.map(({ bets, roll }) => ({ bets: bets.filter(({ on }) => !on), roll }));
-    const reply = await this.#ask(flat);
+    const reply = await this.#askAside(flat, rules);
     return isAnswered(reply) && isWrong(reply, rules);
   }
 }

@@ -50,7 +50,8 @@ function settling(bet: LayoutBet, table: Table, roll: Roll): string[] {
     return [`${name} is off on a come-out roll, and ${fate}.`];
   }
   const [gain, stake] = result;
-  const works = point === null && definition.worksOnComeOut ? ' works on a come-out roll, and' : '';
+  const mayBeOff = bet.kind in rules.worksOnComeOut || bet.on !== undefined;
+  const works = point === null && mayBeOff ? ' works on a come-out roll, and' : '';
   const why = definition.because(bet, { roll, total }, gain > 0);
   if (gain === 0) return [`${name} is a tie on this ${total}.`];
   if (gain < 0 && gain + stake > 0) return [`${name} wins on one part, and loses the others.`];

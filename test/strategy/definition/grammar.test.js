@@ -71,9 +71,9 @@ test('a file that takes no odds leaves those of another strategy alone', () => {
 });
 
 test.each([...BET_WORDS])('%s makes its bet', (word, { kind, spotsByKey }) => {
-  const amount = spotsByKey ? `{ ${kind === 'hop' ? '3-4' : 6}: 20 }` : 20;
+  const amount = spotsByKey ? `{ ${{ hop: '3-4', hornHigh: 12 }[kind] ?? 6}: 20 }` : 20;
   const played = transcript(fileOf(`${word}: ${amount}`), '4');
-  expect(played).toMatch(new RegExp(`\\b${kind}( 6)? \\$20`));
+  expect(played).toMatch(new RegExp(`\\b${kind}( 6| 12)? \\$20`));
 });
 
 test.each([
