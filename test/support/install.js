@@ -27,7 +27,7 @@ export function pack(folder) {
   // Packing in place would rebuild dist under the other tests, so pack a copy of the build.
   const copy = join(folder, 'package');
   const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-  for (const part of ['dist', 'docs/examples/grade'])
+  for (const part of ['dist', 'docs/examples/grade', 'docs/examples/verify'])
     cpSync(part, join(copy, part), { recursive: true });
   manifest.scripts.prepare = 'exit 0';
   writeFileSync(join(copy, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
