@@ -6,6 +6,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { noCircles } from './test/support/no-circles.js';
 
+const SOURCES = ['src/**/*.ts', 'docs/{apps,.vitepress}/**/*.ts'];
 const FOLDERS = readdirSync('src');
 
 /** What each folder of src may import, besides stats and the libraries that run anywhere. */
@@ -65,13 +66,14 @@ export default defineConfig(
     'test/fixtures/exercises',
     '.stryker-tmp',
     'docs/api',
+    'docs/.vitepress/cache',
     'site',
     'test/fixtures/programs',
     '**/node_modules',
   ]),
   js.configs.recommended,
   {
-    files: ['src/**/*.ts'],
+    files: SOURCES,
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     plugins: { simcraps: { rules: { 'no-circles': noCircles } } },
@@ -87,6 +89,15 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
         { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['docs/{apps,.vitepress}/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '/(src|dist)/', message: 'The site imports only what a user can.' }] },
       ],
     },
   },
@@ -106,7 +117,7 @@ export default defineConfig(
   },
   {
     files: ['**/*.{js,cjs,mjs,jsx,ts,tsx}'],
-    ignores: ['src/**'],
+    ignores: SOURCES,
     extends: [tseslint.configs.recommended],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },

@@ -10,8 +10,6 @@ const browser = (name) =>
     env: { TEST_BROWSER: name },
     testTimeout: 180_000,
     hookTimeout: 120_000,
-    // A busy machine can starve a page that plays without end.
-    retry: 1,
   });
 
 export default defineConfig({
@@ -21,7 +19,7 @@ export default defineConfig({
     projects: [
       project('unit', {
         include: ['test/**/*.test.{js,ts}'],
-        exclude: ['test/{browser,cli,docs,element,grader,package,release}/**'],
+        exclude: ['test/{browser,cli,docs,element,grader,package,release,site}/**'],
         // The sources hold no state, so test files may share one load of them.
         isolate: false,
       }),
@@ -35,6 +33,7 @@ export default defineConfig({
         testTimeout: 180_000,
         hookTimeout: 180_000,
       }),
+      project('site', { include: ['test/site/**/*.test.{js,ts}'], isolate: false }),
       browser('chromium'),
       browser('firefox'),
       project('docs', { include: ['test/docs/**/*.test.{js,ts}'], hookTimeout: 300_000 }),

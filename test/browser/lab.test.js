@@ -1,8 +1,8 @@
 import axe from 'axe-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { writeLink } from '../../docs/lab/model/link.js';
+import { writeLink } from '../../docs/apps/lab/model/link.js';
 import { serve } from '../../docs/serve.js';
-import { setupOf } from '../lab/setups.js';
+import { setupOf } from '../site/lab/setups.js';
 import { PATIENTLY, STILL, usePages } from './harness.js';
 
 const newPage = usePages();

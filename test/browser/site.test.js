@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { LESSONS } from '../../docs/learn/lessons.js';
+import { LESSONS } from '../../docs/apps/learn/lessons.js';
 import { PAGES, writeSite } from '../../docs/site.js';
 import { spotName } from '../../src/entries/table.ts';
 import { PATIENTLY, STILL, usePages } from './harness.js';

@@ -166,7 +166,7 @@ test('a page that cannot load its checks says why', async () => {
   // Firefox reports its refusal of a module from a file as an error of the page.
   const errors = [];
   const fromFile = await open({
-    url: pathToFileURL('docs/tutorial/index.html').href,
+    url: pathToFileURL('docs/apps/tutorial/index.html').href,
     prepare(page) {
       page.removeAllListeners('pageerror');
       page.on('pageerror', ({ message }) => errors.push(message));
