@@ -97,7 +97,9 @@ export default defineConfig(
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '/(src|dist)/', message: 'The site imports only what a user can.' }] },
+        {
+          patterns: [{ regex: '/(src|dist)/', message: 'The site imports only what a user can.' }],
+        },
       ],
     },
   },

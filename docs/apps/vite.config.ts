@@ -28,7 +28,6 @@ export default defineConfig({
     // The manual is written there first.
     emptyOutDir: false,
     reportCompressedSize: false,
-    chunkSizeWarningLimit: 800,
     rollupOptions: { input: APPS.map((app) => resolve(import.meta.dirname, app, 'index.html')) },
   },
 });

@@ -6,7 +6,8 @@ const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?
 
 function runIfStale(command, output, sources) {
   const files = globSync(sources, { dot: true, ignore: ['**/node_modules', '**/cache'] });
-  if (changedAt(output) < Math.max(...files.map(changedAt))) execSync(command, { stdio: 'inherit' });
+  if (changedAt(output) < Math.max(...files.map(changedAt)))
+    execSync(command, { stdio: 'inherit' });
 }
 
 /** Many tests run dist or the written site, which must not be behind their sources. */

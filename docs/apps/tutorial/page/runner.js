@@ -9,7 +9,7 @@ const HUNG = {
 
 /** A worker that does one job at a time, and is ended when it falls silent. */
 export class Runner {
-  #worker = new Worker(new URL('../worker.bundle.js', import.meta.url));
+  #worker = new Worker(new URL('../worker/main.js', import.meta.url), { type: 'module' });
   #job;
   #silentTicks = 0;
   #watchdog;
