@@ -1,5 +1,5 @@
 /**
- * The whole casino table as a reducer: every bet, house rules, exact edges, and strategies.
+ * The whole casino table as a reducer: every bet, house rules, exact edges, and calls.
  * @module simcraps/table
  */
 export type { Exact } from '../analysis/exact.js';
@@ -28,6 +28,5 @@ export {
 export type { Rejection, TableRejectionCode } from '../table/rejection.js';
 export { houseRulesSchema } from '../table/rules-schema.js';
 export type { Bet, BetKind, BetOf, LayoutBet, Spot } from '../table/spot.js';
-export * from '../strategy/index.js';
 export type { Player } from '../table/state.js';
 export { Table, type TableOptions } from '../table/table.js';

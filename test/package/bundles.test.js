@@ -22,9 +22,9 @@ test.each([
 });
 
 test('an app that imports only the table bundles no strategy', async () => {
-  const from = (name) => bundle(`export { ${name} } from 'simcraps/table';`);
-  expect(await from('strategies')).toContain('three-point-molly');
-  expect(await from('Table')).not.toMatch(/three-point-molly|INVALID_STRATEGY/);
+  const from = (entry) => bundle(`export * from 'simcraps/${entry}';`);
+  expect(await from('strategy')).toContain('three-point-molly');
+  expect(await from('table')).not.toMatch(/three-point-molly|INVALID_STRATEGY/);
 });
 
 test('only an app that reads strategy files bundles the YAML parser', async () => {

@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '../../src/entries/index.js';
-import { askStrategy, combine, comeBets, keepBets, progression } from '../../src/entries/table.js';
-import { playStrategy, strategies, Table, takeOdds, when } from '../../src/entries/table.js';
+import {
+  askStrategy,
+  combine,
+  comeBets,
+  keepBets,
+  playStrategy,
+  progression,
+  strategies,
+  takeOdds,
+  when,
+} from '../../src/entries/strategy.js';
+import { Table } from '../../src/entries/table.js';
 import { crapsError, deepFreeze } from '../support/values.js';
 import { action, open, play, transcript } from '../table/play.js';
 

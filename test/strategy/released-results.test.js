@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seededDice } from '../../src/entries/index.js';
-import { defineStrategy } from '../../src/entries/strategy.js';
-import { playStrategy, strategies } from '../../src/entries/table.js';
+import { defineStrategy, playStrategy, strategies } from '../../src/entries/strategy.js';
 
 const { settings, columns, results } = JSON.parse(
   readFileSync('test/fixtures/stored/v1/strategies.json', 'utf8'),

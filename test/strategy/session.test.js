@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { scriptedDice, seededDice } from '../../src/entries/index.js';
-import { defineStrategy } from '../../src/entries/strategy.js';
-import { keepBets, playStrategy, strategies } from '../../src/entries/table.js';
+import { defineStrategy, keepBets, playStrategy, strategies } from '../../src/entries/strategy.js';
 import { assertTableLog } from '../../src/entries/testing.js';
 import { crapsError } from '../support/values.js';
 import { action, spot } from '../table/play.js';

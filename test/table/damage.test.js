@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { scriptedDice, seededDice } from '../../src/entries/index.js';
-import { playStrategy, strategies, Table } from '../../src/entries/table.js';
+import { playStrategy, strategies } from '../../src/entries/strategy.js';
+import { Table } from '../../src/entries/table.js';
 import { crapsError } from '../support/values.js';
 import { open, play } from './play.js';
 

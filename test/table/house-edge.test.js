@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../src/entries/index.js';
-import { houseEdge, houseRulesSchema, keepBets, playStrategy } from '../../src/entries/table.js';
+import { keepBets, playStrategy } from '../../src/entries/strategy.js';
+import { houseEdge, houseRulesSchema } from '../../src/entries/table.js';
 import { spotName } from '../../src/entries/table.js';
 import { definitionOf } from '../../src/table/bets/index.js';
 import { offeredSpots } from '../../src/table/spot.js';

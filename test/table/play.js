@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { scriptedDice } from '../../src/entries/index.js';
-import { playStrategy, Table } from '../../src/entries/table.js';
+import { playStrategy } from '../../src/entries/strategy.js';
+import { Table } from '../../src/entries/table.js';
 import { deepFreeze } from '../support/values.js';
 
 export const START = 1000;

@@ -2,7 +2,8 @@
 import type { CrapsEvent, Simulation } from 'simcraps';
 import type { CrapsGameElement } from 'simcraps/element';
 import 'simcraps/element';
-import { strategies, type Table, type TableAction } from 'simcraps/table';
+import { strategies } from 'simcraps/strategy';
+import { type Table, type TableAction } from 'simcraps/table';
 import type { CrapsTableElement } from 'simcraps/table-element';
 import 'simcraps/table-element';
 
