@@ -3,7 +3,7 @@ import type { BetKind } from './spot.js';
 
 /** What some bets came to. */
 export interface BetTotals {
-  /** The stakes of those that were won, lost or pushed. */
+  /** The stakes of those that were won, lost or pushed, and the part of `vig` that was paid up front. */
   readonly wagered: number;
   /** Their winnings, before vig. */
   readonly won: number;
@@ -48,9 +48,9 @@ export function afterBetEvent(player: PlayerMetrics, event: TableEvent): PlayerM
 function changeBy(event: TableEvent): Partial<BetTotals> | null {
   switch (event.type) {
     case 'betPlaced':
-      return { vig: event.vig };
+      return { wagered: event.vig, vig: event.vig };
     case 'betTakenDown':
-      return { vig: -event.vig };
+      return { wagered: -event.vig, vig: -event.vig };
     case 'betWon':
       return { wagered: event.bet.amount, won: event.winnings, vig: event.vig };
     case 'betLost':

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { scriptedDice, seededDice } from '../../src/entries/index.js';
 import { defineStrategy, keepBets, playStrategy, strategies } from '../../src/entries/strategy.js';
+import { TableMetrics } from '../../src/entries/table.js';
 import { assertTableLog } from '../../src/entries/testing.js';
 import { crapsError } from '../support/values.js';
 import { action, spot } from '../table/play.js';
@@ -63,6 +64,27 @@ describe('bets on the layout at the stop', () => {
     expect(result).toMatchObject({ reason: 'maxRolls', extraRolls: 1, net: 10 });
   });
 });
+
+test.each([false, true])(
+  'a session and its metrics agree on the wagered (vigOnWin %s)',
+  (vigOnWin) => {
+    const events = [];
+    const { wagered, net } = playStrategy(
+      keepBets([
+        { kind: 'buy', number: 4, amount: 40 },
+        { kind: 'lay', number: 9, amount: 60 },
+      ]),
+      {
+        rail: 5000,
+        dice: seededDice(1),
+        rules: { vigOnWin },
+        stop: { maxRolls: 50 },
+        onEvent: (event) => events.push(event),
+      },
+    );
+    expect(TableMetrics.fold(events).players[0]).toMatchObject({ wagered, net });
+  },
+);
 
 test('what was wagered counts pushes and vig, and not odds that were off', () => {
   expect(session('dontPass $10', [12]).wagered).toBe(10);

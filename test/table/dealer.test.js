@@ -260,7 +260,7 @@ test('the metrics count rolls, hands and money, and a peak only once a roll is s
   expect(metrics).toMatchObject({
     ...{ rolls: 5, hands: 1, handsByLength: { 5: 1 }, longestHand: 5, pointsMade: 1 },
     rollsByTotal: { 2: 0, 4: 2, 7: 1 },
-    players: [{ id: 'ann', net: -11, peak: 9, wagered: 130, won: 60, lost: 70, vig: 1 }],
+    players: [{ id: 'ann', net: -11, peak: 9, wagered: 131, won: 60, lost: 70, vig: 1 }],
   });
   expect(metrics.players[0].byKind.pass).toEqual({ wagered: 60, won: 10, lost: 50, vig: 0 });
 });
