@@ -44,14 +44,21 @@ export function readTable(table: unknown): TableState {
     throw invalid('INVALID_ARGUMENT', 'table', 'from Table.create() or restore()', table);
   }
   if (table.dice !== null && table.dice !== undefined) checkDice(table.dice);
-  // An app may have stored a table of an earlier release as plain JSON.
+  return upToDate(table) as TableState;
+}
+
+/** The first takes a table of version 1 to version 2, and so on. */
+export const MIGRATIONS = [fromVersion1, fromVersion2];
+
+/** A table that was stored as plain JSON names no version, so the fields that it lacks tell it. */
+export function upToDate(table: unknown): unknown {
+  if (!isObject(table) || !isObject(table.rules)) return table;
   const newer = table.shooterId === undefined ? fromVersion1(table) : table;
-  const { vigRounding } = table.rules as Partial<HouseRules>;
-  return (vigRounding === undefined ? fromVersion2(newer) : newer) as TableState;
+  return table.rules.vigRounding === undefined ? fromVersion2(newer) : newer;
 }
 
 /** Adds what version 1 lacked. It kept no shooter, so the dice are taken to have gone round. */
-export function fromVersion1(table: unknown): unknown {
+function fromVersion1(table: unknown): unknown {
   if (!isObject(table) || !isObject(table.rules)) return table;
   const { players, shooter } = table;
   const isSeated = (player: unknown) => isObject(player) && Array.isArray(player.bets);
@@ -68,7 +75,7 @@ export function fromVersion1(table: unknown): unknown {
 const AKIN = { placeToLose: ['place', 'lay'], hornHigh: ['horn'] };
 
 /** Adds what version 2 lacked. A house treats each new kind as it did those akin to it. */
-export function fromVersion2(table: unknown): unknown {
+function fromVersion2(table: unknown): unknown {
   if (!isObject(table) || !isObject(table.rules)) return table;
   const { pays, worksOnComeOut, notOffered } = table.rules;
   if (!isObject(pays) || !isObject(worksOnComeOut) || !Array.isArray(notOffered)) return table;

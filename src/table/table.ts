@@ -14,7 +14,7 @@ import { attempt } from './reducer.js';
 import type { Rejection } from './rejection.js';
 import { readRules } from './rules-schema.js';
 import { distinctIds, tableSchema } from './state-schema.js';
-import { fromVersion1, fromVersion2, readTable, shooterFrom, type TableState } from './state.js';
+import { MIGRATIONS, readTable, shooterFrom, type TableState } from './state.js';
 
 /** A craps table at one moment. It is plain JSON, and never changes. */
 export interface Table extends TableState {}
@@ -33,7 +33,7 @@ const optionsSchema = fields({
   rules: z.optional(z.unknown()),
 }).check(requirements<Pick<TableOptions, 'players'>>(({ players }) => distinctIds(players)));
 
-const saves = saveFormat('simcraps/table', tableSchema, [fromVersion1, fromVersion2]);
+const saves = saveFormat('simcraps/table', tableSchema, MIGRATIONS);
 
 function reduce(table: Table, action: TableAction): Table {
   return attempt(readTable(table), readAction(action));

@@ -5,7 +5,7 @@ import { isBehind } from '../../table/bets/odds.js';
 import { pointsOf } from '../../table/points.js';
 import { betOn, isOffered, nameOf, type LayoutBet } from '../../table/spot.js';
 import { shooterFits } from '../../table/state-schema.js';
-import { fromVersion1, type Player } from '../../table/state.js';
+import { upToDate, type Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
 import { invariants, type Breach } from '../invariants/invariant.js';
 
@@ -14,9 +14,7 @@ export function readTable(table: Table): Table {
   const isPlayer = (player: unknown) =>
     isObject(player) && Array.isArray(player.bets) && player.bets.every(isBet);
   const players: unknown = isObject(table) && isObject(table.rules) && table.players;
-  if (Array.isArray(players) && players.every(isPlayer)) {
-    return 'shooterId' in table ? table : (fromVersion1(table) as Table);
-  }
+  if (Array.isArray(players) && players.every(isPlayer)) return upToDate(table) as Table;
   throw invalid('INVALID_ARGUMENT', 'table', 'a table, with its rules, players and bets', table);
 }
 

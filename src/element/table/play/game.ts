@@ -4,7 +4,7 @@ import type { TableAction } from '../../../table/actions.js';
 import type { TableEvent } from '../../../table/events.js';
 import { readRules } from '../../../table/rules-schema.js';
 import { tableSchema } from '../../../table/state-schema.js';
-import { fromVersion1 } from '../../../table/state.js';
+import { upToDate } from '../../../table/state.js';
 import { Table } from '../../../table/table.js';
 import { extendHistory, rolledIn, startHistory } from './history.js';
 import type { SavedGame } from './saves.js';
@@ -21,7 +21,7 @@ export interface Audience {
 
 /** A checked copy, with its keys in one order. */
 export function checkTable(value: unknown): Table {
-  return parse(tableSchema, fromVersion1(value), 'INVALID_SAVE', 'table');
+  return parse(tableSchema, upToDate(value), 'INVALID_SAVE', 'table');
 }
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
