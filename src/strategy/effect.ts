@@ -4,7 +4,7 @@ import type { TableEvent } from '../table/events.js';
 import type { HouseRules } from '../table/house-rules.js';
 import { attempt } from '../table/reducer.js';
 import { applyRoll } from '../table/settle.js';
-import { betOn, nameOf, type LayoutBet, type Spot } from '../table/spot.js';
+import { betOn, spotName, type LayoutBet, type Spot } from '../table/spot.js';
 import { withPlayer, type Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
 import { costOfAll, wageredIn } from '../table/vig.js';
@@ -76,7 +76,7 @@ export function tryRoll(
   let mostSpent = 0;
   for (const action of actions) {
     const isNew = action.type === 'bet' && !betOn(playerOf(table), action.bet);
-    if (isNew) made.push(nameOf(action.bet));
+    if (isNew) made.push(spotName(action.bet));
     table = attempt(table, action);
     events.push(...table.events);
     mostSpent = Math.max(mostSpent, player.rail - playerOf(table).rail);
@@ -107,7 +107,9 @@ function travelsIn({ events }: Table): Effect['travelled'] {
   const travelled: Record<string, string> = {};
   for (const event of events) {
     if (event.type !== 'betMoved') continue;
-    travelled[nameOf({ kind: event.bet.kind, number: event.number } as Spot)] = nameOf(event.bet);
+    travelled[spotName({ kind: event.bet.kind, number: event.number } as Spot)] = spotName(
+      event.bet,
+    );
   }
   return travelled;
 }

@@ -4,7 +4,7 @@ import type { Dice } from '../core/dice.js';
 import { diceAfter, NO_ROLL, readerOf } from '../core/roll-reader.js';
 import { rollAt, sumOf } from '../core/roll.js';
 import type { HouseRules } from '../table/house-rules.js';
-import { nameOf, type LayoutBet } from '../table/spot.js';
+import { spotName, type LayoutBet } from '../table/spot.js';
 import { withPlayer } from '../table/state.js';
 import { costOfAll } from '../table/vig.js';
 import { DEEP_RAIL, type Position } from './effect.js';
@@ -47,7 +47,7 @@ export function skipOpening(seat: Seat, positions: Positions): boolean {
     if (positions.needOf(move) > rail || rail < table.rules.limits.min) return false;
     const { made, spent } = positions.effectOf(move);
     const reached = positions.at(destinationOf(move));
-    for (const name of made) bets.push(...reached.bets.filter((bet) => nameOf(bet) === name));
+    for (const name of made) bets.push(...reached.bets.filter((bet) => spotName(bet) === name));
     progress.push(reached.progress);
     rail -= spent;
   }

@@ -3,7 +3,7 @@ import type { BetAction } from '../table/actions.js';
 import { isFlat } from '../table/bets/line.js';
 import { isContract } from '../table/check.js';
 import type { TableRejectionCode } from '../table/rejection.js';
-import { betOn, toSpot, type LayoutBet } from '../table/spot.js';
+import { betOn, spotOf, type LayoutBet } from '../table/spot.js';
 import type { Table } from '../table/table.js';
 import { positionsOf, skipAhead, skipOpening } from './fast-path.js';
 import { Seat } from './seat.js';
@@ -119,7 +119,7 @@ function* clearLayout(seat: Seat, playsOut: boolean): Rolls<OpenBet[]> {
   const actions: BetAction[] = [];
   for (const bet of bets) {
     if (isUnderWay(bet, seat.table)) continue;
-    const action = { type: 'takeDown', player: id, bet: toSpot(bet) } as const;
+    const action = { type: 'takeDown', player: id, bet: spotOf(bet) } as const;
     seat.act(action);
     actions.push(action);
     fates.set(bet, 'takenDown');
@@ -133,7 +133,7 @@ function* clearLayout(seat: Seat, playsOut: boolean): Rolls<OpenBet[]> {
     // The dealer may have put a winner up again, but no new bet is played out.
     for (const event of seat.table.events) {
       if (event.type === 'betPlaced')
-        seat.act({ type: 'takeDown', player: id, bet: toSpot(event.bet) });
+        seat.act({ type: 'takeDown', player: id, bet: spotOf(event.bet) });
     }
     yield actions.splice(0);
   }

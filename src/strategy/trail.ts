@@ -1,5 +1,5 @@
 // The moves of a stretch of skipped rolls: a row for each roll, with a move for each part.
-import { nameOf, type LayoutBet } from '../table/spot.js';
+import { spotName, type LayoutBet } from '../table/spot.js';
 import type { Adjustment } from './adjustments.js';
 import type { Position } from './effect.js';
 import { talliesOf, withTallies } from './parts.js';
@@ -128,7 +128,7 @@ export class Trail {
     const timed = [];
     for (const { part, bets } of this.positionsAfter(rolls)) {
       for (const bet of bets)
-        timed.push({ bet, time: this.timeOf(nameOf(bet), part, rolls, atStart) });
+        timed.push({ bet, time: this.timeOf(spotName(bet), part, rolls, atStart) });
     }
     return timed.sort((a, b) => a.time - b.time).map(({ bet }) => bet);
   }
@@ -141,7 +141,7 @@ export class Trail {
       if (place >= 0) return roll * this.width + part + place / made.length;
       spot = travelled[spot] ?? spot;
     }
-    return atStart.findIndex((bet) => nameOf(bet) === spot) - atStart.length;
+    return atStart.findIndex((bet) => spotName(bet) === spot) - atStart.length;
   }
 
   private talliesOf(part: number): Tallies {

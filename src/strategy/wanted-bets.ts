@@ -12,10 +12,10 @@ import { attempt } from '../table/reducer.js';
 import {
   betOn,
   isOffered,
-  isSameSpot,
-  nameOf,
+  sameSpot,
+  spotName,
   toBet,
-  toSpot,
+  spotOf,
   type Bet,
   type BetKind,
   type BetOf,
@@ -104,7 +104,7 @@ function isRiding(table: Table, player: Player, spot: Spot): boolean {
 }
 
 function noteFit(wanted: Bet, total: number, allowed: number, { min, max }: Limits): void {
-  const fit = `${nameOf(wanted)} was ${total ? dollars(total) : 'left off'} in place of ${dollars(wanted.amount)}`;
+  const fit = `${spotName(wanted)} was ${total ? dollars(total) : 'left off'} in place of ${dollars(wanted.amount)}`;
   if (total < allowed) noteAdjustment('NOT_ENOUGH_MONEY', `${fit}: the rail was short.`);
   else if (wanted.amount < min)
     noteAdjustment('BELOW_MINIMUM', `${fit}: the minimum is ${dollars(min)}.`);
@@ -124,7 +124,7 @@ function switchTo(_: Table, player: Player, wanted: Bet): BetAction | null {
   return {
     type: 'setWorking',
     player: player.id,
-    bet: toSpot(bet),
+    bet: spotOf(bet),
     working,
     ...(always && { always }),
   };
@@ -167,7 +167,7 @@ export function decisionOn(
   const { travels } = definitionOf(spot).fields;
   for (const event of events) {
     if ((event.type !== 'betWon' && event.type !== 'betLost') || event.player !== id) continue;
-    if (travels ? event.bet.kind === spot.kind : isSameSpot(event.bet, spot)) return event;
+    if (travels ? event.bet.kind === spot.kind : sameSpot(event.bet, spot)) return event;
   }
   return undefined;
 }

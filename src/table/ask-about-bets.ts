@@ -1,4 +1,5 @@
-// What a layout needs to know of a bet. Each takes it as it came in an event or from `legalBets`.
+// What a layout needs to know of a bet. Each takes it as it came in an event or from `legalBets`,
+// and checks it. The library's own bets need no check, so it calls spot.ts under the same names.
 import * as z from 'zod/mini';
 import { MAX_AMOUNT } from '../core/money.js';
 import { refuseOptions } from '../core/options.js';
@@ -7,8 +8,7 @@ import { anyNumber, namedBet } from './bet-schema.js';
 import { definitionOf } from './bets/index.js';
 import type { HouseRulesInput } from './house-rules.js';
 import { readRules } from './rules-schema.js';
-import { worksNow } from './settle.js';
-import { isSameSpot, nameOf, toBet, toSpot } from './spot.js';
+import * as unchecked from './spot.js';
 import type { Bet, Instructions, Spot } from './spot.js';
 import { readTable } from './state.js';
 import type { Table } from './table.js';
@@ -25,7 +25,7 @@ const readBet = (bet: unknown) => parse(betSchema, bet, 'INVALID_ARGUMENT', 'bet
  * @throws `CrapsError` `INVALID_ARGUMENT`
  */
 export function spotOf(bet: Spot): Spot {
-  return toSpot(readSpot(bet));
+  return unchecked.spotOf(readSpot(bet));
 }
 
 /**
@@ -34,7 +34,7 @@ export function spotOf(bet: Spot): Spot {
  */
 export function spotName(spot: Spot): string {
   refuseOptions('spotName', arguments, 1);
-  return nameOf(readSpot(spot));
+  return unchecked.spotName(readSpot(spot));
 }
 
 /**
@@ -42,7 +42,7 @@ export function spotName(spot: Spot): string {
  * @throws `CrapsError` `INVALID_ARGUMENT`
  */
 export function sameSpot(a: Spot, b: Spot): boolean {
-  return isSameSpot(readSpot(a), readSpot(b));
+  return unchecked.sameSpot(readSpot(a), readSpot(b));
 }
 
 /**
@@ -52,7 +52,7 @@ export function sameSpot(a: Spot, b: Spot): boolean {
 export function repeatOf(bet: Bet): Bet {
   const last = readBet(bet);
   const spot = definitionOf(last).fields.travels ? ({ kind: last.kind } as Spot) : last;
-  return toBet(spot, last.amount, last);
+  return unchecked.toBet(spot, last.amount, last);
 }
 
 /**
@@ -72,5 +72,5 @@ export function payout(bet: Bet, rules?: HouseRulesInput): number {
  * @throws `CrapsError` `INVALID_ARGUMENT`
  */
 export function isWorking(table: Table, bet: Spot & Instructions): boolean {
-  return worksNow(readSpot(bet), readTable(table));
+  return unchecked.isWorking(readTable(table), readSpot(bet));
 }

@@ -1,6 +1,6 @@
-// How a bet is spoken of in a sentence. `nameOf` gives its label on a layout.
+// How a bet is spoken of in a sentence. `spotName` gives its label on a layout.
 import { FLAT_NAMES, isFlat } from './bets/line.js';
-import { nameOf, type BetKind, type Spot } from './spot.js';
+import { spotName, type BetKind, type Spot } from './spot.js';
 
 const AREAS: Partial<Record<BetKind, string>> = {
   pass: 'on the pass line',
@@ -17,7 +17,7 @@ const isVerb = (kind: string) => kind === 'place' || kind === 'buy' || kind === 
 
 /** "don't pass", "hard 6" */
 export const lowerName = (spot: Spot): string =>
-  nameOf(spot).replace(/^(?!C and E)./, (first) => first.toLowerCase());
+  spotName(spot).replace(/^(?!C and E)./, (first) => first.toLowerCase());
 
 /** "field bet", "come bet on 5", "hard 6 bet" */
 export function betName(spot: Spot): string {

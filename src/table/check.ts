@@ -10,14 +10,13 @@ import { definitionOf } from './bets/index.js';
 import { flatAmount, isBehind, oddsMultiple } from './bets/odds.js';
 import { pointsOf } from './points.js';
 import { overMoney, type Rejection, type TableRejectionCode } from './rejection.js';
-import { worksNow } from './settle.js';
-import { betOn, isOffered, isOnlyAfterWin, nameOf, toSpot } from './spot.js';
+import { isWorking, betOn, isOffered, isOnlyAfterWin, spotName, spotOf } from './spot.js';
 import type { Bet, LayoutBet, Spot } from './spot.js';
 import { playerAt, type Player, type TableState } from './state.js';
 import { upFrontVig } from './vig.js';
 
 const no = (code: TableRejectionCode, message: string): Rejection => ({ code, message });
-const about = (spot: Spot, reason: Rejection): Rejection => ({ ...reason, spot: toSpot(spot) });
+const about = (spot: Spot, reason: Rejection): Rejection => ({ ...reason, spot: spotOf(spot) });
 
 /** Why a well-formed action is not allowed, if it is not. */
 export function whyNot(table: TableState, action: TableAction): Rejection | null {
@@ -50,7 +49,7 @@ function reasonAgainst(table: TableState, action: TableAction): Rejection | null
     case 'leave': {
       const held = player.bets.find((bet) => isContract(bet, table));
       if (!held || action.forfeit) return null;
-      const message = `You cannot leave until your bet is decided: ${nameOf(held)}.`;
+      const message = `You cannot leave until your bet is decided: ${spotName(held)}.`;
       return about(held, no('CONTRACT_BET', message));
     }
   }
@@ -93,7 +92,7 @@ export function whyClosed(
   definition: Definition,
 ): Rejection | null {
   if (!isOffered(spot, table.rules, definition)) {
-    return no('NOT_OFFERED', `${nameOf(spot)} is not a bet at this table.`);
+    return no('NOT_OFFERED', `${spotName(spot)} is not a bet at this table.`);
   }
   return definition.whyClosed?.(spot, table, player) ?? null;
 }
@@ -107,7 +106,7 @@ export function whyNoTakeDown(
   const held = betOn(player, spot);
   if (!held) return noSuchBet(player, spot);
   if (isContract(held, table)) {
-    return no('CONTRACT_BET', `${nameOf(held)} has to stay until it is decided.`);
+    return no('CONTRACT_BET', `${spotName(held)} has to stay until it is decided.`);
   }
   if (amount === undefined || amount === held.amount) return null;
   return ifMistyped(amount, held.amount) ?? ifTooLittleLeft(table, player, held, amount);
@@ -130,8 +129,8 @@ export function isContract(bet: LayoutBet, table: TableState): boolean {
 
 function noSuchBet({ bets }: Player, spot: Spot): Rejection {
   const moved = spot.number === undefined && bets.find((b) => b.kind === spot.kind && b.number);
-  const hint = moved ? ` Yours is now named with its number: ${nameOf(moved)}.` : '';
-  return no('NO_SUCH_BET', `You have no such bet: ${nameOf(spot)}.${hint}`);
+  const hint = moved ? ` Yours is now named with its number: ${spotName(moved)}.` : '';
+  return no('NO_SUCH_BET', `You have no such bet: ${spotName(spot)}.${hint}`);
 }
 
 function ifMistyped(amount: number, max: number, min = 1): Rejection | null {
@@ -142,14 +141,14 @@ function ifMistyped(amount: number, max: number, min = 1): Rejection | null {
 
 function ifAlwaysWorks(spot: Spot, working: boolean | undefined): Rejection | null {
   if (working !== false || definitionOf(spot).worksOnComeOut) return null;
-  return no('ALWAYS_WORKS', `${nameOf(spot)} always works: it cannot be turned off.`);
+  return no('ALWAYS_WORKS', `${spotName(spot)} always works: it cannot be turned off.`);
 }
 
 function ifAlwaysComesDown(bet: Bet): Rejection | null {
   if (bet.afterWin === undefined || !definitionOf(bet).alwaysComesDown) return null;
   return no(
     'NOT_OFFERED',
-    `${nameOf(bet)} always comes down when it wins: make it again yourself.`,
+    `${spotName(bet)} always comes down when it wins: make it again yourself.`,
   );
 }
 
@@ -169,12 +168,12 @@ function ifFacesMatter(table: TableState, total: Total): Rejection | null {
   const decision = decide(pointsOf(rules), point, total);
   for (const bet of table.players.flatMap(({ bets }) => bets)) {
     const definition = definitionOf(bet);
-    if (!definition.readsFaces || !worksNow(bet, table)) continue;
+    if (!definition.readsFaces || !isWorking(table, bet)) continue;
     const results = ROLLS.filter((roll) => sumOf(roll) === total).map((roll) =>
       JSON.stringify(definition.settle(bet, { roll, total, decision }, rules)),
     );
     if (new Set(results).size === 1) continue;
-    const message = `${nameOf(bet)} depends on how the ${total} fell: give both faces.`;
+    const message = `${spotName(bet)} depends on how the ${total} fell: give both faces.`;
     return about(bet, no('FACES_NEEDED', message));
   }
   return null;

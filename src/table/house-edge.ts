@@ -10,7 +10,7 @@ import { oddsMultiple } from './bets/odds.js';
 import type { HouseRules, HouseRulesInput } from './house-rules.js';
 import { pointsOf, waysToRoll } from './points.js';
 import { readRules } from './rules-schema.js';
-import { isOffered, nameOf, toBet, type Bet, type Spot } from './spot.js';
+import { isOffered, spotName, toBet, type Bet, type Spot } from './spot.js';
 import { trialsOf } from './winnings.js';
 
 /**
@@ -25,7 +25,7 @@ export function houseEdge(spot: Spot, rules?: HouseRulesInput): Exact {
   const bet = toBet(spotOf(spot), 1);
   const house = readRules(rules);
   if (!isOffered(bet, house)) {
-    throw new CrapsError('INVALID_ARGUMENT', `${nameOf(bet)} is not a bet under these rules`);
+    throw new CrapsError('INVALID_ARGUMENT', `${spotName(bet)} is not a bet under these rules`);
   }
   const [share, whole] = definitionOf(bet).vigBase?.(bet) ?? [0, 1];
   const vig = new Fraction(share * house.vigPercent, whole * 100);

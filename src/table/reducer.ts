@@ -9,7 +9,7 @@ import { isContract, whyNot } from './check.js';
 import type { TableEvent } from './events.js';
 import type { Rejection } from './rejection.js';
 import { applyRoll } from './settle.js';
-import { betOn, toBet, toSpot } from './spot.js';
+import { betOn, toBet, spotOf } from './spot.js';
 import type { Bet, Instructions, LayoutBet, Spot } from './spot.js';
 import {
   playerAt,
@@ -129,7 +129,7 @@ function setWorking(
   const canBeOff = 'worksOnComeOut' in definitionOf(held);
   const turned = toBet(held, held.amount, { working, always, afterWin: held.afterWin });
   const bets = canBeOff ? replace(player, held, turned) : player.bets;
-  const bet = toSpot(spot);
+  const bet = spotOf(spot);
   const event = {
     type: 'workingSet',
     seq: nextSeq(table),

@@ -1,4 +1,4 @@
-import { nameOf, toSpot, type Spot } from './spot.js';
+import { spotName, spotOf, type Spot } from './spot.js';
 import type { Reason, TableRejectionCode } from './bets/reason.js';
 
 export { REJECTION_CODES, type TableRejectionCode } from './bets/reason.js';
@@ -27,7 +27,7 @@ type Figures = Omit<Rejection, 'code' | 'message' | 'spot'>;
 type Money = (amount: number) => string;
 
 export function overMoney(code: TableRejectionCode, spot: Spot, figures: Figures): Rejection {
-  const rejection = { code, message: '', spot: toSpot(spot), ...figures };
+  const rejection = { code, message: '', spot: spotOf(spot), ...figures };
   return { ...rejection, message: wordRejection(rejection, String) };
 }
 
@@ -41,9 +41,9 @@ export function wordRejection(rejection: Rejection, money: Money): string {
   if (!spot) return message;
   switch (code) {
     case 'BELOW_MINIMUM':
-      return `${nameOf(spot)} takes at least ${money(min)}${held ? ': leave that, or take it all' : ''}.`;
+      return `${spotName(spot)} takes at least ${money(min)}${held ? ': leave that, or take it all' : ''}.`;
     case 'ABOVE_MAXIMUM':
-      return `${nameOf(spot)} takes at most ${money(max ?? 0)}${held ? `, and you have ${money(held)} there` : ''}.`;
+      return `${spotName(spot)} takes at most ${money(max ?? 0)}${held ? `, and you have ${money(held)} there` : ''}.`;
     case 'ODDS_LIMIT':
       return max === undefined
         ? `Your odds of ${money(held)} need a flat bet of at least ${money(min)}.`

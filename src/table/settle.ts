@@ -10,17 +10,10 @@ import type { TableEvent, TableEventOf } from './events.js';
 import type { HouseRules } from './house-rules.js';
 import { scale, type Ratio } from './payout.js';
 import { pointAfter, pointsOf, type TablePoint } from './points.js';
-import { toBet, type Instructions, type LayoutBet, type Spot } from './spot.js';
+import { isWorking, toBet, type LayoutBet } from './spot.js';
 import { shooterFrom, type Player, type TableState } from './state.js';
 import { vigOn } from './vig.js';
 import { isCapped, winningsOf } from './winnings.js';
-
-/** Whether the next roll can decide a bet. */
-export function worksNow(bet: Spot & Instructions, { point, rules }: TableState): boolean {
-  if (point !== null && !bet.always) return true;
-  const byHouse = () => point !== null || (definitionOf(bet).worksOnComeOut?.(rules, bet) ?? true);
-  return bet.working ?? byHouse();
-}
 
 /** The table after a roll. `dice` are as they are after it. */
 export function applyRoll(
@@ -92,7 +85,7 @@ function settlePlayer(
       bets.push(result as LayoutBet);
       const type = result.hits ? 'betMarked' : 'betMoved';
       events.push({ type, seq, player, bet, number: thrown.total });
-    } else if (worksNow(bet, table)) {
+    } else if (isWorking(table, bet)) {
       const event = pay(seq, player, bet, result, rail, table.rules);
       events.push(event);
       rail = event.rail;

@@ -53,7 +53,7 @@ export function isOnlyAfterWin({ amount, afterWin }: Bet): boolean {
 const inOrder = (faces: readonly number[]) => [...faces].sort();
 
 /** Whether two checked spots are one. */
-export function isSameSpot(a: Spot, b: Spot): boolean {
+export function sameSpot(a: Spot, b: Spot): boolean {
   if (a.number !== b.number || a.kind !== b.kind || a.on !== b.on) return false;
   return !a.faces || !b.faces || String(inOrder(a.faces)) === String(inOrder(b.faces));
 }
@@ -62,7 +62,7 @@ export function betOn(
   { bets }: { readonly bets: readonly LayoutBet[] },
   spot: Spot,
 ): LayoutBet | undefined {
-  return bets.find((bet) => isSameSpot(bet, spot));
+  return bets.find((bet) => sameSpot(bet, spot));
 }
 
 /** A bet with only the fields that it needs. They are written out, as spreading is slow. */
@@ -78,13 +78,23 @@ export function toBet(spot: Spot, amount: number, instructions: Instructions = {
   return (afterWin === undefined ? bet : { ...bet, afterWin }) as Bet;
 }
 
-export function toSpot(spot: Spot): Spot {
+export function spotOf(spot: Spot): Spot {
   const entries = Object.entries(toBet(spot, 0)).filter(([key]) => key !== 'amount');
   return Object.fromEntries(entries) as unknown as Spot;
 }
 
-export function nameOf(spot: Spot): string {
+export function spotName(spot: Spot): string {
   return definitionOf(spot).name(spot);
+}
+
+/** Whether the next roll can decide a bet. */
+export function isWorking(
+  { point, rules }: { readonly point: Total | null; readonly rules: HouseRules },
+  bet: Spot & Instructions,
+): boolean {
+  if (point !== null && !bet.always) return true;
+  const byHouse = () => point !== null || (definitionOf(bet).worksOnComeOut?.(rules, bet) ?? true);
+  return bet.working ?? byHouse();
 }
 
 export function isOffered(spot: Spot, rules: HouseRules, definition = definitionOf(spot)): boolean {

@@ -10,7 +10,7 @@ import { definitionOf } from './bets/index.js';
 import { tableEventSchema, tablePointSchema } from './event-schema.js';
 import { pointAfter, pointsOf } from './points.js';
 import { houseRulesSchema } from './rules-schema.js';
-import { betOn, isOffered, nameOf, type LayoutBet } from './spot.js';
+import { betOn, isOffered, spotName, type LayoutBet } from './spot.js';
 import { shooterFrom, type Player, type TableState } from './state.js';
 
 export function distinctIds(players: readonly { readonly id: string }[]): Requirement[] {
@@ -94,8 +94,8 @@ function isAmong(some: readonly Total[], all: readonly Total[] = []): boolean {
 /** All bets on one spot that collect totals were made between the same two rolls. */
 function hitsAgree({ players }: TableState): boolean {
   const bets = players.flatMap((player) => player.bets);
-  const hitsBySpot = new Map(bets.map((bet) => [nameOf(bet), String(bet.hits)]));
-  return bets.every((bet) => hitsBySpot.get(nameOf(bet)) === String(bet.hits));
+  const hitsBySpot = new Map(bets.map((bet) => [spotName(bet), String(bet.hits)]));
+  return bets.every((bet) => hitsBySpot.get(spotName(bet)) === String(bet.hits));
 }
 
 function railsFitEvents({ players, events }: TableState): boolean {

@@ -6,7 +6,7 @@ import { definitionOf } from './bets/index.js';
 import type { HouseRules } from './house-rules.js';
 import { scale, type Ratio } from './payout.js';
 import { waysToRoll } from './points.js';
-import { nameOf, toBet, type Spot } from './spot.js';
+import { spotName, toBet, type Spot } from './spot.js';
 
 export function winningsOf(amount: number, ratio: Ratio, rules: HouseRules): number {
   if (isCapped(amount, ratio, rules)) return rules.maxPayout as number;
@@ -37,7 +37,7 @@ interface Pays {
 const knownPays = new WeakMap<HouseRules, Map<string, Pays>>();
 
 function paysOf(spot: Spot, rules: HouseRules): Pays {
-  const name = nameOf(spot);
+  const name = spotName(spot);
   const known = knownPays.get(rules)?.get(name);
   if (known) return known;
   const wins = findWins(spot, rules);

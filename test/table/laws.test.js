@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { seededDice, Simulation } from '../../src/entries/index.js';
 import { legalBets, Table } from '../../src/entries/table.js';
 import { narrateTable, TableMetrics, tablePlayerActionSchema } from '../../src/entries/table.js';
-import { isSameSpot, toSpot } from '../../src/table/spot.js';
+import { sameSpot, spotOf } from '../../src/table/spot.js';
 import { assertTable, assertTableLog, assertTableMatchesLog } from '../../src/entries/testing.js';
 import { betArbitrary, configArbitrary } from '../../src/entries/testing.js';
 import { playTableScenario, tableActionArbitrary } from '../../src/entries/testing.js';
@@ -135,7 +135,7 @@ law(
     for (const { id } of state.players) {
       const legal = legalBets(state, id);
       const accepted = bets.filter((bet) => !Table.check(state, { type: 'bet', player: id, bet }));
-      expect(accepted.filter((bet) => !legal.some((spot) => isSameSpot(spot, bet)))).toEqual([]);
+      expect(accepted.filter((bet) => !legal.some((spot) => sameSpot(spot, bet)))).toEqual([]);
     }
   },
 );
@@ -143,7 +143,7 @@ law(
 law('betting and taking down without a roll never makes money', ({ actions, states }) => {
   const cashOut = (table, player) => {
     const { bets } = table.players.find(({ id }) => id === player);
-    const takeDowns = bets.map((bet) => ({ type: 'takeDown', player, bet: toSpot(bet) }));
+    const takeDowns = bets.map((bet) => ({ type: 'takeDown', player, bet: spotOf(bet) }));
     const end = takeDowns.reduce(Table.reduce, table).players.find(({ id }) => id === player);
     return end.bets.reduce((sum, { amount }) => sum + amount, end.rail);
   };

@@ -1,7 +1,7 @@
 import type { Exact } from '../../analysis/exact.js';
 import { edgeWithFullOdds, houseEdge } from '../../table/house-edge.js';
 import type { HouseRules } from '../../table/house-rules.js';
-import { nameOf, offeredSpots, type Spot } from '../../table/spot.js';
+import { spotName, offeredSpots, type Spot } from '../../table/spot.js';
 import { alignColumns } from '../columns.js';
 
 interface Entry {
@@ -15,11 +15,11 @@ export function edgesUnder(rules: HouseRules) {
   const spots = offeredSpots(rules);
   return {
     rules,
-    edges: spots.map((spot) => ({ name: nameOf(spot), spot, edge: houseEdge(spot, rules) })),
+    edges: spots.map((spot) => ({ name: spotName(spot), spot, edge: houseEdge(spot, rules) })),
     withFullOdds: spots.flatMap((spot): Entry | [] => {
       if (spot.kind !== 'pass' && spot.kind !== 'dontPass') return [];
       const edge = edgeWithFullOdds(spot.kind, rules);
-      return { name: `${nameOf(spot)} with full odds`, spot, edge };
+      return { name: `${spotName(spot)} with full odds`, spot, edge };
     }),
   };
 }

@@ -1,5 +1,5 @@
 import type { TableEvent } from '../../table/events.js';
-import { nameOf, type Spot } from '../../table/spot.js';
+import { spotName, type Spot } from '../../table/spot.js';
 import { adoptStyles, html, setText } from '../dom.js';
 import { Dice } from './felt/dice.js';
 import { Felt } from './felt/felt.js';
@@ -106,6 +106,6 @@ export class View {
 
   #explain(spot: Spot | null): void {
     this.#asked = spot;
-    this.#story.hint(spot ? nameOf(spot) : '', spot ? this.gestures.explain(spot) : '');
+    this.#story.hint(spot ? spotName(spot) : '', spot ? this.gestures.explain(spot) : '');
   }
 }

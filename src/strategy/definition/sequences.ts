@@ -1,5 +1,5 @@
 // Unfolds a definition into sequences of stages that run side by side, and checks that it makes sense.
-import { nameOf } from '../../table/spot.js';
+import { spotName } from '../../table/spot.js';
 import { doubtAboutCommas } from '../../text/amount.js';
 import { checkSettings } from './check-settings.js';
 import { mistake, type Path } from './mistake.js';
@@ -84,13 +84,13 @@ function checkEachBetHasOneHome(sequences: readonly Sequence[]): void {
   const homes = new Map<string, Sequence>();
   for (const sequence of sequences) {
     for (const { spot, path } of sequence.flatMap(({ bets }) => bets)) {
-      if ((homes.get(nameOf(spot)) ?? sequence) !== sequence) {
+      if ((homes.get(spotName(spot)) ?? sequence) !== sequence) {
         throw mistake(
           path,
-          `is bet elsewhere too: write ${nameOf(spot)} once, or only in the stages of one part`,
+          `is bet elsewhere too: write ${spotName(spot)} once, or only in the stages of one part`,
         );
       }
-      homes.set(nameOf(spot), sequence);
+      homes.set(spotName(spot), sequence);
     }
   }
 }

@@ -3,7 +3,7 @@ import { MAX_AMOUNT } from '../../core/money.js';
 import { definitionOf } from '../../table/bets/index.js';
 import { isFlat } from '../../table/bets/line.js';
 import type { HouseRules } from '../../table/house-rules.js';
-import { nameOf, type Spot } from '../../table/spot.js';
+import { spotName, type Spot } from '../../table/spot.js';
 import { allMovesOf, hasLadder, isChange, isForAll, isRaise, listOf } from './moves.js';
 import { MONEY_WORDS, movesByDice, movesByResult, movesOf } from './moves.js';
 import { spotsOf, type Stage } from './stage.js';
@@ -33,7 +33,7 @@ export function spotsApart(stages: readonly Stage[]): Spot[][] {
   const spots = spotsOf(stages);
   if (!changes || stages.some(isJoint)) return [spots];
   // Odds go with all the flat bets of their kind.
-  const groupOf = (spot: Spot) => (isFlat(spot.kind) ? spot.kind : nameOf(spot));
+  const groupOf = (spot: Spot) => (isFlat(spot.kind) ? spot.kind : spotName(spot));
   const groups = [...new Set(spots.map(groupOf))];
   return groups.map((group) => spots.filter((spot) => groupOf(spot) === group));
 }

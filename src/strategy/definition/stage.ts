@@ -5,7 +5,7 @@ import { awaitedNumber, definitionOf } from '../../table/bets/index.js';
 import { isDont, isFlat, type FlatKind } from '../../table/bets/line.js';
 import type { HouseRules } from '../../table/house-rules.js';
 import { attempt } from '../../table/reducer.js';
-import { betOn, isSameSpot, toBet, type Bet, type Spot } from '../../table/spot.js';
+import { betOn, sameSpot, toBet, type Bet, type Spot } from '../../table/spot.js';
 import { playerAt, type Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
 import { stepOf } from '../../table/winnings.js';
@@ -52,7 +52,7 @@ export interface Moment extends Purse {
 export function spotsOf(stages: readonly Stage[]): Spot[] {
   const all = stages.flatMap(({ bets }) => bets.map(({ spot }) => spot));
   return all.reduce<Spot[]>(
-    (spots, spot) => (spots.some((known) => isSameSpot(known, spot)) ? spots : [...spots, spot]),
+    (spots, spot) => (spots.some((known) => sameSpot(known, spot)) ? spots : [...spots, spot]),
     [],
   );
 }
@@ -67,7 +67,7 @@ export function actionsIn({ bets, settings }: Stage, moment: Moment): BetAction[
       own.push(toBet(bet.spot, amountNow(bet, at, settings, moment)));
   });
   const dropped = moment.spots
-    .filter((spot) => betOn(moment.player, spot) && !own.some((bet) => isSameSpot(bet, spot)))
+    .filter((spot) => betOn(moment.player, spot) && !own.some((bet) => sameSpot(bet, spot)))
     .map((spot) => toBet(spot, 0));
   const down = [...dropped, ...takenDown(settings, moment)];
   const actions = reach([...down, ...oddsIn(settings, moment), ...own], settings, moment);
@@ -84,7 +84,7 @@ function isCalledFor(bet: StageBet, bets: readonly StageBet[], { point }: Table)
     follows !== undefined && point !== null && FOLLOWERS[follows](point) === spot.number;
   return bet.follows
     ? isOn(bet)
-    : !bets.some((other) => isOn(other) && isSameSpot(other.spot, bet.spot));
+    : !bets.some((other) => isOn(other) && sameSpot(other.spot, bet.spot));
 }
 
 /** Whether `take down` names a don't bet, on the number that it has if it has one. */

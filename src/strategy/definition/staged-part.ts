@@ -1,6 +1,6 @@
 import type { BetAction } from '../../table/actions.js';
 import { definitionOf } from '../../table/bets/index.js';
-import { betOn, isSameSpot, type Spot } from '../../table/spot.js';
+import { betOn, sameSpot, type Spot } from '../../table/spot.js';
 import type { Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
 import { upFrontVig } from '../../table/vig.js';
@@ -19,7 +19,7 @@ const NO_BETS: Stage = { bets: [], settings: {}, path: [] };
 
 /** Whether a bet is on a spot, has travelled from it, or is odds behind such a bet. */
 function comesFrom(bet: Spot, spot: Spot): boolean {
-  if (spot.faces) return isSameSpot(bet, spot);
+  if (spot.faces) return sameSpot(bet, spot);
   return (bet.on ?? bet.kind) === spot.kind && (spot.number ?? bet.number) === bet.number;
 }
 

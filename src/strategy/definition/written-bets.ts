@@ -1,6 +1,6 @@
 // The bets that a part or a stage names, one for each spot.
 import { leastOn, shareOf } from '../../table/call/amounts.js';
-import { nameOf, toSpot, type Spot } from '../../table/spot.js';
+import { spotName, spotOf, type Spot } from '../../table/spot.js';
 import { mistake, type Path } from './mistake.js';
 import type { Amount } from './types.js';
 import { BET_WORDS, FOLLOWERS, GROUPS, type Follower } from './words.js';
@@ -31,7 +31,7 @@ export function writtenIn(part: object, outer: Path): Written[] {
       if (kind === 'place') checkIsForEach(key, value, [...path, key]);
       const follows = key in FOLLOWERS && (key as Follower);
       for (const spot of spots) {
-        const name = `${nameOf(spot)}${follows || ''}`;
+        const name = `${spotName(spot)}${follows || ''}`;
         const rival = widths.get(name) === spots.length && byName.get(name);
         if (rival && (spot.faces || String(rival.value) !== String(value))) {
           const other = String(rival.path.at(-1));
@@ -39,7 +39,7 @@ export function writtenIn(part: object, outer: Path): Written[] {
         }
         widths.set(name, spots.length);
         byName.set(name, {
-          spot: toSpot(spot),
+          spot: spotOf(spot),
           value,
           path: [...path, key],
           ...(follows && { follows }),

@@ -1,5 +1,5 @@
 // Bets and amounts, as pieces of a sentence.
-import { nameOf, type Spot } from '../../table/spot.js';
+import { spotName, type Spot } from '../../table/spot.js';
 import { dollars } from '../../text/numbers.js';
 import { chipsIn, type Stage, type StageBet } from '../definition/stage.js';
 import type { Amount, Settings } from '../definition/types.js';
@@ -36,11 +36,12 @@ export const amount = (written: Amount, settings: Settings) => chips(chipsIn(wri
 export function onSpots(bets: readonly StageBet[]): string {
   // A bet that follows the point stands for one on every number, of which one is made at a time.
   const whole = grouped(bets, ({ spot, follows }) =>
-    follows ? spot.kind + follows : nameOf(spot),
+    follows ? spot.kind + follows : spotName(spot),
   );
   const kinds = grouped(
     whole.map(([, [bet]]) => bet),
-    ({ spot, follows }) => (follows ? spot.kind + follows : spot.number ? spot.kind : nameOf(spot)),
+    ({ spot, follows }) =>
+      follows ? spot.kind + follows : spot.number ? spot.kind : spotName(spot),
   );
   const names = kinds.map(([, same]) => {
     const [{ spot, follows }] = same;
@@ -63,7 +64,7 @@ function onKind(spot: Spot, numbers: string): string {
   if (kind === 'hardway') return `on the hard ${numbers}`;
   if (kind === 'put') return `as a put bet on the ${numbers}`;
   if (kind === 'pass') return 'on the pass line';
-  const name = nameOf(spot).toLowerCase().replace('c and e', 'C and E');
+  const name = spotName(spot).toLowerCase().replace('c and e', 'C and E');
   return name.startsWith('any') ? `on ${name}` : `on the ${name}`;
 }
 

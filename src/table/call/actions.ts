@@ -4,8 +4,16 @@ import { repeatOf } from '../ask-about-bets.js';
 import { betName } from '../bet-words.js';
 import { definitionOf } from '../bets/index.js';
 import { isContract } from '../check.js';
-import { worksNow } from '../settle.js';
-import { betOn, isSameSpot, toBet, toSpot, type Bet, type LayoutBet, type Spot } from '../spot.js';
+import {
+  isWorking,
+  betOn,
+  sameSpot,
+  toBet,
+  spotOf,
+  type Bet,
+  type LayoutBet,
+  type Spot,
+} from '../spot.js';
 import type { TableState } from '../state.js';
 import { stepOf } from '../winnings.js';
 import { pressOf, shareOf, WITH_WINNINGS } from './amounts.js';
@@ -22,7 +30,7 @@ export function turned(
 ): { working: boolean; always?: true } {
   if (table.point === null) return { working };
   if (!working) return { working, always: true };
-  return { working: worksNow(bet, table) || worksNow(toSpot(bet), { ...table, point: null }) };
+  return { working: isWorking(table, bet) || isWorking({ ...table, point: null }, spotOf(bet)) };
 }
 
 function instructionFor(bet: Bet, { call, table }: Hearing) {
@@ -36,7 +44,7 @@ function instructionFor(bet: Bet, { call, table }: Hearing) {
 function betsOf(hearing: Hearing, can: (bet: LayoutBet) => boolean, bets = hearing.player.bets) {
   const { call, wins } = hearing;
   if (call.items.length === 0) {
-    const winners = bets.filter((bet) => wins.some((win) => isSameSpot(repeatOf(win.bet), bet)));
+    const winners = bets.filter((bet) => wins.some((win) => sameSpot(repeatOf(win.bet), bet)));
     return winners.length === 1
       ? winners
       : ask(winners.length > 0 ? `Is that ${anyOf(winners)}?` : 'Which bet?');
@@ -66,7 +74,7 @@ function pressedTo(bet: Bet, hearing: Hearing): number {
   const { call, table, wins } = hearing;
   const grow = WITH_WINNINGS[call.tokens.find(({ sign }) => sign === 'W')?.word ?? ''];
   if (grow) {
-    const win = wins.find((one) => isSameSpot(repeatOf(one.bet), bet));
+    const win = wins.find((one) => sameSpot(repeatOf(one.bet), bet));
     if (!win)
       ask(`That takes winnings, and the ${betName(bet)} has not just won. Press it to how much?`);
     return Math.max(grow(win.bet.amount, win.winnings, stepOf(bet, table.rules)), bet.amount);
@@ -93,7 +101,7 @@ const ACTIONS: Record<Verb, (hearing: Hearing) => TablePlayerAction[]> = {
     const held = betsOf(hearing, (bet) => !isContract(bet, table));
     // Odds come down before their flat bet, which would take them along.
     held.sort((a, b) => Number(b.kind === 'odds') - Number(a.kind === 'odds'));
-    const bets = call.amount ? share(held, hearing) : held.map(toSpot);
+    const bets = call.amount ? share(held, hearing) : held.map(spotOf);
     return bets.map((bet) => ({ type: 'takeDown', player: player.id, bet }));
   },
   press(hearing) {
@@ -119,7 +127,7 @@ const ACTIONS: Record<Verb, (hearing: Hearing) => TablePlayerAction[]> = {
     betsOf(hearing, (bet) => 'worksOnComeOut' in definitionOf(bet)).map((bet) => ({
       type: 'setWorking',
       player: hearing.player.id,
-      bet: toSpot(bet),
+      bet: spotOf(bet),
       ...instructionFor(bet, hearing),
     })),
   repeat(hearing) {

@@ -4,7 +4,7 @@ import { betName } from '../bet-words.js';
 import { definitionOf } from '../bets/index.js';
 import { isDont, isFlat } from '../bets/line.js';
 import { pointsOf } from '../points.js';
-import { isSameSpot, type BetKind, type LayoutBet, type Spot } from '../spot.js';
+import { sameSpot, type BetKind, type LayoutBet, type Spot } from '../spot.js';
 import type { Player, TableState } from '../state.js';
 import { signsOf, wordsOf, type Call } from './grammar.js';
 import { ask, type Currency } from './question.js';
@@ -140,8 +140,7 @@ export function spotsToBet(item: Item, hearing: Hearing): Spot[] {
 export function betsMeant(item: Item, bets: readonly LayoutBet[], hearing: Hearing): LayoutBet[] {
   const some = (found: LayoutBet[], name = wordsOf(item)) =>
     found.length > 0 ? found : ask(`You have no bet for ${name}.`);
-  const among = (spots: Spot[]) =>
-    bets.filter((bet) => spots.some((spot) => isSameSpot(bet, spot)));
+  const among = (spots: Spot[]) => bets.filter((bet) => spots.some((spot) => sameSpot(bet, spot)));
   if (isOdds(item)) return some(among(oddsFor(item, hearing)));
   const [first] = item;
   if (first?.sign === '*') return some([...bets]);

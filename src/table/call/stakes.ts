@@ -3,7 +3,7 @@ import { MAX_AMOUNT } from '../../core/money.js';
 import { isDont } from '../bets/line.js';
 import { flatAmount, timesOf } from '../bets/odds.js';
 import { definitionOf } from '../bets/index.js';
-import { betOn, isSameSpot, toBet, type Bet, type Spot } from '../spot.js';
+import { betOn, sameSpot, toBet, type Bet, type Spot } from '../spot.js';
 import { leastOn, shareOf } from './amounts.js';
 import { says, signsOf } from './grammar.js';
 import { ask } from './question.js';
@@ -122,9 +122,7 @@ export function betsToMake(hearing: Hearing): Bet[] {
     return isOdds(item) ? oddsToBet(spots, item, hearing) : spots;
   });
   const spots = withoutPoint(named, hearing);
-  const twice = spots.find((spot, at) =>
-    spots.slice(0, at).some((other) => isSameSpot(spot, other)),
-  );
+  const twice = spots.find((spot, at) => spots.slice(0, at).some((other) => sameSpot(spot, other)));
   if (twice) ask(`That names ${anyOf([twice])} twice. How much should it get?`);
   if (call.amount?.sign === 'x') return spots.map((spot) => toMultiple(spot, hearing));
   const isLaid = ({ kind, number }: Spot) =>

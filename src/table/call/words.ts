@@ -1,7 +1,7 @@
 // The words for bets, in calls and in strategy files. A new bet gets its own from its definition.
 import { FACES } from '../../core/roll.js';
 import { awaitedNumber, definitionOf, KINDS } from '../bets/index.js';
-import { nameOf, type BetKind, type Spot } from '../spot.js';
+import { spotName, type BetKind, type Spot } from '../spot.js';
 import { CRAPLESS_POINTS } from '../points.js';
 
 export const GROUPS: Readonly<Record<string, readonly number[]>> = {
@@ -46,7 +46,7 @@ function toWord(kind: BetKind): [string, BetWord] {
     );
     return [kind, { kind, spotsByKey }];
   }
-  if (!numbers || travels) return [nameOf({ kind } as Spot).toLowerCase(), { kind }];
+  if (!numbers || travels) return [spotName({ kind } as Spot).toLowerCase(), { kind }];
   const followers = awaitedNumber({ kind, number: numbers[0] }) ? Object.keys(FOLLOWERS) : [];
   const keys = [...NUMBER_KEYS, ...followers.map((key) => [key, numbers] as const)];
   const spotsByKey = keys.flatMap(([key, members]) => {

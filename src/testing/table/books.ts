@@ -1,7 +1,7 @@
 // The books of a table, kept from its events alone. They share no code with the reducer's sums.
 import { quote } from '../../core/errors.js';
 import type { TableEvent } from '../../table/events.js';
-import { nameOf, toBet } from '../../table/spot.js';
+import { spotName, toBet } from '../../table/spot.js';
 import type { Player } from '../../table/state.js';
 import { mustBe, type Breach } from '../invariants/invariant.js';
 
@@ -12,7 +12,7 @@ export interface Account {
 }
 
 export function accountOf({ rail, bets }: Player): Account {
-  return { rail, stakes: new Map(bets.map((bet) => [nameOf(bet), bet.amount])) };
+  return { rail, stakes: new Map(bets.map((bet) => [spotName(bet), bet.amount])) };
 }
 
 /** The seated players' accounts, in seating order. */
@@ -66,7 +66,7 @@ function railChange(event: TableEvent): number {
 function moveStakes({ stakes }: Account, event: TableEvent): Breach {
   if (!('bet' in event) || event.type === 'workingSet') return null;
   const { amount } = event.bet;
-  const spot = nameOf(toBet(event.bet, amount));
+  const spot = spotName(toBet(event.bet, amount));
   const held = stakes.get(spot) ?? 0;
   const add = (name: string, change: number) => {
     const total = (stakes.get(name) ?? 0) + change;
@@ -84,7 +84,7 @@ function moveStakes({ stakes }: Account, event: TableEvent): Breach {
   const stays = event.type === 'betMarked' || (event.type === 'betWon' && event.staysUp);
   if (!stays) add(spot, -amount);
   if (event.type === 'betMoved') {
-    add(nameOf({ ...event.bet, number: event.number } as typeof event.bet), amount);
+    add(spotName({ ...event.bet, number: event.number } as typeof event.bet), amount);
   }
   return null;
 }

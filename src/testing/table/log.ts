@@ -3,7 +3,7 @@ import { parse } from '../../core/schema.js';
 import { nextSeq } from '../../core/state.js';
 import { tableEventSchema } from '../../table/event-schema.js';
 import type { TableEvent } from '../../table/events.js';
-import { isSameSpot } from '../../table/spot.js';
+import { sameSpot } from '../../table/spot.js';
 import type { Table } from '../../table/table.js';
 import { broken, firstBreach, invariants, listLog, mustBe } from '../invariants/invariant.js';
 import type { Breach } from '../invariants/invariant.js';
@@ -95,11 +95,7 @@ const LAWS = {
     firstBreach(log, (event, index) => {
       if (event.type !== 'betPlaced' || !event.byDealer) return null;
       const won = log[index - 1];
-      if (
-        won?.type !== 'betWon' ||
-        won.player !== event.player ||
-        !isSameSpot(won.bet, event.bet)
-      ) {
+      if (won?.type !== 'betWon' || won.player !== event.player || !sameSpot(won.bet, event.bet)) {
         return 'it does not follow a win of that bet';
       }
       const { amount, afterWin = 'down' } = won.bet;

@@ -6,7 +6,7 @@ import { ROLLS, sumOf } from '../../core/roll.js';
 import type { TableAction } from '../../table/actions.js';
 import { definitionOf } from '../../table/bets/index.js';
 import { legalBets } from '../../table/legal-bets.js';
-import { AFTER_WIN, toBet, toSpot, type BetKind } from '../../table/spot.js';
+import { AFTER_WIN, toBet, spotOf, type BetKind } from '../../table/spot.js';
 import type { Player } from '../../table/state.js';
 import { Table } from '../../table/table.js';
 import { diceArbitrary, rollArbitrary, upTo, weighted } from '../arbitraries.js';
@@ -62,7 +62,7 @@ function changeOfBet(): fc.Arbitrary<Step> {
     fc.tuple(choice(), change).map(([chosen, how]) => (_, { id: player, bets }) => {
       const held = pick(bets, chosen);
       if (!held) return undefined;
-      const bet = toSpot(held);
+      const bet = spotOf(held);
       if (typeof how === 'string') return { type: 'takeDown', player, bet };
       if (typeof how === 'number') {
         return { type: 'takeDown', player, bet: toBet(bet, 1 + (how % held.amount)) };

@@ -3,7 +3,7 @@ import { isWhole } from '../../core/roll.js';
 import { definitionOf, DEFINITIONS } from '../../table/bets/index.js';
 import { isBehind } from '../../table/bets/odds.js';
 import { pointsOf } from '../../table/points.js';
-import { betOn, isOffered, nameOf, type LayoutBet } from '../../table/spot.js';
+import { betOn, isOffered, spotName, type LayoutBet } from '../../table/spot.js';
 import { shooterFits } from '../../table/state-schema.js';
 import { upToDate, type Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
@@ -24,7 +24,7 @@ function ofEachBet(law: (bet: LayoutBet, player: Player, table: Table) => Breach
     for (const player of table.players) {
       for (const bet of player.bets) {
         const breach = law(bet, player, table);
-        if (breach !== null) return `${nameOf(bet)}, held by ${quote(player.id)}, ${breach}`;
+        if (breach !== null) return `${spotName(bet)}, held by ${quote(player.id)}, ${breach}`;
       }
     }
     return null;

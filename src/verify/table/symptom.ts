@@ -1,8 +1,7 @@
 // What happens at the roll where an answer goes wrong, so that like differences are told once.
 import { isDont } from '../../table/bets/line.js';
 import type { HouseRules } from '../../table/house-rules.js';
-import { worksNow } from '../../table/settle.js';
-import { nameOf, type Bet } from '../../table/spot.js';
+import { isWorking, spotName, type Bet } from '../../table/spot.js';
 import type { Table } from '../../table/table.js';
 import { lastBet, openTable, playerOf, replay, rightAnswer, toCase } from './case.js';
 import { agreement, isClose, type Answered } from './engine.js';
@@ -28,7 +27,7 @@ export function symptomOf({ steps, actual }: Answered, rules: HouseRules): Sympt
   const own = ({ kind }: Bet) => kind === bet.kind;
   const standing = playerOf(before).bets.find(own);
   const result = after.events.find((each) => 'bet' in each && own(each.bet as Bet))?.type;
-  const isOff = standing && !worksNow(standing, before);
+  const isOff = standing && !isWorking(before, standing);
   const what = !standing ? 'gone' : isOff ? 'off' : (result ?? 'stands');
   const kind = isDont(bet.on ?? '') ? 'laid odds' : bet.kind;
   const event = `${kind} ${what}`;
@@ -36,6 +35,6 @@ export function symptomOf({ steps, actual }: Answered, rules: HouseRules): Sympt
   return {
     event,
     oversight: isIgnored ? `${kind} ignored ${before.point ? 'later' : 'on the come-out'}` : event,
-    error: `${nameOf(bet)} ${bet.amount} ${error}`,
+    error: `${spotName(bet)} ${bet.amount} ${error}`,
   };
 }

@@ -8,7 +8,7 @@ import { isDecided } from '../../table/bets/definition.js';
 import { definitionOf } from '../../table/bets/index.js';
 import { ratioOf, type Payout } from '../../table/payout.js';
 import { pointsOf } from '../../table/points.js';
-import { worksNow } from '../../table/settle.js';
+import { isWorking } from '../../table/spot.js';
 import type { Bet, LayoutBet } from '../../table/spot.js';
 import type { Table } from '../../table/table.js';
 import { dollars } from '../../text/numbers.js';
@@ -45,7 +45,7 @@ function settling(bet: LayoutBet, table: Table, roll: Roll): string[] {
     const counts = definition.collects ? ', and counts only what came since it was made' : '';
     return [`${name} is not decided by this ${total}${counts}.`];
   }
-  if (!worksNow(bet, table)) {
+  if (!isWorking(table, bet)) {
     const fate = definition.returnsWhenOff ? 'comes back' : 'stays up';
     return [`${name} is off on a come-out roll, and ${fate}.`];
   }

@@ -1,6 +1,6 @@
 import { definitionOf, KINDS } from '../../../table/bets/index.js';
 import type { TableEvent } from '../../../table/events.js';
-import { nameOf, type Spot } from '../../../table/spot.js';
+import { spotName, type Spot } from '../../../table/spot.js';
 import { html, setAttribute, setText } from '../../dom.js';
 import { openSpots, spotUnder, type Hand } from '../play/moves.js';
 import type { Scene } from '../scene.js';
@@ -56,15 +56,15 @@ export class Felt {
   draw(scene: Scene, news: readonly TableEvent[]): void {
     this.#build(scene);
     const { table, you, settings, hand } = scene;
-    const open = new Set(openSpots(table, you.id, settings.kinds).map(nameOf));
+    const open = new Set(openSpots(table, you.id, settings.kinds).map(spotName));
     const stakes = new Map<string, Stake[]>();
     table.players.forEach(({ bets }, seat) => {
       for (const bet of bets) {
-        const name = nameOf(spotUnder(bet));
+        const name = spotName(spotUnder(bet));
         stakes.set(name, [...(stakes.get(name) ?? []), [bet, seat]]);
       }
     });
-    const yours = new Set(you.bets.map((bet) => nameOf(spotUnder(bet))));
+    const yours = new Set(you.bets.map((bet) => spotName(spotUnder(bet))));
     for (const [name, button] of this.#buttons) {
       const { node, spot } = button;
       const isLive = hand === 'ask' || (typeof hand === 'number' ? open : yours).has(name);
@@ -91,7 +91,7 @@ export class Felt {
     this.#buttons.clear();
     const { nodes, boxes } = layOut(rules, kinds, (spot) => {
       const button = new SpotButton(spot, rules);
-      this.#buttons.set(nameOf(spot), button);
+      this.#buttons.set(spotName(spot), button);
       return button.node;
     });
     this.#boxes = boxes;
@@ -107,7 +107,7 @@ export class Felt {
   }
 
   #buttonOf(bet: Spot): SpotButton | undefined {
-    return this.#buttons.get(nameOf(spotUnder(bet)));
+    return this.#buttons.get(spotName(spotUnder(bet)));
   }
 
   #chipsOf(bet: Spot): HTMLElement | null {

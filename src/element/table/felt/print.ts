@@ -2,7 +2,7 @@
 import { definitionOf } from '../../../table/bets/index.js';
 import type { HouseRules } from '../../../table/house-rules.js';
 import { ratioOf } from '../../../table/payout.js';
-import { nameOf, type Spot } from '../../../table/spot.js';
+import { spotName, type Spot } from '../../../table/spot.js';
 import { leastWinOf } from '../../../table/winnings.js';
 import { svg } from '../../dom.js';
 import { PIPS } from '../../drawing/die.js';
@@ -32,7 +32,7 @@ export function numeralOf(number: number): HTMLElement {
 
 export function printOf(spot: Spot, rules: HouseRules): HTMLElement[] {
   const { kind, number = 0 } = spot;
-  const title = (text = nameOf(spot)) => lettering('title', text);
+  const title = (text = spotName(spot)) => lettering('title', text);
   const note = (text: string) => lettering('note', text);
   const pays = () => note(oddsText(leastWinOf(spot, rules)));
   const bar = () => span('bar', note('Bar'), facesOf([rules.barred / 2, rules.barred / 2]));

@@ -1,6 +1,5 @@
 import type { HouseRules } from '../../../table/house-rules.js';
-import { worksNow } from '../../../table/settle.js';
-import { nameOf, type LayoutBet, type Spot } from '../../../table/spot.js';
+import { isWorking, spotName, type LayoutBet, type Spot } from '../../../table/spot.js';
 import { html, setAttribute } from '../../dom.js';
 import { lettering, span } from '../nodes.js';
 import type { Scene } from '../scene.js';
@@ -23,7 +22,7 @@ export class SpotButton {
     const print = html('span', { class: 'print', 'aria-hidden': 'true' }, ...printOf(spot, rules));
     this.node = html(
       'button',
-      { type: 'button', class: 'spot', tabindex: '-1', 'aria-label': nameOf(spot) },
+      { type: 'button', class: 'spot', tabindex: '-1', 'aria-label': spotName(spot) },
       span('face', print, this.chips),
     );
     this.node.dataset.kind = spot.kind;
@@ -35,7 +34,7 @@ export class SpotButton {
     const { money, chips } = settings;
     const shown = stakes.map(([bet, seat]) => {
       const id = players[seat]?.id;
-      return { bet, seat, owner: id === you.id ? null : id, isOff: !worksNow(bet, table) };
+      return { bet, seat, owner: id === you.id ? null : id, isOff: !isWorking(table, bet) };
     });
     const look = [money.perDollar, chips, players.length > 1];
     const key = shown.length ? JSON.stringify([shown, look]) : '';

@@ -8,8 +8,7 @@ import { houseEdge } from '../../../table/house-edge.js';
 import type { HouseRules } from '../../../table/house-rules.js';
 import type { Ratio } from '../../../table/payout.js';
 import { wordRejection } from '../../../table/rejection.js';
-import { worksNow } from '../../../table/settle.js';
-import { nameOf, toBet, type Spot } from '../../../table/spot.js';
+import { isWorking, spotName, toBet, type Spot } from '../../../table/spot.js';
 import { leastWinOf, stepOf, trialsOf, winningsOf } from '../../../table/winnings.js';
 import type { Scene } from '../scene.js';
 import { betFor, heldAt } from './moves.js';
@@ -36,7 +35,7 @@ function termsOf(spot: Spot, rules: HouseRules): string {
   knownTerms.set(rules, known);
   const vig =
     definitionOf(spot).vigBase && rules.vigPercent ? `, for ${rules.vigPercent}% vig` : '';
-  return (known[nameOf(spot)] ??=
+  return (known[spotName(spot)] ??=
     `Pays ${oddsText(leastWinOf(spot, rules))}${winsInSeveralWays(spot, rules) ? ' or more' : ''}` +
     `${vig}. House edge ${(100 * houseEdge(spot, rules).value).toFixed(2).replace('-', '−')}%.`);
 }
@@ -44,7 +43,7 @@ function termsOf(spot: Spot, rules: HouseRules): string {
 /** Why the table would not take an action, if it would not. */
 export function refusalOf({ table, settings }: Scene, action: BetAction): string | null {
   if (action.type === 'bet' && !settings.kinds.includes(action.bet.kind)) {
-    return `${nameOf(action.bet)} is not offered here.`;
+    return `${spotName(action.bet)} is not offered here.`;
   }
   const rejection = whyNot(table, action);
   return rejection && wordRejection(rejection, settings.money.exact);
@@ -62,7 +61,7 @@ export function explain(scene: Scene, spot: Spot): string {
   const winnings = winningsOf(amount, leastWinOf(spot, rules, held?.hits), rules);
   const wins = `${exact(amount)} wins ${exact(winnings)}`;
   const step = stepOf(spot, rules);
-  const stake = held ? `Your ${wins}${worksNow(held, table) ? '' : ', but is off'}.` : `${wins}.`;
+  const stake = held ? `Your ${wins}${isWorking(table, held) ? '' : ', but is off'}.` : `${wins}.`;
   const advice = amount % step ? `Multiples of ${exact(step)} pay in full.` : '';
   return [termsOf(spot, rules), (held ?? !closed) && stake, closed ?? advice]
     .filter(Boolean)

@@ -4,8 +4,7 @@ import { turned } from '../../../table/call/actions.js';
 import { pressOf } from '../../../table/call/amounts.js';
 import { whyNot } from '../../../table/check.js';
 import { legalBets } from '../../../table/legal-bets.js';
-import { worksNow } from '../../../table/settle.js';
-import { isSameSpot, toBet, toSpot } from '../../../table/spot.js';
+import { isWorking, sameSpot, toBet, spotOf } from '../../../table/spot.js';
 import type { LayoutBet, Spot } from '../../../table/spot.js';
 import { playerAt, type Player } from '../../../table/state.js';
 import type { Table } from '../../../table/table.js';
@@ -23,7 +22,7 @@ export function spotUnder(bet: Spot): Spot {
 }
 
 export function heldAt({ bets }: Player, spot: Spot): LayoutBet | undefined {
-  return bets.find((bet) => isSameSpot(spotUnder(bet), spot));
+  return bets.find((bet) => sameSpot(spotUnder(bet), spot));
 }
 
 export const bet = ({ id }: Player, spot: Spot, amount: number, like?: LayoutBet): Betting => ({
@@ -35,16 +34,16 @@ export const bet = ({ id }: Player, spot: Spot, amount: number, like?: LayoutBet
 export const takeDown = ({ id }: Player, spot: Spot, amount?: number): BetAction => ({
   type: 'takeDown',
   player: id,
-  bet: amount ? toBet(spot, amount) : toSpot(spot),
+  bet: amount ? toBet(spot, amount) : spotOf(spot),
 });
 
 export function turn({ id }: Player, spot: Spot, working: boolean, always = false): BetAction {
-  const action = { type: 'setWorking', player: id, bet: toSpot(spot), working } as const;
+  const action = { type: 'setWorking', player: id, bet: spotOf(spot), working } as const;
   return always ? { ...action, always } : action;
 }
 
 export const worksOnComeOut = (table: Table, spot: Spot) =>
-  worksNow(spot, { ...table, point: null });
+  isWorking({ ...table, point: null }, spot);
 
 /** Chips for a spot, made up to its minimum or cut to its maximum. A short rail cuts nothing. */
 export function betFor(table: Table, player: Player, spot: Spot, chips: number): Betting {
@@ -61,7 +60,7 @@ export function actionFor(table: Table, player: Player, spot: Spot, hand: Exclud
   // With nothing there, the engine's answer to a take-down says so.
   if (!held || hand === 'takeDown') return takeDown(player, held ?? spot);
   if (hand === 'press') return betFor(table, player, spot, pressOf(held, table.rules));
-  const { working, always } = turned(table, held, !worksNow(held, table));
+  const { working, always } = turned(table, held, !isWorking(table, held));
   return turn(player, held, working, always);
 }
 
