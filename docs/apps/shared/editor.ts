@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
 import { indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { Annotation, type Extension, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
@@ -54,7 +54,14 @@ export function createEditor({ parent, label, language, text, onInput }: EditorO
       }),
     ],
   });
-  const all = (insert: string) => ({ from: 0, to: view.state.doc.length, insert });
+
+  /** One step of Undo, apart from the typing before and after it. */
+  function replace(insert: string, ...annotations: Annotation<unknown>[]) {
+    view.dispatch({
+      changes: { from: 0, to: view.state.doc.length, insert },
+      annotations: [isolateHistory.of('full'), ...annotations],
+    });
+  }
 
   return {
     view,
@@ -62,11 +69,11 @@ export function createEditor({ parent, label, language, text, onInput }: EditorO
     /** Shows code that was written elsewhere. It is no input of the visitor's. */
     load(text: string) {
       if (view.state.doc.eq(view.state.toText(text))) return;
-      view.dispatch({ changes: all(text), annotations: loaded.of(true) });
+      replace(text, loaded.of(true));
     },
     /** Replaces the text as typing does, so that the visitor can undo it. */
     replaceAll(text: string) {
-      view.dispatch({ changes: all(text) });
+      replace(text);
       view.focus();
     },
     markLine(line?: number) {
