@@ -118,9 +118,7 @@ describe('bytes', () => {
   test.each([
     ['UTF-8', Buffer.from(text)],
     ['UTF-8 with a mark', Buffer.from(`\ufeff${text}`)],
-    ['UTF-16LE', utf16(text)],
     ['UTF-16LE with a mark', utf16(`\ufeff${text}`)],
-    ['UTF-16BE', utf16(text).swap16()],
     ['UTF-16BE with a mark', utf16(`\ufeff${text}`).swap16()],
     ['Windows-1252', Buffer.from(text, 'latin1')],
     ['an ArrayBuffer', new TextEncoder().encode(text).buffer],
@@ -129,49 +127,40 @@ describe('bytes', () => {
   });
 
   test.each([
-    'Name Die1 Die2 Bet\nRen\xe9e 3 4 \xa35\nO\x92Neil 6 6 5\x80\nZo\xeb 1 2 5',
-    'Lab \x96 caf\xe9\nD\xe9\xa01;D\xe9\xa02\n3\xa0;\xa04\n6;6\n1;2',
-    '(3,\xa04)\xa0(6,\xa06)\xa01-2\xa0',
-    '3\x964\r\n6\x966\r\n1\x962\r\n',
-    '3\xa04\n6\xa06\n1\xa02',
-    '3 \x96 4, 6 \x96 6, 1 \x96 2',
-    '3\xa0\x97\xa04\n6-6\n1\x962',
-    '(3\xa04) (6\x966) 1-2',
-    'Die1 Die2\n3\xa04\n6\xa06\n1\xa02',
-    'Game,Dice,Total\n1,3\x964,7\n2,6\x966,12\n3,1\x962,3',
-    '3\xa04\xa07\n6\xa06\xa012\n1\xa02\xa03',
+    'Name,Die1,Die2,Bet\nRen\xe9e,3,4,\xa35\nO\x92Neil,6,6,5\x80\nZo\xeb,1,2,5',
+    'Lab \x96 caf\xe9\nD\xe9\xa01;D\xe9\xa02\n3;4\n6;6\n1;2',
+    'Die1 Die2\n3 4 # Ren\xe9e\n6 6\n1 2',
     '# faces 1\x966\n3-4 6-6 1-2',
-  ])('Windows-1252: %j', (source) => {
+  ])('Windows-1252 reads where no roll depends on it: %j', (source) => {
     expect(parseRolls(Buffer.from(source, 'latin1'))).toEqual(PAIRS);
   });
 
   test.each([
     '# 1\x966\n7 3\x964',
-    '7\n3.0\x964.0',
+    '7\n3 \x96 4',
     '\n5\xa04, 6\xa03, 3\xa04',
-    '7\n3\x964\xa05\x962',
-    '7\n4\xa01\x962',
+    '1 2\n3\xa04\n6 6',
+    '[7,\n3\x964]',
+    '\n3\x964\ntotal\n7',
+    'die1;die2\n3\xa0;4',
+    'Dice,Total\n3\x964,7',
     'Game Bet Total Point\n1\xa05 7 4',
-  ])('that give other rolls with a dash than with a space are refused: %j', (source) => {
+    '7\r\n1\x001\x00\r\x00\n\x00',
+  ])('a character that cannot be read is refused among the rolls: %j', (source) => {
     expect(() => parseRolls(Buffer.from(source, 'latin1'))).toThrow(
-      crapsError('INVALID_ROLL_FILE', /^line 2: .* save the file as UTF-8/),
+      crapsError('INVALID_TEXT', /^line 2: .* save it as UTF-8/),
     );
   });
 
-  test('with a lost dash still have their bad roll named', () => {
-    expect(() => parseRolls(Buffer.from('3\x964\n13', 'latin1'))).toThrow(/^line 2: "13" is not/);
+  test.each([
+    ['UTF-16 without its mark', utf16(text)],
+    ['a workbook', Buffer.from('PK\x03\x04\x14\0')],
+    ['a packed file', Buffer.from('1f8b0800a1b2c3f4ff9e', 'hex')],
+  ])('%s is refused', (_, bytes) => {
+    expect(() => parseRolls(bytes)).toThrow(crapsError('INVALID_TEXT', /UTF-8, in plain text/));
   });
 
-  test('that are no text are refused', () => {
-    expect(() => parseRolls(Buffer.from('PK\x03\x04...'))).toThrow(
-      crapsError('INVALID_TEXT', /CSV/),
-    );
-    expect(() => parseRolls(Buffer.alloc(64))).toThrow(crapsError('INVALID_TEXT', /binary/));
-    const [packed, excel] = ['1f8b0800a1b2c3f4ff9e', 'd0cf11e0a1b11ae1'].map((it) =>
-      Buffer.from(it, 'hex'),
-    );
-    expect(() => parseRolls(packed)).toThrow(crapsError('INVALID_TEXT', /binary/));
-    expect(() => parseRolls(excel)).toThrow(crapsError('INVALID_TEXT', /document/));
+  test('are not an array of rolls', () => {
     expect(() => parseRolls([7])).toThrow(crapsError('INVALID_ARGUMENT'));
   });
 });

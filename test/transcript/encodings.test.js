@@ -23,12 +23,7 @@ describe.each([
     const text = example(path).toString().replace(pattern, by);
     const report = checkTranscript(text);
     expect(report.ok).toBe(path === 'right/plain');
-    for (const bytes of [
-      windows(text),
-      utf16(text),
-      utf16(text).swap16(),
-      utf16(`\ufeff${text}`),
-    ]) {
+    for (const bytes of [windows(text), utf16(`\ufeff${text}`).swap16(), utf16(`\ufeff${text}`)]) {
       expect(checkTranscript(bytes)).toEqual(report);
     }
   });

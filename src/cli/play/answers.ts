@@ -1,4 +1,4 @@
-import { decoderFor, withoutInvisibles } from '../../text/decode.js';
+import { decoderFor, textOf } from '../../text/decode.js';
 import { printable } from '../../text/printable.js';
 import { fileError } from '../files.js';
 import { UsageError } from '../status.js';
@@ -42,10 +42,7 @@ async function* linesFrom(input: AsyncIterable<Uint8Array>): AsyncGenerator<stri
   let endedInReturn = false;
   for await (const chunk of input) {
     decoder ??= decoderFor(chunk);
-    const text = withoutInvisibles(decoder.decode(chunk, { stream: true }));
-    // A stream of zeros would never add up to a line.
-    if (text === '' && chunk.length > LONGEST_ANSWER)
-      throw new UsageError('the answers are not text');
+    const text = textOf(decoder.decode(chunk, { stream: true }));
     const lines = (rest + (endedInReturn ? text.replace(/^\n/, '') : text)).split(/\r\n?|\n/);
     endedInReturn = text.endsWith('\r');
     rest = lines.pop() ?? '';

@@ -1,8 +1,7 @@
 // Finds the program among all that a student has handed in.
-import { isUtf8 } from 'node:buffer';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { CrapsError } from '../../core/errors.js';
-import { withoutInvisibles } from '../../text/decode.js';
+import { refuseUnreadable, textOf } from '../../text/decode.js';
+import { printable } from '../../text/printable.js';
 import { fault, Unbuildable } from './fault.js';
 import { pathOf, type Files } from './files.js';
 import { LIMITS } from './limits.js';
@@ -42,11 +41,15 @@ export function readSources(files: Files, syntax: Syntax): Source[] {
     .filter(([path]) => !path.includes('node_modules/'))
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([path, bytes]) => {
-      const decoded = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
-      const text = withoutInvisibles(decoded).replace(/\r\n?/g, '\n');
+      const text = textOf(bytes).replace(/\r\n?/g, '\n');
       const code = text.replace(syntax.commentOrString, (found) => found.replace(/[^\n]/g, ' '));
       return { path, text, code };
     });
+}
+
+/** An accent in a name may compile where it was written, so its loss is no fault of the program. */
+export function checkReadable(sources: readonly Source[]): void {
+  for (const { path, code } of sources) refuseUnreadable(code, `${printable(path)}, line`);
 }
 
 /** The start, and whatever `needs` leads to from it. */
@@ -101,7 +104,7 @@ export function findProgram(all: readonly Source[], syntax: Syntax, main?: strin
   const asks = ({ sources }: Outline) => sources.some(({ code }) => syntax.input.test(code));
   const isPartOf = (whole: Outline, part: Outline) =>
     whole.sources.includes(part.start) && !part.sources.includes(whole.start);
-  const textOf = ({ mainClass, sources }: Outline) =>
+  const wholeOf = ({ mainClass, sources }: Outline) =>
     [mainClass, ...sources.map(({ text }) => text)].join();
 
   const [program, ...others] = prefer(
@@ -115,9 +118,10 @@ export function findProgram(all: readonly Source[], syntax: Syntax, main?: strin
     (outline) => !(isTest(outline.start) && asks(outline)),
     (outline, rivals) => !rivals.some((rival) => isPartOf(rival, outline)),
     ({ start }) => !isTest(start),
-    (outline, rivals) => rivals.find((rival) => textOf(rival) === textOf(outline)) === outline,
+    (outline, rivals) => rivals.find((rival) => wholeOf(rival) === wholeOf(outline)) === outline,
   );
   if (!program) {
+    checkReadable(all);
     const paths = all.map(({ path }) => path);
     const why = all.every(({ text }) => text.trim() === '')
       ? 'Every source file is empty.'

@@ -15,6 +15,7 @@ import { readNeighbours } from './neighbours.js';
 import { whyNoSource } from './no-source.js';
 import { shimmedRuns } from './shimmed-program.js';
 import {
+  checkReadable,
   findProgram,
   isNamed,
   namesOf,
@@ -91,6 +92,7 @@ export async function openSubmission(
       return opened('own', commandRuns(run, timeoutMs ?? LIMITS.commandPauseMs));
     }
     const { files, language, sources, outline, choice } = await readProgram(path, options.main);
+    checkReadable(outline.sources);
     languageName = language.name;
     note = choice;
     const hasPackages = language === javascript && needsPackages(outline);

@@ -72,7 +72,7 @@ export function* readList(lines: Lines): Generator<Roll | Total> {
 
 /** Whether a line holds rolls, as against a title or a header. */
 export function startsWithRolls(line: string): boolean {
-  const tokens = line.slice(0, 200).match(TOKEN) ?? [];
+  const tokens = line.slice(0, 200).replaceAll('\ufffd', ' ').match(TOKEN) ?? [];
   if (!/\p{L}/u.test(line) && tokens.some(rollIn)) return true;
   return tokens.length > 0 && tokens.slice(0, 3).every((token) => token === '1' || rollIn(token));
 }

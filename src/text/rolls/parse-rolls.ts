@@ -8,7 +8,6 @@ import { countLineEnds, linesOf } from '../lines.js';
 import { findHeader } from './header.js';
 import { readJson } from './json.js';
 import { readList, withoutComments } from './list.js';
-import { readDespiteLostMarks } from './lost-marks.js';
 import { readTable } from './table.js';
 import { MAX_ROLLS, tooManyRolls } from './tokens.js';
 
@@ -28,12 +27,8 @@ const IN_OTHER_QUOTES = /\B[“„‘'](\d\d?|\d[^\w\s,;]\d)[”“’']\B/g;
  */
 export function parseRolls(text: TextInput): (Roll | Total)[] {
   refuseOptions('parseRolls', arguments, 1);
-  return readDespiteLostMarks(decodeText(text), allRollsIn);
-}
-
-function allRollsIn(text: string): (Roll | Total)[] {
   const rolls: (Roll | Total)[] = [];
-  for (const roll of rollsIn(text)) {
+  for (const roll of rollsIn(decodeText(text))) {
     if (rolls.push(roll) > MAX_ROLLS) throw tooManyRolls();
   }
   if (rolls.length > 0) return rolls;

@@ -1,6 +1,7 @@
 // Rolls under a header, as a spreadsheet saves them.
 import { quote } from '../../core/errors.js';
 import { isWhole, readRoll, totalOf, type Roll, type Total } from '../../core/roll.js';
+import { refuseUnreadable } from '../decode.js';
 import { linesOf } from '../lines.js';
 import { columnName, type Header } from './header.js';
 import { layoutOf, withRowNames, type Layout } from './layout.js';
@@ -16,6 +17,8 @@ export function* readTable(text: string, written: Header): Generator<Roll | Tota
   const { number, offset, text: headerText } = written.line;
   const body = text.slice(offset + headerText.length);
   const header = withRowNames(written, body);
+  // A lost character may be a no-break space, which would part two columns.
+  if (header.delimiter === ' ') refuseUnreadable('\n'.repeat(number - 1) + withoutComments(body));
   const [name, ...others] = header.columns;
   if (
     (name === 'total' || name === 'roll') &&

@@ -1,5 +1,6 @@
 import { CrapsError, quote } from '../../core/errors.js';
 import { isRoll, readRoll, type Roll, type Total } from '../../core/roll.js';
+import { unreadable } from '../decode.js';
 
 export const MAX_ROLLS = 1_000_000;
 
@@ -7,13 +8,14 @@ export function tooManyRolls(): CrapsError {
   return new CrapsError('LIMIT_EXCEEDED', 'it is over the limit of 1,000,000 rolls');
 }
 
+/** If the value that the message quotes has lost a character, that is the fault to tell. */
 export function badLine(line: number, message: string): CrapsError {
+  if (message.includes('\ufffd')) return unreadable(line);
   return new CrapsError('INVALID_ROLL_FILE', `line ${line}: ${message}`);
 }
 
 /** What to do about a value that is no roll. The first that fits is told. */
 const HINTS: readonly (readonly [RegExp, string])[] = [
-  [/\ufffd/, 'a character was lost, so save the file as UTF-8'],
   [/^(7-?)?out$/i, 'a seven-out is a plain 7'],
   [/^(hard|easy|h\d+|\d+h)$/i, 'write a hard or easy way as its faces'],
   // Spreadsheets turn 3-4 into 4-Mar or 3/4/2026 as it is typed.

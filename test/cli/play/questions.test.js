@@ -64,7 +64,7 @@ describe.concurrent('the dialogue', () => {
     ['Ada\n100\n101\n', 'the input ended before the bet was given: type it, or pass --bet'],
     ['y\n'.repeat(1100), 'gave up after 1,000 bad answers in a row'],
     ['1\n'.repeat(1100), 'gave up after 1,000 bad answers in a row'],
-    ['\0'.repeat(60_000), 'the answers are not text'],
+    ['\0'.repeat(60_000), 'an answer is over the limit of 10,000 characters'],
     ['x'.repeat(10_001), 'an answer is over the limit of 10,000 characters'],
   ])('gives status 2 for input that will not do (%#)', async (input, message) => {
     expect(await runCli('--seed 1', { input })).toMatchObject({
