@@ -1,5 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 
@@ -19,19 +19,6 @@ const chunks = {
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
 
-/** An ES module has no `require`, so a bundled CommonJS package gets Node's modules by `import`. */
-const requireByImport: Plugin = {
-  name: 'require-by-import',
-  setup(build) {
-    build.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) =>
-      kind === 'require-call' && isBuiltin(path) ? { path, namespace: 'required' } : undefined,
-    );
-    build.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
-      contents: `import builtin from '${path}'; module.exports = builtin;`,
-    }));
-  },
-};
-
 /** `import text from './file?raw'` gives the file's text, as it does in the tests. */
 const rawText: Plugin = {
   name: 'raw-text',
@@ -47,50 +34,16 @@ const rawText: Plugin = {
   },
 };
 
-/** These packages' builds for Node import its modules. Those for browsers run anywhere. */
-const PORTABLE: Partial<Record<string, string>> = {
-  yaml: 'yaml/browser/index.js',
-  '@exodus/bytes/encoding-browser.js': '@exodus/bytes/encoding-browser.browser.js',
-};
+/** The scripts for pages are the only files that hold other people's code. */
+const IN_THE_SCRIPTS = ['fraction.js', 'pure-rand', 'zod'];
 
-const portableBuilds: Plugin = {
-  name: 'portable-builds',
-  setup(build) {
-    build.onResolve({ filter: /^[\w@]/ }, ({ path }) => {
-      const file = PORTABLE[path];
-      return file ? { path: realpathSync(`node_modules/${file}`), sideEffects: false } : undefined;
-    });
-  },
-};
-
-const bundledFolders = new Set<string>();
-
-/** Each build adds the packages that it has bundled, so the last to end writes them all. */
-const shipLicences: Plugin = {
-  name: 'ship-licences',
-  setup(build) {
-    build.onEnd(({ metafile }) => {
-      for (const path of Object.keys(metafile?.inputs ?? {})) {
-        const [folder] = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path) ?? [];
-        if (folder) bundledFolders.add(folder);
-      }
-      const licences = [...bundledFolders].map(licenceOf).sort();
-      mkdirSync('dist', { recursive: true });
-      writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licences.join('\n'));
-    });
-  },
-};
-
-function licenceOf(folder: string): string {
-  const read = (file: string) => readFileSync(`${folder}/${file}`, 'utf8').trim();
-  const { name, version } = JSON.parse(read('package.json')) as Record<string, string>;
-  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
-  if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file to ship`);
-  return `===== ${name} ${version} =====\n\n${files.map(read).join('\n\n')}\n`;
+function writeLicences() {
+  const licences = IN_THE_SCRIPTS.map((name) => {
+    const file = readdirSync(`node_modules/${name}`).find((each) => /^licen[cs]e/i.test(each));
+    return `===== ${name} =====\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`;
+  });
+  return writeFile('dist/THIRD-PARTY-LICENSES.txt', licences.join('\n'));
 }
-
-// Development dependencies are bundled, so that nobody has to install them.
-const esbuildPlugins = [requireByImport, rawText, portableBuilds, shipLicences];
 
 // Shared chunks give every entry the same copy of the core.
 const shared = {
@@ -98,7 +51,7 @@ const shared = {
   splitting: true,
   treeshake: true,
   removeNodeProtocol: false,
-  esbuildPlugins,
+  esbuildPlugins: [rawText],
 };
 
 export default defineConfig([
@@ -121,6 +74,6 @@ export default defineConfig([
     target: 'es2022',
     noExternal: [/./],
     minify: true,
-    esbuildPlugins,
+    onSuccess: writeLicences,
   },
 ]);

@@ -1,5 +1,5 @@
 // Which of some known words a person meant.
-import { closestMatch } from 'leven';
+import { closest, distance } from 'fastest-levenshtein';
 
 /** "Iron Cross", "iron_cross" and "don't pass" are as good as the words in a list. */
 const lettersOf = (word: string) =>
@@ -19,7 +19,8 @@ export function sameWord<Choice extends string>(
 /** The choice that a word misspells, or is one part of, as "molly" is of three-point-molly. */
 export function nearestWord(word: string, choices: readonly string[]): string | undefined {
   const spellings = (choice: string) => [choice, ...choice.split('-')].map(lettersOf);
-  const maxDistance = Math.min(Math.floor(word.length / 2.5), 4);
-  const nearest = closestMatch(lettersOf(word), choices.flatMap(spellings), { maxDistance });
-  return nearest && choices.find((choice) => spellings(choice).includes(nearest));
+  const letters = lettersOf(word);
+  const nearest = closest(letters, ['', ...choices.flatMap(spellings)]);
+  if (distance(letters, nearest) > Math.min(word.length / 2.5, 4)) return undefined;
+  return choices.find((choice) => spellings(choice).includes(nearest));
 }

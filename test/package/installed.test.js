@@ -1,34 +1,25 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { PACKED } from '../support/build.js';
 import { fixture } from '../support/cli.js';
-import { createApp, folderForFile, npm, pack } from '../support/install.js';
+import { createApp, folderForFile, npm } from '../support/install.js';
 
 const folder = folderForFile();
 let app;
-let packed;
 let installation;
 
 beforeAll(() => {
   app = createApp(folder);
-  packed = pack(folder);
-  installation = npm(app, 'install', packed, '--loglevel=warn');
+  installation = npm(app, 'install', PACKED, '--loglevel=warn');
 }, 120_000);
 
 const run = (file, args, input) => execFileSync(file, args, { cwd: app, input, encoding: 'utf8' });
 
-const manifestIn = (path) => readFileSync(join(path, 'package.json'), 'utf8');
-
-// npm warns of a `prepare` script in a packed file, yet an install by git URL builds with it.
-test('the install prints no warning, since the packed file has no script to run', () => {
+// npm warns of a `prepare` script in a packed file, so an install by git URL builds in `postprepare`.
+test('the install prints no warning', () => {
   expect(installation.stderr).not.toMatch(/warn/i);
-  const { scripts } = JSON.parse(manifestIn(join(app, 'node_modules/simcraps')));
-  expect(scripts).not.toHaveProperty('prepare');
-});
-
-test('packing leaves package.json as it was', () => {
-  expect(manifestIn(dirname(packed))).toBe(manifestIn('.'));
 });
 
 test('the installed command plays the sample', () => {

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 /** What an app's bundler makes of some source for a browser, minified. */
-export async function bundle(contents, { resolveDir = '.', ...options } = {}) {
+export async function bundle(contents, { resolveDir = 'test', ...options } = {}) {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir, loader: 'tsx' },
     bundle: true,

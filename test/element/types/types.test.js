@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderForFile } from '../../support/install.js';
+import { folderForFile, folderOfPackage } from '../../support/install.js';
 import { typeErrors } from '../../support/type-check.js';
 
 const root = folderForFile();
@@ -16,7 +16,7 @@ function errorsIn(file, type, packages) {
   for (const [name, ours] of Object.entries({ zod: 'zod', ...packages })) {
     const link = join(app, 'node_modules', name);
     mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(resolve('node_modules', ours), link, 'junction');
+    symlinkSync(folderOfPackage(ours), link, 'junction');
   }
   writeFileSync(join(app, 'package.json'), JSON.stringify({ type }));
   cpSync(new URL(file, import.meta.url), join(app, file));

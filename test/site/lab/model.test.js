@@ -1,6 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BUILT_IN, readEntry, STARTER, strategyOf, textOf } from '../../../docs/apps/lab/model/entry.js';
+import {
+  BUILT_IN,
+  readEntry,
+  STARTER,
+  strategyOf,
+  textOf,
+} from '../../../docs/apps/lab/model/entry.js';
 import { readFields, USUAL_FIELDS } from '../../../docs/apps/lab/model/fields.js';
 import { fingerprint } from '../../../docs/apps/lab/model/setup.js';
 import { verdictOn } from '../../../docs/apps/lab/model/verdict.js';
