@@ -7,16 +7,17 @@ import { BET_WORDS } from './words.js';
 
 type Advice = readonly (readonly [pattern: RegExp, advice: string])[];
 
-const ofTheSession = (flag: string) =>
-  `it belongs to the session, so give it as in simcraps compare ${flag}`;
+const ofTheSession = (term: string) =>
+  `it belongs to the session, so take this line out and set the ${term} instead`;
 
 const ON_WORDS: Advice = [
-  [/^(starting )?(bank ?roll|buy.?in|balance|budget|rail|money)$/i, ofTheSession('--rail 500')],
-  [/^((base|betting) )?unit( size)?$/i, ofTheSession('--unit 25')],
-  [/^(stop.?loss|loss.?limit|max.?loss)$/i, ofTheSession('--loss-limit 200')],
-  [/^(stop.?win|win.?(goal|limit)|goal|target)$/i, ofTheSession('--win-goal 200')],
-  [/^table.?min(imum)?$/i, ofTheSession('--table-min 15')],
-  [/^table.?max(imum)?$/i, ofTheSession('--table-max 500')],
+  [/^(starting )?(bank ?roll|buy.?in|balance|budget|rail|money)$/i, ofTheSession('bankroll')],
+  [/^((base|betting) )?unit( size)?$/i, ofTheSession('betting unit')],
+  [/^(stop.?loss|loss.?limit|max.?loss)$/i, ofTheSession('loss limit')],
+  [/^(stop.?win|win.?(goal|limit)|goal|target)$/i, ofTheSession('win goal')],
+  [/^table.?min(imum)?$/i, ofTheSession('table minimum')],
+  [/^table.?max(imum)?$/i, ofTheSession('table maximum')],
+  [/^((max|number of) )?rolls$/i, ofTheSession('number of rolls')],
   [/^(stage|step) ?\d+$/i, 'write stages: once, and under it start each stage with a dash'],
 ];
 
@@ -44,14 +45,15 @@ export function adviceOnWord(word: string, allowed: string): string {
     /^(?:([a-z]+) (?:the )?)?(\d[\d-]*(?: (?:and|&) \d+)?|inside|outside|across)$/i.exec(word) ??
     [];
   const bet = respellKey(name);
-  if (numbers && choices.includes(bet) && BET_WORDS.get(bet)?.spotsByKey) {
-    const sample = /^\d+$/.test(numbers) ? `${numbers}: 12, ${numbers === '8' ? 6 : 8}` : numbers;
-    return `a number goes inside its bet, as in ${bet}: { ${sample}: 12 }`;
+  const keys = BET_WORDS.get(bet)?.spotsByKey?.map(([key]) => key);
+  if (numbers && keys && choices.includes(bet)) {
+    const known = [numbers.replace('&', 'and'), '6', ...keys].find((key) => keys.includes(key));
+    return `a number goes inside its bet, as in ${bet}: { ${known ?? numbers}: 12 }`;
   }
   if (word in definitionSchema.shape && !(word in {})) return 'indent it less, or move it up';
-  return (
-    adviceIn(ON_WORDS, word) ?? guess(word, choices) ?? `use ${allowed.replace('$schema, ', '')}`
-  );
+  // Only a crapless table has these beside the box numbers, so they are taken but not offered.
+  const usual = allowed.replace(/\$schema, |2, 3, (?=4, 5)|(?<=9, 10, )11, 12, /g, '');
+  return adviceIn(ON_WORDS, word) ?? guess(word, choices) ?? `use ${usual}`;
 }
 
 /** `complaint` says what the value must be. */

@@ -2,14 +2,7 @@
 import { isMap, isNode, isSeq, parseDocument, type Document } from 'yaml';
 import { CrapsError, type CrapsErrorCode } from '../../core/errors.js';
 import { printable } from '../printable.js';
-import {
-  faultInDocument,
-  faultInTokens,
-  MOST_ALIASES,
-  unclearNumberIn,
-  withWordOfTabs,
-  type Fault,
-} from './faults.js';
+import { faultInTokens, faultsInDocument, MOST_ALIASES, type Fault } from './faults.js';
 import { tidy } from './tidy.js';
 
 export interface YamlFile {
@@ -25,11 +18,14 @@ export interface YamlFile {
 export function readYaml(written: string, code: CrapsErrorCode): YamlFile {
   const text = tidy(written);
   const lineAt = (offset: number) => text.slice(0, offset).split('\n').length;
-  const toError = ({ offset, message, isLimit }: Fault) =>
-    new CrapsError(
-      isLimit ? 'LIMIT_EXCEEDED' : code,
-      printable(`line ${lineAt(offset)}: ${message}`),
-    );
+  const toError = ({ offset, message, isLimit }: Fault) => {
+    // Where tabs and spaces are mixed, lines that an editor shows lined up may not be.
+    const isMixed =
+      /lined up|indent/.test(message) && /^ *\t/m.test(written) && /^ /m.test(written);
+    const tabs = isMixed ? '. The file mixes tabs and spaces: use only spaces' : '';
+    const said = printable(`line ${lineAt(offset)}: ${message}${tabs}`);
+    return new CrapsError(isLimit ? 'LIMIT_EXCEEDED' : code, said);
+  };
 
   const early = faultInTokens(text);
   if (early) throw toError(early);
@@ -40,13 +36,13 @@ export function readYaml(written: string, code: CrapsErrorCode): YamlFile {
     uniqueKeys: false,
     prettyErrors: false,
   });
-  const fault = faultInDocument(document, text);
-  if (fault) throw toError(document.errors.length > 0 ? withWordOfTabs(fault, written) : fault);
-  const unclear = unclearNumberIn(document);
+  const faults = faultsInDocument(document, text);
+  const fault = faults.find(({ isDoubt }) => !isDoubt);
+  if (fault) throw toError(fault);
   try {
     return {
       value: document.contents ? document.toJS({ maxAliasCount: MOST_ALIASES + 1 }) : undefined,
-      doubt: unclear && toError(unclear),
+      doubt: faults[0] && toError(faults[0]),
       lineOf: (path, respell) => lineAt(offsetOf(document, path, respell)),
     };
   } catch (error) {

@@ -74,10 +74,16 @@ test.each([
   ['pass: 5\nconstructor: 5', /^line 2: constructor is not a word here: use .*pass, /],
   ['pass: 5\n__proto__: { field: 5 }', /^line 2: __proto__ is not a word here/],
   ['pass: 5\n"\\e[2J": 5', /^line 2: \ufffd\[2J is not a word/],
-  ['hard 6: 5', /^line 1: .* as in hardway: { 6: 12, 8: 12 }$/],
+  ['hard 6: 5', /^line 1: .* as in hardway: { 6: 12 }$/],
+  ['hard 5: 5', /^line 1: .* as in hardway: { 6: 12 }$/],
+  ['buy 10: 20', /^line 1: .* as in buy: { 10: 12 }$/],
+  ['place 7: 5', /^line 1: .* as in place: { 6: 12 }$/],
+  ['buy: { 7: 5 }', /: use 4, 5, 6, 8, 9, 10, across, /],
+  ['pass: 5\nodds: { 7: 2x }', /: use 4, 5, 6, 8, 9, 10, pass, /],
+  ['horn high: { 7: 5 }', /: use 2, 3, 11 or 12$/],
   ['place:\n6: 12', /^line 2: 6 is not a word here: a number goes inside its bet/],
   ['place:\n  6: 12\n  field: 5', /^line 3: place › field .*: indent it less/],
-  ['place:\n  6: 12\n  7: 12', /^line 3: place › 7 is not a word here: use .*inside/],
+  ['place:\n  6: 12\n  7: 12', /^line 3: place › 7 is not a word here: use 4, 5, 6, 8, 9, 10, across/],
   ['place: 12', /^line 1: place must name its numbers/],
   ['hardway: 5', /^line 1: hardway must be names with values, as in { 6: 12 }, not 5$/],
   ['place: $65 inside', /^line 1: place must be a multiple of \$22: did you mean "\$66 inside"/],
@@ -114,12 +120,13 @@ test.each([
   ['pass: 10\nodds: { pass: "10" }', /^line 2: odds may be \$10 or 10 times/],
   ['hop: { 3-4: 1, 4-3: 1 }', /^line 1: hop › 4-3 and 3-4 both bet on/],
   ['place: { inside: 30, outside: 5 }', /^line 1: place › outside and inside both bet on Place 5/],
-  ['pass: 5\nstop loss: 200', /^line 2: .* --loss-limit 200$/],
-  ['Bankroll: 500\npass: 5', /^line 1: .* --rail 500$/],
+  ['pass: 5\nstop loss: 200', /^line 2: .* set the loss limit instead$/],
+  ['pass: 5\nwin goal: 250', /^line 2: .* take this line out and set the win goal instead$/],
+  ['Bankroll: 500\npass: 5', /^line 1: .* set the bankroll instead$/],
   ['stage 1:\n  pass: 5', /^line 1: .* start each stage with a dash$/],
   ['stages:\n  1. pass: 5', /^line 1: .* each after a dash$/],
   ['Place the 6 and 8: 12', /^line 1: .* as in place: { 6 and 8: 12 }$/],
-  ['place: { 5 and 6: 12 }', /^line 1: place › 5 and 6 is not a word here: use 2, /],
+  ['place: { 5 and 6: 12 }', /^line 1: place › 5 and 6 is not a word here: use 4, /],
   ['pass: 5\non loss: double', /^line 2: on loss raises the bet, but nothing says what a win does/],
   ['pass: 100,200', /^line 1: pass may be one amount or a list: write 100200, or \[100, 200\]/],
   ['place: { 6: $30,120, 8: 6 }', /write \$30120, or \[30, 120\]/],
@@ -153,6 +160,24 @@ test.each([
   ['field: [600, 1,200]', /^line 1: 1,200 may be one number or two/],
   ['/* a\nb */\ndescription: a\n  b\npass: x', /^line 5: pass must be/],
 ])('%j is a mistake', (text, message) => {
+  expect(() => parseStrategy(text)).toThrow(crapsError('INVALID_STRATEGY', message));
+});
+
+test.each([
+  ['pass: 10\n  odds: full', 2],
+  ['pass:   10 # flat\n\n# behind it\n odds: full\nfield: 5', 4],
+  ['pass: 5\n  stages:\n  - field: 5', 2],
+  ['  pass: 10\nodds: full', 1],
+  ['place:\n  6: 12\n   8: 12', 3],
+  ['field:\n  - 5\n    - 10', 3],
+  ['stages:\n  - field: 5\n     come: 6', 3],
+  ['stages:\n  - field: 5\n    - field: 6', 3],
+  ['stages:\n  - place: { 6: 6 }\n    - field: 6', 3],
+  ['stages:\n  - field: 5\n      - field: 6', 3],
+  ['stages:\n  - field: 5\n      - nothing', 3],
+  ['stages:\n  - field: 5\n  - nothing\n    - field: 6', 4],
+])('%j is indented too far in line %i', (text, line) => {
+  const message = new RegExp(`^line ${line}: it is indented too far`);
   expect(() => parseStrategy(text)).toThrow(crapsError('INVALID_STRATEGY', message));
 });
 
