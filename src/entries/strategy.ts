@@ -31,6 +31,7 @@ export type { StrategyScore } from '../strategy/compare/scorecard.js';
 export { strategyChances, type ShooterChances, type StrategyChances } from '../strategy/chances.js';
 export { defineStrategy, type DefinedStrategy } from '../strategy/definition/define-strategy.js';
 export { describeStrategy } from '../strategy/describe/describe-strategy.js';
+export { formatStrategy } from '../strategy/definition/format-strategy.js';
 export { parseStrategy } from '../strategy/definition/parse-strategy.js';
 export type { StrategyDefinition } from '../strategy/definition/types.js';
 export { traceStrategy, type TracedRoll } from '../strategy/trace.js';

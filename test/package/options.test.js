@@ -94,6 +94,7 @@ const WITHOUT_OPTIONS = {
   progression: [bet, () => 5],
   when: [() => true, strategy],
   describeStrategy: [{ pass: 5 }],
+  formatStrategy: [{ pass: 5 }],
   verifyRules: [{ comeOut: api.comeOut }],
   playScenario: [{ options: config, actions: [] }],
   playTableScenario: [{ options: seats, actions: [] }],

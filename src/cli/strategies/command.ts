@@ -51,8 +51,10 @@ async function show(word: string, flags: StrategiesFlags): Promise<void> {
   if (flags.json) return writeJson({ name, definition, sentences, unit, rules, ...worth });
   const lines = paragraphs(...sentences, worthLines(worth, terms));
   if (!isBuiltIn(source)) return writeLines([`${printable(name)} is a valid strategy.`, ...lines]);
-  const { asYaml } = await import('../../strategy/definition/as-yaml.js');
-  return write(joinLines(lines.slice(1).map((line) => `# ${line}`.trim())) + asYaml(definition));
+  const { formatStrategy } = await import('../../strategy/definition/format-strategy.js');
+  return write(
+    joinLines(lines.slice(1).map((line) => `# ${line}`.trim())) + formatStrategy(definition),
+  );
 }
 
 function definitionIn({ name, url, definition }: StrategySource): StrategyDefinition {

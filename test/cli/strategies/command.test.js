@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { asYaml } from '../../../src/strategy/definition/as-yaml.js';
+import { formatStrategy } from '../../../src/strategy/definition/format-strategy.js';
 import { findStrategy } from '../../../src/cli/strategies/sources.js';
 import { seededDice } from '../../../src/entries/index.js';
 import { parseStrategy, playStrategy, strategies } from '../../../src/entries/strategy.js';
@@ -10,7 +10,7 @@ import { folderWith, runCli } from '../../support/cli.js';
 const printable = Object.entries(strategies).filter(([, { definition }]) => definition);
 
 test.each(printable)('%s plays the same from its file', (_, { definition, create }) => {
-  const fromFile = parseStrategy(asYaml(definition), { unit: 15 });
+  const fromFile = parseStrategy(formatStrategy(definition), { unit: 15 });
   const options = { rail: 5000, dice: seededDice(7), stop: { maxRolls: 40 } };
   expect(fromFile.definition).toEqual(definition);
   expect(playStrategy(fromFile, options)).toEqual(playStrategy(create(15), options));

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import {
   defineStrategy,
+  formatStrategy,
   parseStrategy,
   strategies,
   strategyChances,
@@ -56,6 +57,15 @@ describe('a file as people save and type it', () => {
     ['place: { 6: 1,200, 8: &a 6, 9: *a }', { place: { 6: 1200, 8: 6, 9: 6 } }],
   ])('keeps what %j says', (text, said) => {
     expect(parseStrategy(`${text}\npass: 5`).definition).toEqual({ ...said, pass: 5 });
+  });
+
+  test('formatStrategy writes a file that reads back, and no other', () => {
+    const awkward = { ...definition, name: 'Ann: the #1 “system”' };
+    expect(formatStrategy({ place: { 6: 12 }, pass: [5, 10] })).toBe(
+      'place: { 6: 12 }\npass: [ 5, 10 ]\n',
+    );
+    expect(parseStrategy(formatStrategy(awkward)).definition).toEqual(awkward);
+    expect(() => formatStrategy({ feild: 5 })).toThrow(crapsError('INVALID_STRATEGY', /"field"/));
   });
 
   test('each built-in reads back from YAML', () => {

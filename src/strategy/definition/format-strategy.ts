@@ -1,9 +1,15 @@
 import { Document, isCollection, isSeq, visit } from 'yaml';
+import { refuseOptions } from '../../core/options.js';
+import { readDefinition } from './read.js';
 import type { StrategyDefinition } from './types.js';
 
-/** A definition as a player would write it: a line for each bet, and numbers without quotes. */
-export function asYaml(definition: StrategyDefinition): string {
-  const document = new Document(definition, { aliasDuplicateObjects: false });
+/**
+ * The text of a strategy file, as a player would write it, which `parseStrategy` reads back.
+ * @throws `CrapsError` `INVALID_STRATEGY` for a word or a value that a file cannot hold.
+ */
+export function formatStrategy(definition: StrategyDefinition): string {
+  refuseOptions('formatStrategy', arguments, 1);
+  const document = new Document(readDefinition(definition), { aliasDuplicateObjects: false });
   visit(document, {
     Scalar(role, node) {
       if (role === 'key' && /^\d+$/.test(String(node.value))) node.value = Number(node.value);
