@@ -1,7 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
-const project = (name, test) => ({
-  test: { name, setupFiles: ['test/support/seed-properties.js'], testTimeout: 60_000, ...test },
+const project = (name, { exclude = [], ...test }) => ({
+  test: {
+    name,
+    exclude: ['**/node_modules/**', ...exclude],
+    setupFiles: ['test/support/seed-properties.js'],
+    testTimeout: 60_000,
+    ...test,
+  },
 });
 
 const browser = (name) =>
