@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { parseStrategy } from '../../src/entries/strategy.js';
 import { runCli } from '../support/cli.js';
 import { ENTRIES } from '../support/entries.js';
-import { PAGES, proseOf } from './markdown.js';
+import { blocksOf, PAGES, proseOf } from './markdown.js';
 
 const manual = PAGES.filter((page) => page !== 'CHANGELOG.md')
   .map((page) => readFileSync(page, 'utf8'))
@@ -29,8 +30,19 @@ test.each(PAGES)('the links of %s lead somewhere', (page) => {
 
 test('the README lists every page', () => {
   const readme = proseOf('README.md');
-  expect(PAGES.filter((page) => page !== 'README.md' && !readme.includes(`(${page})`))).toEqual([]);
+  const frontPages = ['README.md', 'docs/index.md'];
+  const unlisted = PAGES.filter(
+    (page) => !frontPages.includes(page) && !readme.includes(`(${page})`),
+  );
+  expect(unlisted).toEqual([]);
 });
+
+test.each(blocksOf('docs/strategies.md').filter(({ language }) => language === 'yaml'))(
+  'the strategy file at line $line is valid',
+  ({ code }) => {
+    expect(() => parseStrategy(code)).not.toThrow();
+  },
+);
 
 test.each(ENTRIES)('the manual names everything that $name exports', async ({ name, code }) => {
   expect(notInManual([name, ...Object.keys(await import(resolve(code)))])).toEqual([]);
