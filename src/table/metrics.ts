@@ -48,7 +48,8 @@ function readMetrics(metrics: unknown, field: string): TableMetrics {
   );
 }
 
-function count(metrics: TableMetrics, event: TableEvent): TableMetrics {
+/** `TableMetrics.reduce` for an event that needs no check. */
+export function countEvent(metrics: TableMetrics, event: TableEvent): TableMetrics {
   const { rollsByTotal, handsByLength, handRolls, players } = metrics;
   switch (event.type) {
     case 'started':
@@ -94,7 +95,7 @@ export const TableMetrics = {
    * @throws `CrapsError` `INVALID_EVENT` or `INVALID_ARGUMENT`
    */
   reduce: (metrics: TableMetrics, event: TableEvent): TableMetrics =>
-    count(
+    countEvent(
       readMetrics(metrics, 'metrics'),
       parse(tableEventSchema, event, 'INVALID_EVENT', 'event'),
     ),
@@ -104,7 +105,7 @@ export const TableMetrics = {
    */
   fold: (events: Iterable<TableEvent>, from: TableMetrics = create()): TableMetrics => {
     let metrics = readMetrics(from, 'from');
-    for (const event of readEvents(events)) metrics = count(metrics, event);
+    for (const event of readEvents(events)) metrics = countEvent(metrics, event);
     return metrics;
   },
 } as const;

@@ -18,7 +18,7 @@ export interface NarrateTableOptions extends NarrateOptions {
 
 const ORDERS = { down: 'take down', same: 'leave up', press: 'press', parlay: 'parlay' };
 
-interface Voice {
+export interface Voice {
   readonly money: (amount: number) => string;
   readonly you: string | undefined;
 }
@@ -37,8 +37,11 @@ export function narrateTable(
   if (you !== undefined && typeof you !== 'string') {
     throw invalid('INVALID_ARGUMENT', 'options.you', "a player's id", you);
   }
-  const voice = { money: moneyOf(options), you };
-  const all = [...readEvents(events)];
+  return narrateEvents([...readEvents(events)], { money: moneyOf(options), you });
+}
+
+/** `narrateTable` for events that need no check. */
+export function narrateEvents(all: readonly TableEvent[], voice: Voice): string[] {
   let rolled: TableEventOf<'rolled'> | undefined;
   return all.flatMap((event, at) => {
     if (event.type !== 'rolled') return tell(event, voice, rolled).map(printable);
@@ -88,10 +91,8 @@ function tell(
       const chips = `${money(event.bet.amount)} down from the ${betName(event.bet)}`;
       return [`${does(event, 'take')} ${chips}${vig(event.vig, 'with')}.`];
     }
-    case 'workingSet': {
-      const how = `${event.working ? 'on' : 'off'} for ${event.always ? 'every roll' : 'come-out rolls'}`;
-      return [`${does(event, 'turn')} the ${betName(event.bet)} ${how}.`];
-    }
+    case 'workingSet':
+      return [`${does(event, 'set')} the ${betName(event.bet)} ${whenToWork(event)}.`];
     case 'betMoved': {
       const staysOnLine = event.bet.kind === 'pass' || event.bet.kind === 'dontPass';
       return [
@@ -125,6 +126,12 @@ function tell(
     case 'rejected':
       return [wordRejection(event, money)];
   }
+}
+
+/** One event turns a bet off for the come-out, or back on with a point, so it is told whole. */
+export function whenToWork({ working, always }: TableEventOf<'workingSet'>): string {
+  if (working) return 'to work on every roll';
+  return always ? 'to be off on every roll' : 'to work, except on come-out rolls';
 }
 
 function passDice({ nextShooter }: TableEventOf<'left' | 'sevenOut'>, you: Voice['you']): string[] {

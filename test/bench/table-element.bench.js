@@ -4,6 +4,7 @@ import { coveredTable } from '../support/covered-table.js';
 import { report } from './measure.js';
 
 const FRAME_LIMIT_MS = 8;
+const LONGEST_LIMIT_MS = 16;
 const THROWS = 5;
 /** Enough for a throw, and for the chips to be paid and swept. */
 const FRAMES_A_THROW = 150;
@@ -48,11 +49,18 @@ async function measureFrames(ids) {
     longest.push(Math.max(...tasks));
   }
   const bets = table.players.flatMap((player) => player.bets).length;
+  const name = `<craps-table>, a seven-out on ${bets} bets`;
   report({
-    name: `<craps-table>, a seven-out on ${bets} bets`,
-    result: `${median(means).toFixed(1)} ms a frame with layout and painting (${median(longest).toFixed(0)} ms for the longest, which settles them)`,
+    name,
+    result: `${median(means).toFixed(1)} ms a frame with layout and painting`,
     target: `under ${FRAME_LIMIT_MS}`,
     met: median(means) < FRAME_LIMIT_MS,
+  });
+  report({
+    name: `${name}, its longest frame`,
+    result: `${median(longest).toFixed(1)} ms`,
+    target: `under ${LONGEST_LIMIT_MS}`,
+    met: median(longest) < LONGEST_LIMIT_MS,
   });
   await page.close();
 }

@@ -44,18 +44,22 @@ test.each([
   const faults = await table.evaluate(
     ({ shadowRoot }, least) => {
       const targets = [...shadowRoot.querySelectorAll('button, input, summary')];
-      return targets
-        .filter((target) => !target.hidden)
-        .flatMap((target) => {
-          const { left, top, width, height } = target.getBoundingClientRect();
-          const isOnTop = target.contains(
-            shadowRoot.elementFromPoint(left + width / 2, top + height / 2),
-          );
-          const name = target.ariaLabel ?? target.textContent;
-          return isOnTop && Math.min(width, height) >= least
-            ? []
-            : `${name}: ${width} by ${height}`;
-        });
+      return (
+        targets
+          // In a tray, a bet lies under its odds.
+          .filter((target) => target.checkVisibility({ visibilityProperty: true }))
+          .filter((target) => !target.matches('.tray > :first-child'))
+          .flatMap((target) => {
+            const { left, top, width, height } = target.getBoundingClientRect();
+            const isOnTop = target.contains(
+              shadowRoot.elementFromPoint(left + width / 2, top + height / 2),
+            );
+            const name = target.ariaLabel ?? target.textContent;
+            return isOnTop && Math.min(width, height) >= least
+              ? []
+              : `${name}: ${width} by ${height}`;
+          })
+      );
     },
     width < 400 ? 43.5 : 36,
   );
@@ -113,12 +117,57 @@ test("a server's roll flies first, and is then told once and paid", async () => 
     const inTheAir = heard.length;
     element.table = reply;
     await landed;
-    const moving = element.shadowRoot.querySelectorAll('.passing .stack').length;
+    let moving = 0;
+    while (moving === 0) {
+      await new Promise(requestAnimationFrame);
+      moving = element.shadowRoot.querySelectorAll('.passing .stack').length;
+    }
     return { inTheAir, moving, heard, events: reply.events };
   }, start);
   expect([seen.inTheAir, seen.heard]).toEqual([0, seen.events]);
   expect(seen.moving).toBeGreaterThan(10);
   await expect.poll(() => table.locator('.passing .stack').count(), PATIENTLY).toBe(0);
+});
+
+test.each([360, 800])('at %i px, no spot shifts as bets travel and take odds', async (width) => {
+  const { table, button, bets } = await open('rolls="4 9"', { ...STILL, width, height: 1400 });
+  const places = () =>
+    table
+      .locator('.spot')
+      .evaluateAll((spots) =>
+        spots
+          .filter((spot) => spot.dataset.kind !== 'odds')
+          .map((spot) => [spot.ariaLabel, spot.getBoundingClientRect().y]),
+      );
+  const before = await places();
+  const names = ['Roll', 'Come', "Don't come", 'Roll', 'Come odds on 9', "Don't come odds on 9"];
+  for (const name of names) await button(name).click();
+  expect(await places()).toEqual(before);
+
+  await table.getByRole('radio', { name: 'Take down' }).click();
+  for (const name of ["Don't come odds on 9", "Don't come on 9"]) await button(name).click();
+  expect((await bets()).map(({ kind }) => kind)).toEqual(['come', 'odds']);
+});
+
+test('a table that narrows moves its buy bets to the drawer', async () => {
+  const { page, table } = await open('', STILL);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect.poll(() => table.locator('summary').textContent(), PATIENTLY).toContain('buy');
+});
+
+test("on a short phone, a strategy's buttons leave the pass line in sight", async () => {
+  const options = { ...STILL, width: 360, height: 640 };
+  const { table, button } = await open('strategy="pass"', options);
+  await table.evaluate((element) => element.scrollIntoView());
+  const pass = await button('Pass').boundingBox();
+  const dock = await table.locator('[part=dock]').boundingBox();
+  expect(pass.y + pass.height).toBeLessThanOrEqual(dock.y);
+});
+
+test('a double click on Roll throws once', async () => {
+  const { page, button } = await open('', STILL);
+  await button('Roll').dblclick();
+  expect(await page.locator('.rolls li').count()).toBe(1);
 });
 
 test('as a table scrolls into view, its dock leaves the top of the felt in sight', async () => {
@@ -130,7 +179,7 @@ test('as a table scrolls into view, its dock leaves the top of the felt in sight
   expect(dock.y).toBeLessThan(felt.y + felt.height);
 });
 
-test("the panel catches up with a roll's chips, a frame after they start to move", async () => {
+test("the panel catches up with a roll's chips, once they have started to move", async () => {
   const { table, button, text } = await open('rolls="5-6" speed="8"');
   for (const name of ['Pass', 'Roll']) await button(name).click();
   await expect.poll(() => text('rolls'), PATIENTLY).toContain('Your $5 pass bet wins $5');

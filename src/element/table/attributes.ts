@@ -4,6 +4,7 @@ import { MAX_AMOUNT } from '../../core/money.js';
 import { isWhole } from '../../core/roll.js';
 import { listOf } from '../../core/schema.js';
 import { strategies, type StrategyName } from '../../strategy/built-in.js';
+import type { AnyStrategy } from '../../strategy/strategy.js';
 import { KINDS } from '../../table/bets/index.js';
 import { readRules } from '../../table/rules-schema.js';
 import { Table } from '../../table/table.js';
@@ -47,7 +48,7 @@ export interface Settings {
   /** In rising order. */
   readonly chips: readonly number[];
   readonly kinds: readonly string[];
-  readonly strategy: StrategyName | null;
+  readonly strategy: AnyStrategy | StrategyName | null;
   readonly player: string | null;
   readonly speed: number;
   readonly autoplay: boolean;
@@ -84,7 +85,7 @@ export function readGame(source: Source) {
   return { table, seed: script ? null : seed, faults };
 }
 
-export function readSettings(source: Source) {
+export function readSettings(source: Source, ownStrategy: AnyStrategy | null = null) {
   const { faults, read, word } = readerOf(source);
   const unit = word('unit', 'dollars', 'cents');
   const usualChips = unit === 'cents' ? [25, 100, 500, 2500, 10_000] : [1, 5, 25, 100, 500];
@@ -93,7 +94,9 @@ export function readSettings(source: Source) {
     money: UNITS[unit],
     chips: read('chips', usualChips, (text) => readChips(source, text)),
     kinds: read<readonly string[]>('bets', KINDS, readKinds),
-    strategy: read('strategy', null, (text) => readWord('strategy', text, names)),
+    strategy: read<Settings['strategy']>('strategy', ownStrategy, (text) =>
+      readWord('strategy', text, names),
+    ),
     player: source.getAttribute('player'),
     speed: read('speed', 1, readSpeed),
     autoplay:

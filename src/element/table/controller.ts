@@ -1,18 +1,18 @@
+import { isSpent } from '../../core/dice.js';
 import { strategies } from '../../strategy/built-in.js';
-import type { AnyStrategy } from '../../strategy/strategy.js';
 import type { TableEvent } from '../../table/events.js';
 import type { Spot } from '../../table/spot.js';
 import { playerAt } from '../../table/state.js';
 import { Clock } from '../clock.js';
 import { PageWatcher } from '../page-watcher.js';
 import { NO_ATTRIBUTES, readSettings, USUAL_PLAYER, type Settings } from './attributes.js';
+import { changeDetector } from './nodes.js';
 import type { Command } from './panel/controls.js';
 import { Autopilot } from './play/autopilot.js';
-import { commandsFor } from './play/commands.js';
-import { explain, refusalOf } from './play/explain.js';
+import { call, clear, repeat, undo, type Move } from './play/commands.js';
+import { refusalOf } from './play/explain.js';
 import { Game } from './play/game.js';
-import { actionFor, type Hand } from './play/moves.js';
-import { actionsOrRefusal } from './play/typed-call.js';
+import { actionFor, isBroke, type Hand } from './play/moves.js';
 import type { Scene } from './scene.js';
 import { View } from './view.js';
 
@@ -21,43 +21,42 @@ const [THROW, PAUSE] = [1.1, 1.3];
 /** Past this speed, a throw would be over before it was seen. */
 const FASTEST_MOTION = 8;
 const MOST_STEPS_A_TICK = 20;
+/** Below this width, the styles lay the table out for a phone. */
+const WIDE = 760;
+
+type Host = HTMLElement & Record<'table' | 'strategy', unknown>;
 
 /** Joins the game to its view, the clock and the page. */
 export class Controller {
-  readonly game: Game;
+  readonly game = new Game({
+    emit: this.#emit.bind(this),
+    throwDice: () => {
+      this.#elapsed = 0;
+      return this.#isMoving();
+    },
+    draw: this.#draw.bind(this),
+  });
   readonly #view: View;
   readonly #page: PageWatcher;
   readonly #clock = new Clock(this.#tick.bind(this));
+  readonly #areChipsNew = changeDetector();
+  readonly #isStrategyNew = changeDetector();
   #settings = readSettings(NO_ATTRIBUTES).settings;
-  #faults: readonly string[] = [];
-  #isPlayable = false;
+  #faults: readonly Error[] = [];
   #chip = 0;
   #hand: Hand = 0;
-  /** The strategy as it was given, to tell when it changes. */
-  #givenStrategy: unknown;
-  #autopilot = new Autopilot(null);
+  #isNarrow = false;
+  #autopilot = new Autopilot(null, false);
   /** The seconds, at speed 1, since the last throw or step began. */
   #elapsed = 0;
 
-  constructor(host: HTMLElement) {
+  constructor(private readonly host: Host) {
     this.#page = new PageWatcher(host, this.#adapt.bind(this));
     this.#view = new View(host, {
       touch: this.#touch.bind(this),
-      explain: (spot) => explain(this.#scene(), spot),
       pick: this.#pick.bind(this),
       command: this.#command.bind(this),
-      call: this.#call.bind(this),
-    });
-    this.game = new Game({
-      emit: (type, detail) => {
-        const options = { detail, bubbles: true, composed: true, cancelable: type === 'action' };
-        return host.dispatchEvent(new CustomEvent(`craps-table-${type}`, options));
-      },
-      throwDice: () => {
-        this.#elapsed = 0;
-        return this.#isMoving();
-      },
-      draw: this.#draw.bind(this),
+      call: (text) => this.#move((scene) => call(scene, text)),
     });
   }
 
@@ -70,43 +69,42 @@ export class Controller {
     this.#page.unwatch();
   }
 
-  configure(settings: Settings, own: AnyStrategy | null, faults: string[], isPlayable: boolean) {
-    const { strategy, chips, player } = settings;
-    const before = this.#settings;
+  /** Setting `autoplay` starts or stops the strategy, whatever has stopped or started it since. */
+  configure(settings: Settings, faults: readonly Error[], isAutoplaySet: boolean): void {
+    [this.#settings, this.#faults] = [settings, faults];
+    const { strategy, chips, player, autoplay } = settings;
     const unit = chips.find((chip) => chip >= 5) ?? Math.max(...chips);
-    const given = own ?? (strategy && `${strategy} ${unit}`);
-    const isNew = given !== this.#givenStrategy || player !== before.player;
-    [this.#givenStrategy, this.#settings] = [given, settings];
-    [this.#faults, this.#isPlayable] = [faults, isPlayable];
-    if (isNew) this.#seat(own ?? (strategy && strategies[strategy].create(unit)));
-    if (!this.#chip || String(chips) !== String(before.chips)) this.#chip = this.#hand = unit;
+    const isNamed = typeof strategy === 'string';
+    if (this.#isStrategyNew(strategy, isNamed && unit, player)) {
+      const bettor = isNamed ? strategies[strategy].create(unit) : strategy;
+      this.#autopilot = new Autopilot(bettor, autoplay);
+    }
+    if (isAutoplaySet) this.#autopilot.isOn = autoplay;
+    if (this.#areChipsNew(String(chips))) this.#chip = this.#hand = unit;
   }
 
-  /** Starts or stops the strategy as the attribute says, whatever has stopped or started it since. */
-  obeyAutoplay(): void {
-    this.#autopilot.isOn = this.#settings.autoplay;
-  }
-
-  #seat(strategy: AnyStrategy | null): void {
-    this.#autopilot = new Autopilot(strategy);
-    this.obeyAutoplay();
+  #emit(type: string, detail?: unknown): boolean {
+    const options = { detail, bubbles: true, composed: true, cancelable: type === 'action' };
+    return this.host.dispatchEvent(new CustomEvent(`craps-table-${type}`, options));
   }
 
   #scene(): Scene {
-    const { shown: table, shownHistory: history, seed, replay, undoable } = this.game;
+    const { shown: table, shownHistory: history, seed, origin, undoable } = this.game;
     const { strategy, isOn } = this.#autopilot;
-    const settings = this.#settings;
-    const id = settings.player ?? table.players[0]?.id ?? USUAL_PLAYER;
+    const id = this.#settings.player ?? table.players[0]?.id ?? USUAL_PLAYER;
+    const isOutOfDice = table.dice !== null && isSpent(table.dice);
+    const isAllLost = table.players.length > 0 && table.players.every((one) => isBroke(table, one));
     return {
       table,
       history,
-      settings,
+      settings: this.#settings,
       you: playerAt(table, id) ?? { id, rail: 0, bets: [] },
       hand: this.#hand,
       chip: this.#chip,
       seed,
-      isOver: replay !== null,
+      isOver: origin !== 'page' && (isOutOfDice || isAllLost),
       isAuto: strategy && isOn,
+      isNarrow: this.#isNarrow,
       undoable,
     };
   }
@@ -118,44 +116,50 @@ export class Controller {
     });
   }
 
-  #touch(spot: Spot, hand = this.#hand): void {
-    if (hand === 'ask') return;
+  /** Plays a move of the player's, once any dice have landed, and tells whether it did anything. */
+  #move(moveAt: (scene: Scene) => Move): boolean {
     this.game.land();
-    const scene = this.#scene();
-    const action = actionFor(scene.table, scene.you, spot, hand);
-    const refusal = refusalOf(scene, action);
-    if (refusal) this.#view.say(refusal);
-    else this.game.play([action]);
+    const { actions, refusal, undoneAt } = moveAt(this.#scene());
+    this.game.play(actions, { isByHand: true, undoneAt });
+    if (refusal) this.#view.refuse(refusal, actions.length > 0);
+    return actions.length > 0;
   }
 
-  #call(text: string): boolean {
-    this.game.land();
-    const answer = actionsOrRefusal(this.#scene(), text);
-    if (typeof answer === 'string') this.#view.say(answer);
-    else this.game.play(answer);
-    return typeof answer !== 'string';
+  #touch(spot: Spot, hand = this.#hand): void {
+    if (hand === 'ask') return;
+    this.#move((scene) => {
+      const action = actionFor(scene.table, scene.you, spot, hand);
+      const refusal = refusalOf(scene, action);
+      return { actions: refusal ? [] : [action], refusal };
+    });
   }
 
   #command(command: Command): void {
-    const { game } = this;
-    if (command === 'roll' && game.replay) {
-      game.start(game.replay, null);
-      return;
-    }
-    if (command !== 'auto') game.land();
-    game.together(() => {
-      const scene = this.#scene();
-      if (command === 'auto') {
-        this.#autopilot.isOn = !this.#autopilot.isOn;
+    const { game, host } = this;
+    const { isOver, you } = this.#scene();
+    switch (command) {
+      case 'clear':
+      case 'repeat':
+        this.#move((scene) => ({ actions: [...{ clear, repeat }[command](scene)] }));
+        break;
+      case 'undo':
+        this.#move(undo);
+        break;
+      case 'auto':
         if (!game.isInTheAir) this.#elapsed = PAUSE;
-      } else if (command === 'step' || command === 'roll') {
-        this.#autopilot.play(command, game, scene.you.id);
-      } else {
-        const { undoneAt, ...actions } = commandsFor(scene);
-        if (command === 'undo' && undoneAt >= 0) game.undoable.length = undoneAt;
-        game.play([...actions[command]], command !== 'undo');
-      }
-    });
+        game.together(() => (this.#autopilot.isOn = !this.#autopilot.isOn));
+        break;
+      case 'dismiss':
+        host.strategy = null;
+        this.#emit('dismiss');
+        break;
+      default:
+        if (command === 'roll' && isOver) host.table = null;
+        else {
+          game.land();
+          game.together(this.#autopilot.play.bind(this.#autopilot, command, game, you.id));
+        }
+    }
   }
 
   #tick(seconds: number): void {
@@ -179,7 +183,7 @@ export class Controller {
 
   #isPlayingItself(): boolean {
     const { isOn, strategy } = this.#autopilot;
-    return isOn && strategy !== null && this.#isPlayable && !this.game.isWaiting;
+    return isOn && strategy !== null && this.game.origin !== null && !this.game.isWaiting;
   }
 
   #isMoving(): boolean {
@@ -187,11 +191,16 @@ export class Controller {
     return inSight && width > 0 && !reducedMotion.matches && this.#settings.speed <= FASTEST_MOTION;
   }
 
-  /** Follows the page: its theme, and whether anything there can be seen to move. */
+  /** Follows the page: its theme, its width, and whether anything there can be seen to move. */
   #adapt(): void {
     const { theme } = this.#settings;
     const { dark, inSight, width } = this.#page;
     this.#view.setLook(theme === 'auto' ? dark.matches === true : theme === 'dark', width > 0);
+    if (width > 0 && width < WIDE !== this.#isNarrow) {
+      this.#isNarrow = width < WIDE;
+      // The browser reports an error if an element changes its size while it is told of its size.
+      requestAnimationFrame(this.#draw.bind(this, [], false));
+    }
     if (!this.#isMoving()) this.game.land();
     const { isInTheAir, history } = this.game;
     if (!isInTheAir) this.#view.dice.draw(history.rolls[0], 1);
@@ -200,8 +209,8 @@ export class Controller {
   }
 
   #draw(news: readonly TableEvent[], isFresh: boolean): void {
-    if (isFresh) this.#seat(this.#autopilot.strategy);
-    this.#view.setFaults([...this.#faults, ...this.#autopilot.faults], this.#isPlayable);
+    if (isFresh) this.#autopilot = new Autopilot(this.#autopilot.strategy, this.#settings.autoplay);
+    this.#view.setFaults([...this.#faults, ...this.#autopilot.faults], this.game.origin !== null);
     const speed = this.#isMoving() && !isFresh ? this.#settings.speed : 0;
     this.#view.draw(this.#scene(), news, speed);
     this.#adapt();

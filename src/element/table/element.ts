@@ -6,27 +6,23 @@ import type { Table } from '../../table/table.js';
 import { takeEarly, withProperties } from '../properties.js';
 import { ATTRIBUTES, GAME_ATTRIBUTES, readGame, readSettings } from './attributes.js';
 import { Controller } from './controller.js';
-import { checkTable } from './play/game.js';
-import { readSave, writeSave } from './play/saves.js';
+import { checkTable, readSave, writeSave } from './play/saves.js';
 import type { CrapsTableElement } from './types.js';
 
 /** A function, since a server has no `HTMLElement` to extend. */
 export function createElementClass(): new () => CrapsTableElement {
+  /**
+   * What a page sets is gathered, and takes effect together in `#update`: at the next microtask,
+   * once the page can hear the events, or as soon as the page asks for the game.
+   */
   class CrapsTable extends HTMLElement {
     static readonly observedAttributes = [...Object.keys(ATTRIBUTES), 'strategy'];
 
-    readonly #controller = new Controller(this);
-    /** What a page set before this class was defined. */
-    #early: Partial<CrapsTableElement> | null = takeEarly(this, ['table', 'strategy']);
-    #isRead = false;
-    /** The attributes of the game, as they were when it opened. */
-    #opened: string | null = null;
-    /** Whether the game came from the page, and not from the attributes. */
-    #isGiven = false;
-    /** Whether `autoplay` has been set since it was read, if only to the value that it had. */
-    #isAutoplaySet = false;
+    readonly #controller: Controller = new Controller(this);
+    readonly #game = this.#controller.game;
+    /** The attributes that have been set since the last update, each with the value it had then. */
+    readonly #pending = new Map<string, string | null>();
     #ownStrategy: AnyStrategy | null = null;
-    #gameFault: Error | undefined;
 
     constructor() {
       super();
@@ -34,14 +30,13 @@ export function createElementClass(): new () => CrapsTableElement {
     }
 
     get table(): Table {
-      this.#read();
-      return this.#controller.game.table;
+      this.#update();
+      return this.#game.table;
     }
 
     set table(value: Table | null | undefined) {
-      const table = value === null || value === undefined ? null : checkTable(value);
-      const { game } = this.#controller;
-      this.#open(table && game.receive.bind(game, table));
+      const isAfresh = value === null || value === undefined;
+      this.#update(isAfresh ? 'afresh' : this.#game.receive.bind(this.#game, checkTable(value)));
     }
 
     get strategy(): AnyStrategy | string | null {
@@ -53,90 +48,72 @@ export function createElementClass(): new () => CrapsTableElement {
       this.#ownStrategy = typeof value === 'function' ? value : null;
       if (typeof value === 'string') this.setAttribute('strategy', value);
       else this.removeAttribute('strategy');
-      this.#readSoon();
+      this.#updateSoon('strategy');
     }
 
     dispatch(action: TableAction): Promise<Table> {
-      this.#read();
-      if (this.#gameFault) throw this.#gameFault;
-      const { game } = this.#controller;
-      game.play([readAction(action)]);
-      return game.landed();
+      this.#update();
+      if (!this.#game.origin) throw readGame(this).faults[0] as Error;
+      this.#game.play([readAction(action)]);
+      return this.#game.landed();
     }
 
     save(): string {
-      this.#read();
-      const { table, history, seed } = this.#controller.game;
-      return writeSave({ table, history, seed });
+      this.#update();
+      return writeSave(this.#game);
     }
 
     restore(saved: string): void {
-      const { game } = this.#controller;
-      this.#open(game.resume.bind(game, readSave(saved)));
+      this.#update(this.#game.open.bind(this.#game, 'save', readSave(saved)));
     }
 
     connectedCallback(): void {
       this.#controller.open();
-      this.#readSoon();
+      this.#updateSoon();
     }
 
     disconnectedCallback(): void {
       this.#controller.close();
     }
 
-    attributeChangedCallback(name: string, _: string | null, value: string | null): void {
+    attributeChangedCallback(name: string, before: string | null, value: string | null): void {
       if (name === 'strategy' && value !== null) this.#ownStrategy = null;
-      if (name === 'autoplay') this.#isAutoplaySet = true;
-      // A framework sets a new element's table and attributes in any order.
-      if (this.#isGiven && !this.isConnected) this.#opened = this.#describeGame();
-      this.#readSoon();
+      this.#updateSoon(name, before);
+      // A framework sets a new element's table and attributes in any order, and the table counts.
+      if (this.#game.isGiven && !this.isConnected) this.#pending.set(name, value);
     }
 
-    /** Opens a game of the page's, or else the one that the attributes describe. */
-    #open(openGiven: (() => void) | null): void {
-      if (this.#early) delete this.#early.table;
-      this.#isRead = false;
-      this.#opened = openGiven && this.#describeGame();
-      this.#read(openGiven);
-    }
-
-    #describeGame(): string {
-      return JSON.stringify(GAME_ATTRIBUTES.map((name) => this.getAttribute(name)));
-    }
-
-    /** Attributes that are set together are read together, once a page can hear the events. */
-    #readSoon(): void {
-      this.#isRead = false;
+    #updateSoon(name?: string, before: string | null = null): void {
+      if (name && !this.#pending.has(name)) this.#pending.set(name, before);
       queueMicrotask(() => {
-        if (this.isConnected) this.#read();
+        if (this.isConnected) this.#update();
       });
     }
 
-    #read(openGiven: (() => void) | null = null): void {
-      const early = this.#early;
-      this.#early = null;
-      if (!openGiven) Object.assign(this, early);
-      else if (early?.strategy) this.strategy = early.strategy;
-      if (this.#isRead) return;
-      this.#isRead = true;
+    /** Reads the attributes, and opens a game if one is asked for, or they describe another. */
+    #update(open?: 'afresh' | (() => void)): void {
+      // What a page set before this class was defined still hides the property of its name.
+      const early = takeEarly(this, ['strategy', 'table']);
+      if (open) delete early.table;
+      Object.assign(this, early);
 
-      const { game } = this.#controller;
-      const { settings, faults } = readSettings(this);
-      const isUnseated = settings.player !== null && !playerAt(game.table, settings.player);
-      const isDue =
-        this.#opened !== this.#describeGame() ||
-        (!this.#isGiven && (isUnseated || this.#gameFault !== undefined));
+      const [game, pending] = [this.#game, new Map(this.#pending)];
+      if (!open && pending.size === 0 && game.origin) return;
+      this.#pending.clear();
+
+      const { settings, faults } = readSettings(this, this.#ownStrategy);
       const fresh = readGame(this);
-      this.#opened = this.#describeGame();
-      this.#isGiven = openGiven !== null || (this.#isGiven && !isDue);
-      this.#gameFault = this.#isGiven ? undefined : fresh.faults[0];
-      const messages = [...fresh.faults, ...faults].map(({ message }) => message);
+      const isChanged = (name: string) =>
+        pending.has(name) && pending.get(name) !== this.getAttribute(name);
+      const isUnseated = settings.player !== null && !playerAt(game.table, settings.player);
+      const isUnfit = !game.isGiven && (!game.origin || isUnseated || fresh.faults.length > 0);
       game.together(() => {
-        this.#controller.configure(settings, this.#ownStrategy, messages, !this.#gameFault);
-        if (this.#isAutoplaySet) this.#controller.obeyAutoplay();
-        this.#isAutoplaySet = false;
-        if (openGiven) openGiven();
-        else if (isDue && !this.#gameFault) game.start(fresh.table, fresh.seed);
+        this.#controller.configure(settings, [...fresh.faults, ...faults], pending.has('autoplay'));
+        if (typeof open === 'function') open();
+        else if (open || isUnfit || GAME_ATTRIBUTES.some(isChanged)) {
+          if (fresh.faults.length > 0) game.origin = null;
+          else game.open('attributes', fresh);
+        }
       });
     }
   }

@@ -14,3 +14,13 @@ export function styled(node: HTMLElement, name: string, value: string | number):
   node.style.setProperty(`--${name}`, String(value));
   return node;
 }
+
+/** Gives a function that tells whether its arguments differ from those of its last call. */
+export function changeDetector(): (...values: unknown[]) => boolean {
+  let last: unknown[] = [];
+  return (...values) => {
+    const isNew = values.some((value, at) => value !== last[at]);
+    last = values;
+    return isNew;
+  };
+}

@@ -15,10 +15,12 @@ export interface Scene {
   /** The chip that was last picked. */
   readonly chip: number;
   readonly seed: string | null;
-  /** Whether the scripted dice are used up, and the game can start again. */
+  /** Whether the dice or the money have run out, and the game is the element's to start again. */
   readonly isOver: boolean;
   /** Whether the strategy plays by itself, or null without one. */
   readonly isAuto: boolean | null;
+  /** Whether the table is laid out for a phone. */
+  readonly isNarrow: boolean;
   /** The tables from before each move since the last roll. */
   readonly undoable: readonly Table[];
 }

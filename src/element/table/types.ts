@@ -75,7 +75,7 @@ declare global {
       'craps-table': JsxProps<
         CrapsTableElement,
         CrapsTableProps,
-        'craps-table-action' | 'craps-table-event' | 'craps-table-change'
+        'craps-table-action' | 'craps-table-event' | 'craps-table-change' | 'craps-table-dismiss'
       >;
     }
   }
@@ -92,5 +92,7 @@ declare global {
     'craps-table-event': CustomEvent<TableEvent>;
     /** The new `table`, after any change. */
     'craps-table-change': CustomEvent<Table>;
+    /** The player has dismissed the strategy, and `strategy` is now null. */
+    'craps-table-dismiss': CustomEvent<null>;
   }
 }

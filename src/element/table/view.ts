@@ -8,6 +8,7 @@ import { Controls, type Command } from './panel/controls.js';
 import { Figures } from './panel/figures.js';
 import { Seats } from './panel/seats.js';
 import { Story } from './panel/story.js';
+import { explain } from './play/explain.js';
 import { rolledIn } from './play/history.js';
 import type { Hand } from './play/moves.js';
 import type { Scene } from './scene.js';
@@ -15,15 +16,12 @@ import { FELT_STYLES } from './styles/felt.js';
 import { PANEL_STYLES } from './styles/panel.js';
 
 /** What a player can ask of the table. */
-export interface Gestures {
-  touch(spot: Spot, hand?: Hand): void;
-  explain(spot: Spot): string;
-  pick(hand: Hand): void;
-  command(command: Command): void;
-  call(text: string): boolean;
+interface Gestures {
+  readonly touch: (spot: Spot, hand?: Hand) => void;
+  readonly pick: (hand: Hand) => void;
+  readonly command: (command: Command) => void;
+  readonly call: (text: string) => boolean;
 }
-
-const STYLES = PANEL_STYLES + FELT_STYLES;
 
 /** The shadow tree: the felt, the dock that stays in sight below it, and the figures. */
 export class View {
@@ -35,37 +33,31 @@ export class View {
   readonly #seats = new Seats();
   readonly #figures = new Figures();
   readonly #alert = html('p', { role: 'alert', part: 'error' });
-  readonly #game: HTMLElement;
-  readonly #root: HTMLElement;
+  readonly #game = html('div', { hidden: '' });
+  readonly #root = html('div', { class: 'root' }, this.#game);
+  #scene: Scene | undefined;
   /** The spot that is being explained. */
   #asked: Spot | null = null;
+  /** What is left to do of the last drawing. */
+  #steps: Iterator<void> | undefined;
 
-  constructor(
-    host: HTMLElement,
-    private readonly gestures: Gestures,
-  ) {
-    this.#felt = new Felt(gestures.touch.bind(gestures), this.#explain.bind(this));
-    this.#controls = new Controls(gestures.pick.bind(gestures), (command) => {
+  constructor(host: HTMLElement, { touch, pick, command, call }: Gestures) {
+    this.#felt = new Felt(touch, this.#explain.bind(this));
+    this.#controls = new Controls(pick, (pressed) => {
       this.#explain(null);
-      gestures.command(command);
+      command(pressed);
     });
-    const dock = html(
-      'div',
-      { class: 'dock', part: 'dock' },
-      this.#story.node,
-      this.#controls.node,
-    );
-    const table = html('div', { class: 'table' }, this.#seats.node, this.#felt.node, dock);
-    table.append(callField(gestures.call.bind(gestures)));
-    this.#game = html('div', { hidden: '' }, table, this.#figures.node);
-    this.#root = html('div', { class: 'root' }, this.#game);
+    const dock = html('div', { class: 'dock', part: 'dock' }, this.#story.node);
+    dock.append(this.#controls.node);
+    const table = [this.#seats.node, this.#felt.node, dock, callField(call)];
+    this.#game.append(html('div', { class: 'table' }, ...table), this.#figures.node);
     this.#shadow = host.attachShadow({ mode: 'open' });
     this.#shadow.append(this.#root);
   }
 
   /** Sheets belong to a document, so this is due whenever the element enters one. */
   dress(): void {
-    adoptStyles(this.#shadow, STYLES);
+    adoptStyles(this.#shadow, PANEL_STYLES + FELT_STYLES);
   }
 
   setLook(isDark: boolean, canDraw: boolean): void {
@@ -73,39 +65,50 @@ export class View {
     this.dice.canDraw = canDraw;
   }
 
-  setFaults(faults: readonly string[], isPlayable: boolean): void {
-    setText(this.#alert, faults.join('\n'));
+  setFaults(faults: readonly Error[], isPlayable: boolean): void {
+    setText(this.#alert, faults.map(({ message }) => message).join('\n'));
     if (faults.length === 0) this.#alert.remove();
     else if (!this.#alert.parentNode) this.#root.prepend(this.#alert);
-    this.#game.hidden = !isPlayable;
+    this.#game.toggleAttribute('hidden', !isPlayable);
   }
 
-  /** The dealer's answer to a touch that made no bet. */
-  say(words: string): void {
+  /** The dealer's answer to a move that could not be made, or only in part. */
+  refuse(words: string, isInPart: boolean): void {
     this.#explain(null);
-    this.#story.say(words);
+    this.#story.refuse(words, isInPart);
   }
 
-  /** At a `speed` of 0, nothing moves. */
+  /** At a `speed` of 0, nothing moves. Otherwise a roll, which may change every spot, takes frames. */
   draw(scene: Scene, news: readonly TableEvent[], speed: number): void {
+    this.#finish();
+    this.#scene = scene;
     const isRoll = rolledIn(news) !== undefined;
-    const redraw = () => {
-      this.#felt.draw(scene, news);
-      this.#story.draw(scene, news);
-      this.#seats.draw(scene);
-      this.#controls.draw(scene);
-      this.#explain(isRoll ? null : this.#asked);
+    this.#explain(isRoll ? null : this.#asked);
+    const steps = (this.#steps = this.#stepsOf(scene, news, speed));
+    const step = () => {
+      if (!steps.next().done) requestAnimationFrame(step);
     };
-    if (speed === 0) this.#felt.dealer.stop();
-    if (speed > 0 && news.length > 0) this.#felt.dealer.deal(scene, news, speed, redraw);
-    else redraw();
-    // The frame that settles a roll has enough to do.
-    if (speed > 0 && isRoll) this.#figures.drawNextFrame(scene);
-    else this.#figures.draw(scene);
+    if (isRoll && speed > 0) step();
+    else this.#finish();
+  }
+
+  /** Each step is little enough for one frame of a slow phone. */
+  *#stepsOf(scene: Scene, news: readonly TableEvent[], speed: number): Generator<void> {
+    this.#story.draw(scene, news);
+    this.#seats.draw(scene);
+    this.#controls.draw(scene);
+    yield;
+    yield* this.#felt.draw(scene, news, speed);
+    yield* this.#figures.draw(scene);
+  }
+
+  #finish(): void {
+    while (this.#steps?.next().done === false);
   }
 
   #explain(spot: Spot | null): void {
     this.#asked = spot;
-    this.#story.hint(spot ? spotName(spot) : '', spot ? this.gestures.explain(spot) : '');
+    const words = spot && this.#scene ? explain(this.#scene, spot) : '';
+    this.#story.hint(spot ? spotName(spot) : '', words);
   }
 }

@@ -9,10 +9,11 @@ export const shareOf = (number: number) => (number === 6 || number === 8 ? 6 : 5
 export const leastOn = (numbers: readonly number[] = []) =>
   numbers.reduce((sum, number) => sum + shareOf(number), 0);
 
-/** What a press adds: as much again, less what the doubled bet would not be paid for in full. */
+/** What a press adds: it doubles a bet, to the nearest total that is paid in full. */
 export function pressOf(bet: Bet, rules: HouseRules): number {
-  const spare = (2 * bet.amount) % stepOf(bet, rules);
-  return bet.amount - (spare < bet.amount ? spare : 0);
+  const step = stepOf(bet, rules);
+  const total = step * Math.round((2 * bet.amount) / step);
+  return total > bet.amount ? total - bet.amount : bet.amount;
 }
 
 /** What a bet grows to from its winnings, in whole steps. */

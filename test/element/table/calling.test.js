@@ -21,6 +21,13 @@ test('a typed call is one move, which one Undo takes back', async () => {
   expect(amounts()).toEqual([10]);
 });
 
+test('a call that turns several bets tells of them all', async () => {
+  const { call, text } = await mountToCall();
+  call('$12 six and eight');
+  call('six and eight working');
+  expect(text('call')).toMatch(/^You set 2 bets to work on every roll\./);
+});
+
 test.each([
   ['', '5 field and 10 on the <b>', 'the word "<"'],
   ['', '5 field and 10 in the come', 'only while the point is on'],

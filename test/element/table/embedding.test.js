@@ -4,7 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { Window } from 'happy-dom';
 import { describe, expect, test, vi } from 'vitest';
 import { scriptedDice, seededDice } from '../../../src/entries/index.ts';
-import { playStrategy, strategies, Table } from '../../../src/entries/table.ts';
+import { playStrategy, strategies } from '../../../src/entries/strategy.ts';
+import { spotOf, Table } from '../../../src/entries/table.ts';
 import { bundle } from '../../support/bundle.js';
 import { jsdom, load, mount } from './mount.js';
 
@@ -174,6 +175,45 @@ describe('a strategy', () => {
     expect(await isPlayingAfter('autoplay', 'false')).toBe(false);
   });
 
+  describe('that takes down every bet', () => {
+    const sweep = (_, { id, bets }) =>
+      bets.map((bet) => ({ type: 'takeDown', player: id, bet: spotOf(bet) }));
+
+    test('leaves those made by hand to be paid, through a save and a move', async () => {
+      const ui = await mount('rolls="4 9 7"');
+      ui.element.strategy = sweep;
+      await Promise.resolve();
+      ui.press('Roll', "Don't come", 'Field');
+      await ui.element.dispatch({ ...PASS, bet: { kind: 'place', number: 9, amount: 5 } });
+      ui.press('Roll');
+      expect(ui.text('net')).toBe('+$5');
+      ui.element.restore(ui.element.save());
+      ui.press('Roll');
+      expect(ui.text('call')).toContain("Your $5 don't come bet on 9 wins $5");
+    });
+
+    test('leaves a flat bet whose odds were made by hand', async () => {
+      const ui = await mount('rolls="4 7"');
+      await ui.element.dispatch({ ...PASS, bet: { kind: 'dontPass', amount: 5 } });
+      ui.press('Roll', '$25', "Don't pass odds on 4");
+      ui.element.strategy = sweep;
+      await Promise.resolve();
+      ui.press('Roll');
+      expect(ui.text('net')).toBe('+$17');
+    });
+  });
+
+  test('can be dismissed, which leaves its bets and tells the page', async () => {
+    const ui = await mount('strategy="pass" rolls="7 7" speed="0.1" autoplay');
+    const heard = vi.fn(() => ui.element.strategy);
+    ui.element.addEventListener('craps-table-dismiss', heard);
+    ui.press('Step', 'Dismiss');
+    await Promise.resolve();
+    expect(heard).toHaveReturnedWith(null);
+    ui.press('Roll', 'Roll');
+    expect([ui.control('Step'), ui.text('rail')]).toEqual([undefined, '$1,005']);
+  });
+
   test('that throws is named, until it is replaced', async () => {
     const ui = await mount();
     ui.element.strategy = () => JSON.parse('{');
@@ -232,6 +272,8 @@ describe('attributes', () => {
     for (const [name, value] of Object.entries({ seed: '1', speed: '2', chips: '10' })) {
       ui.element.setAttribute(name, value);
     }
+    ui.element.removeAttribute('seed');
+    ui.element.setAttribute('seed', '1');
     expect(ui.bets()).toHaveLength(1);
     ui.element.setAttribute('rail', '$2,000');
     expect(ui.element.table.players).toEqual([{ id: 'player', rail: 2000, bets: [] }]);

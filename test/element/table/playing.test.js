@@ -91,10 +91,40 @@ describe('the spots', () => {
 });
 
 describe('words to the dealer', () => {
-  test('a press doubles to a total that pays in full', async () => {
-    const ui = await mount();
-    ui.press('Place 6', 'Place 6', 'Press', 'Place 6');
-    expect(ui.bets()[0].amount).toBe(18);
+  test.each([
+    ['Place 6', 5, 12],
+    ['Place 6', 10, 18],
+    ['Place 8', 8, 18],
+    ['Place 6', 1, 2],
+    ['Place 5', 4, 10],
+    ['Field', 5, 10],
+  ])('a press takes %s from $%i to $%i', async (name, chip, total) => {
+    const ui = await mount(`chips="${chip}"`);
+    ui.press(name, 'Press', name);
+    expect(ui.bets()[0].amount).toBe(total);
+  });
+
+  test('a move of several bets is told whole', async () => {
+    const ui = await mount('rolls="3-4" chips="20"');
+    const after = (...names) => {
+      ui.press(...names);
+      return ui.all('.headline')[0].textContent;
+    };
+    expect(after('Field', 'Any craps', 'Lay 4', 'Clear')).toBe(
+      'You take $60 down from 3 bets, with $1 vig.',
+    );
+    expect(after('Undo')).toBe('You put $60 on 3 bets, with $1 vig.');
+    expect(after('Take down', 'Lay 4', 'Roll', 'Repeat')).toBe('You put $40 on 2 bets.');
+  });
+
+  test("undo brings back what it can, and says why not a don't bet's number", async () => {
+    const ui = await mount('rolls="4 9"');
+    ui.press("Don't pass", 'Roll', "Don't come", 'Roll', "Don't pass odds on 4", 'Field');
+    ui.press('Clear', 'Undo');
+    expect(ui.text('call')).toContain(
+      "You bet $5 in the field. A don't bet cannot go back to its number: Don't pass on 4, Don't come on 9.",
+    );
+    expect(ui.heard.event.filter(({ type }) => type === 'rejected')).toEqual([]);
   });
 
   test('a bet is called off, and comes back on as the house has it', async () => {
@@ -104,6 +134,7 @@ describe('words to the dealer', () => {
     expect([marker(), ui.text('rail')]).toEqual(['OFF', '$995']);
     ui.press('Place 6');
     expect(marker()).toBeUndefined();
+    expect(ui.text('call')).toContain('the place bet on 6 to work, except on come-out rolls.');
     ui.press('Roll');
     expect(marker()).toBe('OFF');
   });
@@ -136,6 +167,28 @@ describe('words to the dealer', () => {
     const ui = await mount('rolls="2-2 3-4"');
     ui.press('Pass', 'Roll', 'Pass odds on 4', 'Come', 'Place 8', 'Roll', 'Repeat', 'Repeat');
     expect(ui.bets().map(spotName)).toEqual(['Pass', 'Place 8']);
+  });
+});
+
+describe('a player who goes broke', () => {
+  test.each([
+    ['rail="5"', 'Start again'],
+    [`rail="12" rules='{"limits":{"min":10}}'`, 'Start again'],
+    [`rail="12" rules='{"limits":{"min":10},"propLimits":{"min":1}}'`, 'Roll'],
+  ])('with %s is offered %s', async (attributes, offer) => {
+    const ui = await mount(`rolls="2 2" ${attributes}`);
+    ui.press('Pass', 'Roll');
+    expect(ui.text('roll')).toBe(offer);
+    expect(ui.text('call').includes('You are out of money.')).toBe(offer !== 'Roll');
+  });
+
+  test('can start again from a save too', async () => {
+    const ui = await mount('rail="5" rolls="2 2"');
+    ui.press('Pass', 'Roll');
+    ui.element.restore(ui.element.save());
+    expect(ui.text('call')).toContain('You are out of money.');
+    ui.press('Start again');
+    expect([ui.text('rail'), ui.text('roll')]).toEqual(['$5', 'Roll']);
   });
 });
 

@@ -35,6 +35,7 @@ function allSpots(rules: HouseRules): Spot[] {
 export function layOut(
   rules: HouseRules,
   kinds: readonly string[],
+  isNarrow: boolean,
   buttonFor: (spot: Spot) => HTMLElement,
 ) {
   const left = new Set(
@@ -50,12 +51,19 @@ export function layOut(
   const row = (...wanted: string[]) => area('row', ...wanted.map((kind) => take(kind)));
   const hardways = (...numbers: number[]) => area('row', ...numbers.map((n) => take('hardway', n)));
 
+  // A tray keeps its room while it is empty, so that the felt never shifts. On a phone, it takes
+  // that of the lay or the buy.
+  const beside = (tray: HTMLElement[], kind: string, number: number) =>
+    isNarrow && tray.length > 0 ? [] : take(kind, number);
+
   const boxes = new Map<number | null, HTMLElement>();
   for (const number of pointsOf(rules)) {
     const [place = span('plain', numeralOf(number))] = take('place', number);
-    const behind = area('behind', take('lay', number), area('tray', take('dontCome', number)));
-    const front = area('front', [place], area('tray', take('come', number)));
-    boxes.set(number, html('div', { class: 'box' }, ...behind, ...front, ...take('buy', number)));
+    const donts = area('tray', take('dontCome', number));
+    const comes = area('tray', take('come', number));
+    const behind = area('behind', beside(donts, 'lay', number), donts);
+    const box = [...behind, ...area('front', [place], comes), ...beside(comes, 'buy', number)];
+    boxes.set(number, html('div', { class: 'box' }, ...box));
   }
   const inside = area(
     'inside',
@@ -99,7 +107,11 @@ export function layOut(
       ),
     ),
   );
-  const summary = html('summary', {}, `More bets: ${families.map(wordOf).join(', ')}`);
+  const summary = html(
+    'summary',
+    { tabindex: '-1' },
+    `More bets: ${families.map(wordOf).join(', ')}`,
+  );
   const drawer = more.length > 0 ? [html('details', {}, summary, ...more)] : [];
   return { nodes: [...area('layout', end, centre), ...drawer], boxes };
 }

@@ -48,12 +48,12 @@ export function printOf(spot: Spot, rules: HouseRules): HTMLElement[] {
     case 'dontCome':
       return number ? [note("Don't")] : [title(), bar()];
     case 'odds':
-      return [note('Odds')];
+      return [note(spot.on === 'put' ? `Odds on ${number}` : 'Odds')];
     case 'place':
       return [numeralOf(number), note('Place'), pays()];
     case 'buy':
     case 'lay':
-      return [note(kind)];
+      return [title()];
     case 'placeToLose':
       return [title(`No ${number}`), pays()];
     case 'hornHigh':

@@ -1,7 +1,7 @@
 import type { HouseRules } from '../../../table/house-rules.js';
 import { isWorking, spotName, type LayoutBet, type Spot } from '../../../table/spot.js';
 import { html, setAttribute } from '../../dom.js';
-import { lettering, span } from '../nodes.js';
+import { changeDetector, lettering, span } from '../nodes.js';
 import type { Scene } from '../scene.js';
 import { inSeatColor, stackOf } from './chips.js';
 import { printOf } from './print.js';
@@ -13,7 +13,7 @@ export type Stake = readonly [bet: LayoutBet, seat: number];
 export class SpotButton {
   readonly node: HTMLButtonElement;
   readonly chips = span('chips');
-  #drawn = '';
+  readonly #isNew = changeDetector();
 
   constructor(
     readonly spot: Spot,
@@ -28,18 +28,23 @@ export class SpotButton {
     this.node.dataset.kind = spot.kind;
   }
 
-  draw({ table, you, settings }: Scene, stakes: readonly Stake[]): void {
-    if (stakes.length === 0 && this.#drawn === '') return;
+  /** Tells whether anything has changed. */
+  draw(
+    { table, you, settings }: Scene,
+    stakes: readonly Stake[],
+    isLive: boolean,
+    isShown: boolean,
+  ) {
     const { players } = table;
     const { money, chips } = settings;
     const shown = stakes.map(([bet, seat]) => {
       const id = players[seat]?.id;
       return { bet, seat, owner: id === you.id ? null : id, isOff: !isWorking(table, bet) };
     });
-    const look = [money.perDollar, chips, players.length > 1];
-    const key = shown.length ? JSON.stringify([shown, look]) : '';
-    if (key === this.#drawn) return;
-    this.#drawn = key;
+    const key = shown.length > 0 && JSON.stringify([shown, money, chips, players.length > 1]);
+    if (!this.#isNew(key, isLive, isShown)) return false;
+    this.node.toggleAttribute('hidden', !isShown);
+    setAttribute(this.node, 'aria-disabled', !isLive);
 
     const stacks = shown.map(({ bet, seat, owner, isOff }) => {
       const stack = stackOf(bet.amount, settings);
@@ -61,5 +66,6 @@ export class SpotButton {
     );
     if (hits.length > 0) words.push(`It has ${hits.join(', ')}.`);
     setAttribute(this.node, 'aria-description', words.join(' '));
+    return true;
   }
 }

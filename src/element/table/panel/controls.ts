@@ -1,84 +1,77 @@
 import { html, setAttribute, setText } from '../../dom.js';
 import { stackOf } from '../felt/chips.js';
-import { commandsFor } from '../play/commands.js';
+import { changeDetector } from '../nodes.js';
+import { clear, repeat, undoneAt } from '../play/commands.js';
 import { TOOLS, type Hand } from '../play/moves.js';
 import type { Scene } from '../scene.js';
 
-const COMMANDS = {
-  roll: 'Roll',
-  step: 'Step',
-  auto: 'Auto play',
-  undo: 'Undo',
-  clear: 'Clear',
-  repeat: 'Repeat',
-};
+export type Command = 'roll' | 'undo' | 'clear' | 'repeat' | 'step' | 'auto' | 'dismiss';
 
-export type Command = keyof typeof COMMANDS;
+const group = (name: string, ...children: Node[]) => html('div', { class: name }, ...children);
 
 /** The chips and tools, of which one is in hand, and the buttons. */
 export class Controls {
-  readonly #chips = html('div', { class: 'rack' });
+  readonly #chips = group('rack');
   readonly #radios = new Map<Hand, HTMLInputElement>();
-  readonly #buttons = new Map<Command, HTMLButtonElement>();
-  readonly node: HTMLElement;
-  #drawn = '';
+  readonly #buttons = {
+    roll: this.#button('roll', 'Roll'),
+    undo: this.#button('undo', 'Undo'),
+    clear: this.#button('clear', 'Clear'),
+    repeat: this.#button('repeat', 'Repeat'),
+    step: this.#button('step', 'Step'),
+    auto: this.#button('auto', 'Auto play'),
+    dismiss: this.#button('dismiss', 'Dismiss'),
+  };
+  readonly #isRackNew = changeDetector();
+  readonly node = html('div', { class: 'controls', part: 'controls' });
 
   constructor(
     private readonly pick: (hand: Hand) => void,
-    command: (command: Command) => void,
+    private readonly command: (command: Command) => void,
   ) {
-    const buttons = (name: string, ...commands: Command[]) => {
-      const all = commands.map((one) => {
-        const button = html('button', { type: 'button', part: one }, COMMANDS[one]);
-        button.addEventListener('click', command.bind(null, one));
-        this.#buttons.set(one, button);
-        return button;
-      });
-      return html('div', { class: name }, ...all);
-    };
-    const tools = Object.entries(TOOLS).map(([tool, name]) =>
-      this.#radio(tool as Hand, name, name),
-    );
-    const hands = html(
-      'div',
-      { class: 'hands', role: 'radiogroup', 'aria-label': 'Chip or tool' },
-      this.#chips,
-      html('div', { class: 'tools' }, ...tools),
-    );
-    this.node = html(
-      'div',
-      { class: 'controls', part: 'controls' },
-      hands,
-      buttons('throw', 'roll'),
-      buttons('commands', 'undo', 'clear', 'repeat'),
-      buttons('system', 'step', 'auto'),
-    );
+    const { roll, undo, clear, repeat, step, auto, dismiss } = this.#buttons;
+    const tools = Object.entries(TOOLS).map(([tool, name]) => this.#radio(tool as Hand, name));
+    const hands = html('div', { class: 'hands', role: 'radiogroup', 'aria-label': 'Chip or tool' });
+    hands.append(this.#chips, group('tools', ...tools));
+    this.node.append(hands, group('throw', roll), group('commands', undo, clear, repeat));
+    this.node.append(group('system', step, auto, dismiss));
+    dismiss.title = 'Dismiss the strategy, and play by hand';
   }
 
   draw(scene: Scene): void {
     const { settings, hand, isOver, isAuto } = scene;
     const { chips, money } = settings;
-    const key = String(chips.map(money.exact));
-    if (key !== this.#drawn) {
-      this.#drawn = key;
+    if (this.#isRackNew(String(chips), money)) {
       this.#chips.replaceChildren(
         ...chips.map((chip) => this.#radio(chip, money.exact(chip), stackOf(chip, settings))),
       );
     }
     for (const [own, radio] of this.#radios) radio.checked = own === hand;
-    const commands = commandsFor(scene);
-    for (const [command, button] of this.#buttons) {
-      if (command === 'roll') setText(button, isOver ? 'Start again' : COMMANDS.roll);
-      if (command === 'auto') setText(button, isAuto ? 'Pause' : COMMANDS.auto);
-      if (command === 'auto' || command === 'step') button.hidden = isAuto === null;
-      else if (command !== 'roll') {
-        const [first] = commands[command];
-        setAttribute(button, 'aria-disabled', !first);
-      }
+
+    const buttons = this.#buttons;
+    setText(buttons.roll, isOver ? 'Start again' : 'Roll');
+    setText(buttons.auto, isAuto ? 'Pause' : 'Auto play');
+    for (const button of [buttons.step, buttons.auto, buttons.dismiss]) {
+      button.toggleAttribute('hidden', isAuto === null);
     }
+    const [[toClear], [toRepeat]] = [clear(scene), repeat(scene)];
+    setAttribute(buttons.undo, 'aria-disabled', undoneAt(scene) < 0);
+    setAttribute(buttons.clear, 'aria-disabled', !toClear);
+    setAttribute(buttons.repeat, 'aria-disabled', !toRepeat);
   }
 
-  #radio(hand: Hand, name: string, face: Node | string): HTMLElement {
+  #button(command: Command, label: string): HTMLButtonElement {
+    const button = html('button', { type: 'button', part: command }, label);
+    button.addEventListener('click', ({ detail: clicks }) => {
+      // A double click is one press, but for Undo, which people mean to press in quick succession.
+      if (clicks > 1 && command !== 'undo') return;
+      if (command === 'dismiss') this.#buttons.roll.focus({ preventScroll: true });
+      this.command(command);
+    });
+    return button;
+  }
+
+  #radio(hand: Hand, name: string, face: Node | string = name): HTMLElement {
     const radio = html('input', { type: 'radio', name: 'hand', 'aria-label': name });
     radio.addEventListener('click', this.pick.bind(null, hand));
     this.#radios.set(hand, radio);

@@ -2,7 +2,7 @@ import { TOTALS } from '../../../core/roll.js';
 import type { TableMetrics } from '../../../table/metrics.js';
 import { formatNumber } from '../../../text/numbers.js';
 import { html, svg } from '../../dom.js';
-import { styled } from '../nodes.js';
+import { changeDetector, styled } from '../nodes.js';
 import { rolledIn, sampleOf, stakesOf } from '../play/history.js';
 import type { Scene } from '../scene.js';
 import { narrate } from './story.js';
@@ -21,26 +21,22 @@ export class Figures {
     this.#chart,
     this.#metrics,
   );
-  #drawn: unknown[] = [];
-  #waiting: Scene | null = null;
+  readonly #areRollsNew = changeDetector();
+  readonly #areMetricsNew = changeDetector();
 
-  /** A later `draw` takes its place. */
-  drawNextFrame(scene: Scene): void {
-    this.#waiting = scene;
-    requestAnimationFrame(() => {
-      if (this.#waiting) this.draw(this.#waiting);
-    });
-  }
-
-  draw(scene: Scene): void {
-    this.#waiting = null;
-    const { history, settings, you } = scene;
-    this.#metrics.replaceChildren(...metricsOf(scene));
-    const sources = [history.rolls, settings.money, you.id];
-    if (sources.every((source, at) => source === this.#drawn[at])) return;
-    this.#drawn = sources;
-    this.#rolls.replaceChildren(...rollsOf(scene));
-    this.#chart.replaceChildren(...chartOf(scene), ...totalsOf(history.metrics));
+  /** Draws in steps, at each of which the caller may wait for a frame. */
+  *draw(scene: Scene): Generator<void> {
+    const { history, settings, you, seed } = scene;
+    if (this.#areRollsNew(history.rolls, settings.money, you.id)) {
+      yield;
+      this.#rolls.replaceChildren(...rollsOf(scene));
+      yield;
+      this.#chart.replaceChildren(...chartOf(scene), ...totalsOf(history.metrics));
+    }
+    if (this.#areMetricsNew(history.metrics, settings.money, you, seed)) {
+      yield;
+      this.#metrics.replaceChildren(...metricsOf(scene));
+    }
   }
 }
 

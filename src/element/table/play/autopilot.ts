@@ -1,20 +1,24 @@
 import { isSpent } from '../../../core/dice.js';
 import { askStrategy, type AnyStrategy, type Strategy } from '../../../strategy/strategy.js';
+import { isBehind } from '../../../table/bets/odds.js';
 import type { TableEvent } from '../../../table/events.js';
+import { sameSpot } from '../../../table/spot.js';
 import { playerAt } from '../../../table/state.js';
 import type { Game } from './game.js';
 
 /** Rolls for a player, after asking any strategy once, as a session of its own would. */
 export class Autopilot {
-  /** Whether it goes on by itself. */
-  isOn = false;
   /** What went wrong at the last step. */
-  faults: string[] = [];
+  faults: Error[] = [];
   #memory: unknown;
   /** The roll after which the strategy was last asked: undefined before the first. */
   #askedAfter: readonly TableEvent[] | undefined | null = null;
 
-  constructor(readonly strategy: AnyStrategy | null) {}
+  constructor(
+    readonly strategy: AnyStrategy | null,
+    /** Whether it goes on by itself. */
+    public isOn: boolean,
+  ) {}
 
   /** A step is the strategy's bets, or else the roll. A roll is both. */
   play(move: 'step' | 'roll', game: Game, id: string): void {
@@ -23,7 +27,7 @@ export class Autopilot {
       if (move === 'roll' || !hasBet) game.play([{ type: 'roll' }]);
       this.faults = [];
     } catch (fault) {
-      this.faults = [(fault as Error).message];
+      this.faults = [fault as Error];
     }
     const { rules, events, dice } = game.table;
     const { rail = 0, bets = [] } = playerAt(game.table, id) ?? {};
@@ -40,7 +44,11 @@ export class Autopilot {
     const table = { ...game.table, events: lastRoll ?? events };
     const { actions, memory } = askStrategy(this.strategy as Strategy, table, id, this.#memory);
     [this.#askedAfter, this.#memory] = [lastRoll, memory];
-    game.play(actions);
-    return actions.length > 0;
+    const byHand = game.history.byHand.filter(({ player }) => player === id);
+    const own = actions.filter(
+      (action) => !byHand.some(({ bet }) => sameSpot(bet, action.bet) || isBehind(bet, action.bet)),
+    );
+    game.play(own);
+    return own.length > 0;
   }
 }

@@ -1,67 +1,100 @@
-// Undo, clear and repeat, as the actions that they come to.
+// Undo, clear, repeat and typed calls, as the actions that they come to.
 import type { BetAction } from '../../../table/actions.js';
 import { repeatOf } from '../../../table/ask-about-bets.js';
+import { isDont } from '../../../table/bets/line.js';
+import { hearCall } from '../../../table/call/parse-call.js';
 import { whyNot } from '../../../table/check.js';
 import { attempt } from '../../../table/reducer.js';
-import { betOn, type LayoutBet } from '../../../table/spot.js';
+import { betOn, isWorking, spotName } from '../../../table/spot.js';
 import { playerAt, type Player } from '../../../table/state.js';
 import type { Table } from '../../../table/table.js';
 import type { Scene } from '../scene.js';
-import { bet, takeDown, turn, worksOnComeOut } from './moves.js';
+import { refusalOf } from './explain.js';
+import { bet, takeDown, turn } from './moves.js';
 
-/** What each would do now. Undo goes back to the table at `undoneAt` among the `undoable`. */
-export function commandsFor({ table, you, history, settings, undoable }: Scene) {
-  const last = history.lastBettors.find(({ id }) => id === you.id)?.bets ?? [];
-  const offered = last.filter(({ kind }) => settings.kinds.includes(kind));
-  const backTo = (before?: Table) => restore(table, you, playerAt(before ?? table, you.id) ?? you);
-  // A move that was refused, or that another player made, leaves nothing to undo.
-  const undoneAt = undoable.findLastIndex((before) => backTo(before).length > 0);
-  return {
-    undoneAt,
-    undo: backTo(undoable[undoneAt]),
-    clear: clear(table, you),
-    repeat: repeat(table, you, offered),
-  };
+/** What a gesture comes to, and the dealer's words for any part of it that cannot be done. */
+export interface Move {
+  readonly actions: readonly BetAction[];
+  readonly refusal?: string | null;
+  readonly undoneAt?: number;
 }
 
-/** Odds come down before their flat bet, which would take them along. */
-const oddsFirst = (bets: readonly LayoutBet[]) => [...bets].reverse();
-
-function clear(table: Table, player: Player): BetAction[] {
-  const actions = oddsFirst(player.bets).map((held) => takeDown(player, held));
-  return actions.filter((action) => !whyNot(table, action));
-}
-
-/** Makes again each earlier bet that is gone and can be made. Lazy: a button needs only the first. */
-function* repeat(
-  table: Table,
-  player: Player,
-  earlier: readonly LayoutBet[],
-): Generator<BetAction> {
-  for (const last of earlier) {
-    if (betOn(player, last)) continue;
-    const again = repeatOf(last);
-    const action = bet(player, again, again.amount, again);
-    if (betOn(player, again) || whyNot(table, action)) continue;
+/** The actions that the house takes, one after another. Lazy: a button needs only the first. */
+function* allowed(table: Table, actions: readonly BetAction[]): Generator<BetAction> {
+  for (const action of actions) {
+    if (whyNot(table, action)) continue;
     yield action;
     table = attempt(table, action);
-    player = playerAt(table, player.id) as Player;
   }
 }
 
-/** The actions that put a player's bets back as they were. So undo, too, goes by the house. */
-function restore(table: Table, player: Player, wanted: Player): BetAction[] {
-  const down = oddsFirst(player.bets).flatMap((held) => {
+/** Odds come down before their flat bet, which would take them along. */
+export function clear({ table, you }: Scene): Iterable<BetAction> {
+  const actions = you.bets.toReversed().map((held) => takeDown(you, held));
+  return allowed(table, actions);
+}
+
+/** Makes again, once, each bet of the last roll that is gone. */
+export function repeat({ table, you, history, settings }: Scene): Iterable<BetAction> {
+  const last = history.lastBettors.find(({ id }) => id === you.id)?.bets ?? [];
+  const gone = last.filter((was) => settings.kinds.includes(was.kind) && !betOn(you, was));
+  const bets = gone.map(repeatOf);
+  const actions = bets
+    .filter((again) => !betOn(you, again) && betOn({ bets }, again) === again)
+    .map((again) => bet(you, again, again.amount, again));
+  return allowed(table, actions);
+}
+
+/** Where Undo goes back to. A move that was refused, or another player's, leaves nothing to undo. */
+export function undoneAt(scene: Scene): number {
+  return scene.undoable.findLastIndex((before) => backTo(before, scene).length > 0);
+}
+
+/** Undo, too, goes by the house, so some of a move may have to stand. */
+export function undo(scene: Scene): Move {
+  const at = undoneAt(scene);
+  const wanted = backTo(scene.undoable[at] ?? scene.table, scene);
+  const actions = [...allowed(scene.table, wanted)];
+  const refused = wanted.filter((action) => !actions.includes(action));
+  const donts = refused.flatMap(({ bet }) => (isDont(bet.kind) && bet.number ? spotName(bet) : []));
+  const refusal =
+    donts.length > 0
+      ? `A don't bet cannot go back to its number: ${donts.join(', ')}.`
+      : refused[0] && refusalOf(scene, refused[0]);
+  return { actions, refusal, undoneAt: at };
+}
+
+/** The actions that would put the player's bets back as they were at an earlier table. */
+function backTo(before: Table, { table, you }: Scene): BetAction[] {
+  const wanted: Player = playerAt(before, you.id) ?? you;
+  const comeOut = { ...table, point: null };
+  const down = you.bets.toReversed().flatMap((held) => {
     const extra = held.amount - (betOn(wanted, held)?.amount ?? 0);
-    return extra > 0 ? takeDown(player, held, extra) : [];
+    return extra > 0 ? takeDown(you, held, extra) : [];
   });
   const up = wanted.bets.flatMap((was) => {
-    const held = betOn(player, was);
+    const held = betOn(you, was);
     const missing = was.amount - (held?.amount ?? 0);
-    if (!held || missing > 0) return bet(player, was, missing, was);
-    const working = worksOnComeOut(table, was);
-    const isAsItWas = working === worksOnComeOut(table, held) && was.always === held.always;
-    return isAsItWas ? [] : turn(player, was, working, was.always);
+    if (!held || missing > 0) return bet(you, was, missing, was);
+    const working = isWorking(comeOut, was);
+    const isAsItWas = working === isWorking(comeOut, held) && was.always === held.always;
+    return isAsItWas ? [] : turn(you, was, working, was.always);
   });
   return [...down, ...up];
+}
+
+/** A call is taken whole or not at all. */
+export function call(scene: Scene, text: string): Move {
+  const refuse = (refusal: string) => ({ actions: [], refusal });
+  let { table } = scene;
+  const heard = hearCall(text, table, scene.you.id, scene.settings.money);
+  if (!heard.ok) return refuse(heard.message);
+  if (heard.actions.length === 0) return refuse('Your bets stay as they are.');
+  for (const action of heard.actions) {
+    if (!('bet' in action)) return refuse('Only bets can be called here.');
+    const refusal = refusalOf({ ...scene, table }, action);
+    if (refusal) return refuse(refusal);
+    table = attempt(table, action);
+  }
+  return { actions: heard.actions as BetAction[] };
 }

@@ -1,13 +1,9 @@
-import { isSpent } from '../../../core/dice.js';
-import { parse } from '../../../core/schema.js';
 import type { TableAction } from '../../../table/actions.js';
 import type { TableEvent } from '../../../table/events.js';
 import { readRules } from '../../../table/rules-schema.js';
-import { tableSchema } from '../../../table/state-schema.js';
-import { upToDate } from '../../../table/state.js';
 import { Table } from '../../../table/table.js';
-import { extendHistory, rolledIn, startHistory } from './history.js';
-import type { SavedGame } from './saves.js';
+import { extendHistory, markByHand, rolledIn, startHistory } from './history.js';
+import { checkTable, type SavedGame } from './saves.js';
 
 /** The page around a game. */
 export interface Audience {
@@ -19,15 +15,15 @@ export interface Audience {
   draw(news: readonly TableEvent[], isFresh: boolean): void;
 }
 
-/** A checked copy, with its keys in one order. */
-export function checkTable(value: unknown): Table {
-  return parse(tableSchema, upToDate(value), 'INVALID_SAVE', 'table');
-}
+/** Where a game came from: the element's attributes, a save, or a table that the page holds. */
+type Origin = 'attributes' | 'save' | 'page';
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 /** A table as it is played: the latest state, and the one on show while the dice are in the air. */
 export class Game {
+  /** Null while there is no game: at first, and while an attribute of the game is bad. */
+  origin: Origin | null = null;
   table = Table.create({ players: [] });
   history = startHistory(this.table);
   shown = this.table;
@@ -37,10 +33,6 @@ export class Game {
   undoable: Table[] = [];
   /** Whether the page has taken an action away, and not yet answered with a table. */
   isWaiting = false;
-  /** A table that is only the attributes' is replaced, not continued, by a saved game. */
-  #isUntouched = true;
-  /** The table that the attributes gave, unless the page has since given its own. */
-  #opening: Table | null = null;
   #isFresh = true;
   #isTelling = false;
   #depth = 0;
@@ -50,23 +42,27 @@ export class Game {
 
   constructor(private readonly audience: Audience) {}
 
-  start(table: Table, seed: string | null): void {
-    this.together(() => {
-      this.#open({ table, history: startHistory(table), seed });
-      this.#isUntouched = true;
-      this.#opening = table;
-      this.#announce(table, table.events);
-    });
+  get isGiven(): boolean {
+    return this.origin === 'save' || this.origin === 'page';
   }
 
   get isInTheAir(): boolean {
     return this.shown !== this.table;
   }
 
-  /** Where to start again, once the attributes' scripted dice have all landed. */
-  get replay(): Table | null {
-    const { dice } = this.shown;
-    return dice && isSpent(dice) ? this.#opening : null;
+  /** Opens a game as it stands. Only a new one tells the page of its events. */
+  open(origin: Origin, { table, history = startHistory(table), seed = null }: SavedGame): void {
+    this.together(() => {
+      this.origin = origin;
+      this.table = this.shown = table;
+      this.history = this.shownHistory = history;
+      this.seed = seed;
+      this.undoable = [];
+      this.isWaiting = false;
+      this.#news = [];
+      this.#isFresh = true;
+      this.#announce(table, this.isGiven ? [] : table.events);
+    });
   }
 
   /** Takes a table from the page: the next state of this game, or else another game. */
@@ -74,39 +70,30 @@ export class Game {
     this.isWaiting = false;
     const current = this.table;
     const known = checkTable(current);
-    const hasSameRules = isSame(given.rules, known.rules);
     // A store that hands back what it was told must not set off an endless round of changes.
-    if (isSame(given, known)) return;
+    if (this.origin && isSame(given, known)) return;
     if (this.isInTheAir && isSame(given, checkTable(this.shown))) return;
-    this.#opening = null;
     // Payouts are worked out once for each object of rules.
+    const hasSameRules = isSame(given.rules, known.rules);
     const table = { ...given, rules: hasSameRules ? current.rules : readRules(given.rules) };
     const missed = (table.events[0]?.seq ?? 0) - firstUnusedSeq(current);
-    const follows = table.events[0]?.seq && missed >= 0 && (missed === 0 || !this.#isUntouched);
-    this.together(() => {
-      if (hasSameRules && follows) {
-        this.seed = null;
-        this.#advance(table);
-      } else this.resume({ table, history: startHistory(table), seed: null });
-    });
+    // A table that is only the attributes' is replaced, not continued, by a game in progress.
+    const hasBegun = this.isGiven || current.events[0]?.type !== 'started';
+    if (hasSameRules && table.events[0]?.seq && (missed === 0 || (missed > 0 && hasBegun))) {
+      [this.origin, this.seed] = ['page', null];
+      this.#advance(table);
+    } else this.open('page', { table });
   }
 
-  /** Opens a game as it stands, without playing its events. */
-  resume(saved: SavedGame): void {
-    this.together(() => {
-      this.#open(saved);
-      this.#opening = null;
-      this.#announce(saved.table, []);
-    });
-  }
-
-  /** Plays the actions of one move, each unless the page cancels it. */
-  play(actions: readonly TableAction[], canUndo = true): void {
+  /** Plays the actions of one move, each unless the page cancels it. An undo forgets later moves. */
+  play(actions: readonly TableAction[], { isByHand = false, undoneAt = -1 } = {}): void {
     this.together(() => {
       this.land();
-      if (canUndo) this.undoable.push(this.table);
+      this.undoable =
+        undoneAt < 0 ? [...this.undoable, this.table] : this.undoable.slice(0, undoneAt);
       for (const action of actions) {
         this.isWaiting = true;
+        if (isByHand && 'bet' in action) this.history = markByHand(this.history, action);
         if (!this.audience.emit('action', action)) continue;
         this.isWaiting = false;
         this.#advance(Table.reduce(this.table, action));
@@ -158,21 +145,10 @@ export class Game {
     this.#isTelling = false;
   }
 
-  #open({ table, history, seed }: SavedGame): void {
-    this.table = this.shown = table;
-    this.history = this.shownHistory = history;
-    this.seed = seed;
-    this.undoable = [];
-    this.#news = [];
-    this.#isFresh = true;
-    this.#isUntouched = this.isWaiting = false;
-  }
-
   #advance(table: Table): void {
     this.land();
     this.history = extendHistory(this.history, this.table, table);
     this.table = table;
-    this.#isUntouched = false;
     if (!rolledIn(table.events) || !this.audience.throwDice()) this.land();
   }
 

@@ -1,6 +1,8 @@
+import type { BetAction } from '../../../table/actions.js';
 import type { TableEvent, TableEventOf } from '../../../table/events.js';
-import { TableMetrics } from '../../../table/metrics.js';
-import type { Player } from '../../../table/state.js';
+import { countEvent, TableMetrics } from '../../../table/metrics.js';
+import { betOn, sameSpot, spotOf, type Spot } from '../../../table/spot.js';
+import { playerAt, type Player } from '../../../table/state.js';
 import type { Table } from '../../../table/table.js';
 
 const MOST_ROLLS = 14;
@@ -22,6 +24,8 @@ export interface History {
   readonly spacing: number;
   /** The players as they stood for the last roll that had a bet on it. */
   readonly lastBettors: readonly Player[];
+  /** The standing bets that a person has made or changed. A strategy leaves them alone. */
+  readonly byHand: readonly { readonly player: string; readonly bet: Spot }[];
 }
 
 export function rolledIn(events: readonly TableEvent[] = []): TableEventOf<'rolled'> | undefined {
@@ -35,12 +39,14 @@ export function startHistory({ players, events }: Table): History {
     samples: [players.map(sampleOf)],
     spacing: 1,
     lastBettors: [],
+    byHand: [],
   };
 }
 
 export function extendHistory(history: History, before: Table, after: Table): History {
-  const metrics = TableMetrics.fold(after.events, history.metrics);
-  if (!rolledIn(after.events)) return { ...history, metrics };
+  const metrics = after.events.reduce(countEvent, history.metrics);
+  const byHand = follow(history.byHand, after);
+  if (!rolledIn(after.events)) return { ...history, metrics, byHand };
   let { samples, spacing } = history;
   if (metrics.rolls % spacing === 0) samples = [...samples, after.players.map(sampleOf)];
   if (samples.length > MOST_SAMPLES) {
@@ -54,7 +60,23 @@ export function extendHistory(history: History, before: Table, after: Table): Hi
     samples,
     spacing,
     lastBettors: hadBets ? before.players : history.lastBettors,
+    byHand,
   };
+}
+
+export function markByHand(history: History, { player, bet }: BetAction): History {
+  const others = history.byHand.filter((one) => one.player !== player || !sameSpot(one.bet, bet));
+  return { ...history, byHand: [...others, { player, bet: spotOf(bet) }] };
+}
+
+/** Where some bets are after the table's last action, if they still stand. */
+function follow(bets: History['byHand'], table: Table): History['byHand'] {
+  const moves = table.events.filter((event) => event.type === 'betMoved');
+  return bets.flatMap(({ player, bet }) => {
+    const move = moves.find((one) => one.player === player && sameSpot(one.bet, bet));
+    const now = move ? ({ ...bet, number: move.number } as Spot) : bet;
+    return betOn(playerAt(table, player) ?? { bets: [] }, now) ? { player, bet: now } : [];
+  });
 }
 
 export function stakesOf({ bets }: Pick<Player, 'bets'>): number {
@@ -67,6 +89,8 @@ export function sampleOf(player: Player): Sample {
 
 /** What some events won or lost a player, or null if they decided none of that player's bets. */
 export function netOf(events: readonly TableEvent[], id: string): number | null {
-  const player = TableMetrics.fold(events).players.find((one) => one.id === id);
+  const player = events
+    .reduce(countEvent, TableMetrics.create())
+    .players.find((one) => one.id === id);
   return player?.wagered ? player.net : null;
 }

@@ -42,9 +42,6 @@ export function turn({ id }: Player, spot: Spot, working: boolean, always = fals
   return always ? { ...action, always } : action;
 }
 
-export const worksOnComeOut = (table: Table, spot: Spot) =>
-  isWorking({ ...table, point: null }, spot);
-
 /** Chips for a spot, made up to its minimum or cut to its maximum. A short rail cuts nothing. */
 export function betFor(table: Table, player: Player, spot: Spot, chips: number): Betting {
   const asked = bet(player, spot, chips);
@@ -62,6 +59,11 @@ export function actionFor(table: Table, player: Player, spot: Spot, hand: Exclud
   if (hand === 'press') return betFor(table, player, spot, pressOf(held, table.rules));
   const { working, always } = turned(table, held, !isWorking(table, held));
   return turn(player, held, working, always);
+}
+
+/** Whether a player has nothing on the table, and too little for any bet. */
+export function isBroke(table: Table, { id, rail, bets }: Player): boolean {
+  return bets.length === 0 && rail < table.rules.limits.min && legalBets(table, id).length === 0;
 }
 
 /** The spots that are open to a player. */

@@ -2,16 +2,18 @@
 import * as z from 'zod/mini';
 import { TOTALS } from '../../../core/roll.js';
 import { saveFormat } from '../../../core/save-format.js';
-import { fields, stringSchema } from '../../../core/schema.js';
-import { layoutBetSchema } from '../../../table/bet-schema.js';
+import { fields, parse, stringSchema } from '../../../core/schema.js';
+import { layoutBetSchema, spotWith } from '../../../table/bet-schema.js';
 import { tableEventSchema } from '../../../table/event-schema.js';
+import { tableSchema } from '../../../table/state-schema.js';
+import { upToDate } from '../../../table/state.js';
 import { Table } from '../../../table/table.js';
-import { startHistory, type History } from './history.js';
+import type { History } from './history.js';
 
 export interface SavedGame {
   readonly table: Table;
-  readonly history: History;
-  readonly seed: string | null;
+  readonly history?: History;
+  readonly seed?: string | null;
 }
 
 const numbers = (names: string) =>
@@ -43,6 +45,7 @@ const panelSchema = z.object({
     lastBettors: z.array(
       z.object({ id: z.string(), rail: z.number(), bets: z.array(layoutBetSchema) }),
     ),
+    byHand: z._default(z.array(z.object({ player: z.string(), bet: spotWith({}) })), []),
   }),
 });
 
@@ -51,8 +54,13 @@ const saves = saveFormat(
   fields({ table: stringSchema, panel: z.unknown() }),
 );
 
-export function writeSave({ table, ...panel }: SavedGame): string {
-  return saves.save({ table: Table.save(table), panel });
+/** A checked copy, with its keys in one order. */
+export function checkTable(value: unknown): Table {
+  return parse(tableSchema, upToDate(value), 'INVALID_SAVE', 'table');
+}
+
+export function writeSave({ table, history, seed }: SavedGame): string {
+  return saves.save({ table: Table.save(table), panel: { history, seed } });
 }
 
 /** The game is what counts: without figures that can be read, it opens with new ones. */
@@ -60,5 +68,5 @@ export function readSave(text: string): SavedGame {
   const saved = saves.restore(text);
   const table = Table.restore(saved.table);
   const panel = panelSchema.safeParse(saved.panel).data as Omit<SavedGame, 'table'> | undefined;
-  return { table, history: startHistory(table), seed: null, ...panel };
+  return { table, ...panel };
 }

@@ -21,8 +21,8 @@ export const FELT_STYLES = `
 .spot[aria-disabled=true]:not(.covered) :is(.print, .arm) { opacity: .62; }
 .title, .note, .heading, .arm, summary { text-transform: uppercase; letter-spacing: .06em; font-weight: 700; }
 .title { font-size: 13px; }
-.note, .heading, summary, .marks, .stack, .puck { font-family: var(--craps-font, system-ui, sans-serif); }
-.note { font-size: 10px; font-weight: 600; letter-spacing: .02em; white-space: nowrap; }
+.note, .box .title, .heading, summary, .marks, .stack, .puck { font-family: var(--craps-font, system-ui, sans-serif); }
+.note, .box .title { font-size: 10px; font-weight: 600; letter-spacing: .02em; white-space: nowrap; }
 .numeral { color: var(--gold); font-size: 26px; font-weight: 700; line-height: 30px; }
 .word { font-size: 15px; text-transform: uppercase; }
 .faces, .bar { display: flex; gap: 3px; align-items: center; }
@@ -54,19 +54,26 @@ export const FELT_STYLES = `
 .many .box:nth-child(n + 6) { border-top: var(--line); }
 .box { position: relative; display: grid; grid-row: span 3; grid-template: subgrid / minmax(0, 1fr); border-right: var(--line); }
 .behind, .front { display: flex; flex-direction: column; }
-.behind, [data-kind=buy] { background: #0002; }
+.behind, .box > [data-kind=buy] { background: #0002; }
 .front { grid-row: 2; }
-[data-kind=buy] { grid-row: 3; }
-[data-kind=lay] { flex: 1; }
+.box > [data-kind=buy] { grid-row: 3; }
 .front > :first-child { flex: 1; min-height: 78px; }
 .front > .spot .print, .plain { justify-content: start; padding-top: 6px; }
 [data-kind=place] .chips { top: auto; height: 44px; }
-.covered:is([data-kind=place], [data-kind=odds], [data-kind=lay], [data-kind=buy]) .note { visibility: hidden; }
-.tray { display: flex; flex-wrap: wrap; }
-.tray .spot { flex: 1 0 40px; min-height: 48px; }
-.tray :not([data-kind=odds]) > .face .print { justify-content: end; padding-bottom: 2px; }
-.tray .note { font-size: 8px; }
-.tray :not([data-kind=odds]) > .face .chips { bottom: 16px; }
+.covered:is([data-kind=place], [data-kind=odds]) .note, .box .covered .title { visibility: hidden; }
+/* Odds lie over their flat bet, to its right. A touch that they have no use for goes through. */
+.tray { position: relative; height: 44px; }
+.tray .spot { position: absolute; inset: 0; width: 100%; display: block !important; }
+.tray [hidden] { visibility: hidden; }
+.tray [data-kind=odds] { z-index: 1; }
+.tray [data-kind=odds][aria-disabled=true]:not(.covered) { pointer-events: none; }
+.tray .face { right: 40%; }
+.tray [data-kind=odds] .face { inset: 0 0 0 50%; margin: 3px 1px; }
+.tray .chips { padding: 0; }
+.tray [data-kind=odds] .note { rotate: 90deg; margin-left: 4px; }
+.tray .note { font-size: 7px; letter-spacing: 0; }
+.tray :not([data-kind=odds]) > .face .print { justify-content: end; }
+.tray :not([data-kind=odds]) > .face .chips { bottom: 12px; }
 .inside > [data-kind=dontCome] { grid-area: dont; width: 92px; border-right: var(--line); }
 .inside > [data-kind=dontCome] .title { font-size: 11px; }
 .inside > [data-kind=dontCome] .chips { inset: 40% 0 0 55%; }
@@ -109,7 +116,7 @@ export const FELT_STYLES = `
 .marks:empty { display: none; }
 .mark { margin: 0 .5px; padding: 1px 1.5px; border-radius: 6px; }
 .hit { background: var(--gold); color: #221610; font-weight: 700; }
-summary { margin-top: 4px; font-size: 11px; line-height: 44px; text-align: center; }
+summary { min-height: 44px; margin-top: 4px; padding: 4px 0; align-content: center; font-size: 11px; line-height: 1.4; text-align: center; }
 details .section { margin-bottom: 8px; }
 
 .chips { position: absolute; inset: 0; display: flex; align-items: center; justify-content: center; padding: 4px 6px 0; pointer-events: none; }
@@ -154,8 +161,7 @@ details .section { margin-bottom: 8px; }
   .inside > [data-kind=dontCome] .bar { flex-direction: column; margin-top: 4px; }
   .inside > [data-kind=dontCome] .chips { inset: 68% 0 0; }
   .inside > [data-kind=dontCome].covered .bar { margin-right: 0; }
-  [data-kind=lay], [data-kind=buy] { min-height: 38px; }
-  .numbers:has([data-kind=come]) .front { min-height: 136px; }
+  .box > [data-kind=buy], .behind > .spot { min-height: 36px; }
   .front > .spot .print { padding-top: 8px; }
   .centre .row:has(> :nth-child(4)) { flex: 2; display: grid; grid-template-columns: 1fr 1fr; }
   .felt::after { border-radius: 24px 24px 10px 10px; }
@@ -176,5 +182,7 @@ details .section { margin-bottom: 8px; }
   .many .word { font-size: 18px; }
   .chips .stack { --size: 34px; }
   .tray .stack { --size: 30px; }
+  .numbers:not(.many) .tray [data-kind=odds] { left: 50%; width: 50%; }
+  .numbers:not(.many) .tray [data-kind=odds] :is(.face, .note) { left: 0; rotate: none; margin-left: 0; }
 }
 @media (forced-colors: active) { .table { forced-color-adjust: none; } }`;

@@ -53,8 +53,7 @@ canvas { width: 44px; margin: 0 -4px; z-index: 1; will-change: transform; transl
 .rack { grid-area: 1 / 1 / 2 / 6; flex-wrap: wrap; }
 .throw { grid-area: 1 / 6 / 2 / 8; }
 .tools { grid-area: 2 / 1 / 3 / 5; }
-.commands { grid-area: 2 / 5 / 3 / 8; }
-.system { grid-column: 1 / 8; }
+.commands, .system { grid-area: 2 / 5 / 3 / 8; }
 .system:has([hidden]) { display: none; }
 label { position: relative; display: grid; place-items: center; }
 [type=radio] { position: absolute; inset: -1px; z-index: 3; width: calc(100% + 2px); height: calc(100% + 2px); opacity: 0; cursor: inherit; }
@@ -68,10 +67,9 @@ label { position: relative; display: grid; place-items: center; }
 }
 .tools label:hover, .controls button:hover { border-color: var(--faint); }
 .tools label:has(:checked) { background: var(--chalk); color: #221610; }
-.commands button { background: none; box-shadow: inset 0 0 0 1px #ffffff38; }
+:is(.commands, .system) button { background: none; box-shadow: inset 0 0 0 1px #ffffff38; }
 .controls [aria-disabled=true] { opacity: .45; cursor: default; }
 .throw button { background: linear-gradient(#ffe08a, #eeb23a); color: #2a1a05; font-size: 19px; font-weight: 800; }
-.system button { font-size: 14px; }
 form, form label { display: flex; flex: 1; gap: 8px; min-width: 0; font-weight: 600; white-space: nowrap; }
 form { max-width: 560px; margin: auto; padding: 2px 10px 12px; }
 form input, form button { height: 44px; padding: 0 12px; border: 1px solid #ffffff70; border-radius: 10px; }
@@ -101,6 +99,8 @@ dl div { break-inside: avoid; display: flex; flex-wrap: wrap; gap: 0 8px; paddin
 dt { color: var(--faint); }
 dd { margin-left: auto; font-weight: 600; }
 
+/* A third row would cover the pass line, so a strategy's buttons take the place of Undo's. */
+@container (width < 760px) { .commands:not(:has(+ .system [hidden])) { display: none; } }
 @container (min-width: 760px) {
   .table { border-radius: 34px; }
   .dock { padding: 4px 22px 12px; }
@@ -114,7 +114,7 @@ dd { margin-left: auto; font-weight: 600; }
   .rack label { width: 5.2cqw; min-width: 44px; }
   .tools { flex: 5 1 230px; gap: 3px; }
   .commands { flex: 3 1 160px; gap: 3px; }
-  .system { flex: 2 1 160px; gap: 3px; }
+  .system { flex: 3 1 190px; gap: 3px; }
   .throw { order: 1; flex: 2 1 90px; height: 50px; }
   .tools label, .controls :not(.throw) > button { font-size: clamp(12px, 1.2cqw, 13px); letter-spacing: 0; }
 }
