@@ -11,7 +11,7 @@ import { readRules } from '../table/rules-schema.js';
 import type { Effect } from './effect.js';
 import { checkHouse } from './house-check.js';
 import { partsOf } from './parts.js';
-import { destinationOf, Positions, UNKNOWN, type Move } from './positions.js';
+import { destinationOf, OPENING, Positions, UNKNOWN } from './positions.js';
 import { checkStrategy, type AnyStrategy } from './strategy.js';
 
 /** What a strategy is worth over one shooter's hand, with a rail that never runs out. */
@@ -123,11 +123,12 @@ function solveHand(positions: Positions, part: number, room: Room) {
     met.add(position);
     return position;
   }
-  const first = meet(arrival(read(positions, positions.opening(part))));
+  const empty = positions.numberOf({ part, point: null, bets: [], progress: null });
+  const first = meet(arrival(read(positions, empty, OPENING)));
   const chainOf = (figure: 'net' | 'wagered') =>
     solveChain(first, (from) =>
       THROWS.map(({ index, chance }) => {
-        const step = read(positions, positions.move(from, index));
+        const step = read(positions, from, index);
         const { effect } = step;
         return { chance, gain: effect[figure], to: meet(arrival(step)), isLast: effect.isSevenOut };
       }),
@@ -143,7 +144,8 @@ interface Step {
   readonly effect: Effect;
 }
 
-function read(positions: Positions, move: Move): Step {
+function read(positions: Positions, from: number, roll: number): Step {
+  const move = from && positions.move(from, roll);
   if (move === UNKNOWN) throw tooMany(`${MOST_POSITIONS.toLocaleString('en-US')} positions`);
   return { to: destinationOf(move), effect: positions.effectOf(move) };
 }
@@ -177,8 +179,8 @@ function meanProduct(positions: Positions, one: Hand, other: Hand, room: Room): 
   const first = pairOf(one.first, other.first);
   const chain = solveChain(first, ([here, there]) =>
     THROWS.map(({ index, chance }) => {
-      const a = read(positions, positions.move(here, index));
-      const b = read(positions, positions.move(there, index));
+      const a = read(positions, here, index);
+      const b = read(positions, there, index);
       const [netOfA, netOfB] = [a.effect.net, b.effect.net];
       const [to, isLast] = [pairOf(a.to, b.to), a.effect.isSevenOut];
       const [restOfA = 0, restOfB = 0] = isLast

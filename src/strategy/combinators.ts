@@ -4,8 +4,9 @@ import { amountSchema, oneOf, parse, wholeNumber, withoutBlanks } from '../core/
 import type { BetAction } from '../table/actions.js';
 import { anyNumber, namedBet } from '../table/bet-schema.js';
 import { definitionOf } from '../table/bets/index.js';
-import { flatAmount, timesOf } from '../table/bets/odds.js';
-import { betOn, toBet, type Bet, type BetOf } from '../table/spot.js';
+import { isFlat } from '../table/bets/line.js';
+import { timesOf } from '../table/bets/odds.js';
+import { betOn, isOffered, toBet, type Bet } from '../table/spot.js';
 import type { Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
 import { checkOnce } from './check-once.js';
@@ -56,14 +57,20 @@ export function takeOdds(multiple = Infinity): Strategy {
     throw invalid(CODE, 'multiple', 'a number from 0', multiple);
   }
   return asOnePart((table, player) => {
-    const isMore = (odds: Bet) => odds.amount > (betOn(player, odds)?.amount ?? 0);
-    // A multiple is asked for whole, so that what the house cuts from it is counted.
-    const whole = (odds: BetOf<'odds'>) =>
-      multiple === Infinity
-        ? odds
-        : { ...odds, amount: timesOf(flatAmount(odds, player), multiple) };
-    const wanted = wantedOdds(table, player, () => multiple).map(whole);
-    return actionsToReach(table, player, wanted.filter(isMore));
+    const wanted: Bet[] = [];
+    for (const flat of player.bets) {
+      const { kind: on, number } = flat;
+      if (number === undefined || !isFlat(on)) continue;
+      const spot = { kind: 'odds', on, number } as const;
+      if (!isOffered(spot, table.rules)) continue;
+      // A multiple is asked for whole, so that what the house cuts from it is counted.
+      const amount =
+        multiple === Infinity
+          ? wantedOdds(spot, flat, multiple, table.rules)
+          : timesOf(flat.amount, multiple);
+      if (amount > (betOn(player, spot)?.amount ?? 0)) wanted.push(toBet(spot, amount));
+    }
+    return actionsToReach(table, player, wanted);
   });
 }
 

@@ -1,11 +1,10 @@
 // One roll and one turn of a part, put through the table's own reducer.
 import type { Roll } from '../core/roll.js';
-import type { TableEvent } from '../table/events.js';
 import type { HouseRules } from '../table/house-rules.js';
 import { attempt } from '../table/reducer.js';
 import { applyRoll } from '../table/settle.js';
 import { betOn, spotName, type LayoutBet, type Spot } from '../table/spot.js';
-import { withPlayer, type Player } from '../table/state.js';
+import { newTable, withPlayer, type Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
 import { costOfAll, wageredIn } from '../table/vig.js';
 import { withAdjustments, type Adjustment } from './adjustments.js';
@@ -25,7 +24,7 @@ export interface Position {
 export interface Effect {
   /** What the roll wins or loses. */
   readonly net: number;
-  /** The money, on the rail and in the part's bets, with which the rail never runs short. */
+  /** Money, on the rail and in the part's bets, with which the rail cannot run short. */
   readonly need: number;
   readonly wagered: number;
   readonly isSevenOut: boolean;
@@ -42,9 +41,9 @@ export interface Effect {
   readonly adjustments: readonly Adjustment[];
   /** The names of the spots that got a new bet, in order. */
   readonly made: readonly string[];
-  /** For the name of each spot that a bet travelled to, that of the spot that it left. */
-  readonly travelled: Readonly<Record<string, string>>;
-  /** Where the tallies are kept beside the position. */
+  /** The names of the spots between which a bet travelled. */
+  readonly travelled: readonly (readonly [from: string, to: string])[];
+  /** Where the turn uses tallies that are kept beside the position. */
   readonly tallies: Tallies<TallyChange> | undefined;
 }
 
@@ -58,10 +57,13 @@ export function tryRoll(
   part: Part,
   rules: HouseRules,
   from: Position,
-  roll: Roll | null,
+  roll: Roll | undefined,
   railAtTurn?: number,
 ): { readonly to: Position; readonly effect: Effect } {
-  const before = tableAt(from, rules, roll ? 1 : 0);
+  // A roll settles alike whatever came before it, so the rest of the hand is left blank.
+  const blank = newTable([], rules, null);
+  const players = [{ id: 'player', rail: DEEP_RAIL, bets: from.bets }];
+  const before = { ...blank, players, point: from.point, handRolls: roll ? 1 : 0 };
   const rolled = roll ? applyRoll(before, roll, false, null) : before;
   const isSevenOut = rolled.shooter > before.shooter;
   const { id, rail: railAfterRoll, bets: standing } = playerOf(rolled);
@@ -71,60 +73,44 @@ export function tryRoll(
     part.turn(table, player, from.progress, isSevenOut),
   );
 
-  const events: TableEvent[] = [...rolled.events];
   const made: string[] = [];
+  let rejection: string | null = null;
   let mostSpent = 0;
   for (const action of actions) {
     const isNew = action.type === 'bet' && !betOn(playerOf(table), action.bet);
     if (isNew) made.push(spotName(action.bet));
     table = attempt(table, action);
-    events.push(...table.events);
+    if (table.events[0]?.type === 'rejected') rejection ??= table.events[0].message;
     mostSpent = Math.max(mostSpent, player.rail - playerOf(table).rail);
   }
 
   const { rail, bets } = playerOf(table);
   const [costBefore, costAfterRoll] = [costOfAll(from.bets, rules), costOfAll(standing, rules)];
-  const rails = events.map((event) => ('rail' in event ? event.rail : DEEP_RAIL));
+  const net = railAfterRoll - DEEP_RAIL + costAfterRoll - costBefore;
+  const isPressed = rolled.events.some(({ type }) => type === 'betPlaced');
   const effect = {
-    net: railAfterRoll - DEEP_RAIL + costAfterRoll - costBefore,
-    need: railAtTurn === undefined ? costBefore + (DEEP_RAIL - Math.min(DEEP_RAIL, ...rails)) : 0,
+    net,
+    // The dealer bets before all wins are paid.
+    need: costAfterRoll + mostSpent + (isPressed ? costBefore : -net),
     wagered: wageredIn(rolled),
     isSevenOut,
     standing: costAfterRoll,
     spent: player.rail - rail,
     mostSpent,
-    isPressed: rolled.events.some(({ type }) => type === 'betPlaced'),
-    rejection: events.find((event) => event.type === 'rejected')?.message ?? null,
+    isPressed,
+    rejection,
     adjustments,
     made,
     travelled: travelsIn(rolled),
-    tallies: part.hasTallies ? tallies : undefined,
+    tallies,
   };
   return { to: { part: from.part, point: table.point, bets, progress }, effect };
 }
 
 function travelsIn({ events }: Table): Effect['travelled'] {
-  const travelled: Record<string, string> = {};
-  for (const event of events) {
-    if (event.type !== 'betMoved') continue;
-    travelled[spotName({ kind: event.bet.kind, number: event.number } as Spot)] = spotName(
-      event.bet,
-    );
-  }
-  return travelled;
-}
-
-/** A roll settles alike whatever came before it, so the rest of the hand is left blank. */
-function tableAt({ point, bets }: Position, rules: HouseRules, handRolls: number): Table {
-  return {
-    rules,
-    players: [{ id: 'player', rail: DEEP_RAIL, bets }],
-    point,
-    shooter: 1,
-    shooterId: 'player',
-    handRolls,
-    lastTotal: null,
-    dice: null,
-    events: [],
-  };
+  const moves = events.filter((event) => event.type === 'betMoved');
+  return moves.map(({ bet, number }) => [
+    spotName(bet),
+    spotName({ kind: bet.kind, number } as Spot),
+  ]);
 }

@@ -4,14 +4,12 @@ import type { Dice } from '../core/dice.js';
 import { diceAfter, NO_ROLL, readerOf } from '../core/roll-reader.js';
 import { rollAt, sumOf } from '../core/roll.js';
 import type { HouseRules } from '../table/house-rules.js';
-import { spotName, type LayoutBet } from '../table/spot.js';
-import { withPlayer } from '../table/state.js';
 import { costOfAll } from '../table/vig.js';
 import { DEEP_RAIL, type Position } from './effect.js';
 import { checkHouse } from './house-check.js';
-import { memoryOf, partsOf, type Part, type PartsMemory } from './parts.js';
-import { destinationOf, Figure, Layout, Positions, type Move } from './positions.js';
-import { tally, type Seat } from './seat.js';
+import { memoryOf, partsOf, type Part } from './parts.js';
+import { destinationOf, Figure, Layout, OPENING, Positions, type Move } from './positions.js';
+import type { Seat } from './seat.js';
 import { Trail } from './trail.js';
 
 /** For all the parts of a strategy. The common ones are met first. */
@@ -35,126 +33,95 @@ export function positionsOf(strategy: object, rules: HouseRules): Positions | nu
   return fresh;
 }
 
-/** Takes a session's first turn, unless the rail or the table has a say in it. Whether it did. */
-export function skipOpening(seat: Seat, positions: Positions): boolean {
-  const { table, player } = seat;
-  checkHouse(seat.strategy, table.rules);
-  const bets: LayoutBet[] = [];
-  const progress = [];
-  let { rail } = player;
-  for (const part of positions.parts.keys()) {
-    const move = positions.opening(part);
-    if (positions.needOf(move) > rail || rail < table.rules.limits.min) return false;
-    const { made, spent } = positions.effectOf(move);
-    const reached = positions.at(destinationOf(move));
-    for (const name of made) bets.push(...reached.bets.filter((bet) => spotName(bet) === name));
-    progress.push(reached.progress);
-    rail -= spent;
-  }
-  seat.table = withPlayer(table, { id: player.id, rail, bets }, table.events);
-  seat.memory = memoryOf(progress, table.shooter);
-  seat.lowestRail = Math.min(seat.lowestRail, rail);
+/** Takes a session's first turn and skips on, unless the table has a say in it. Whether it did. */
+export function skipFromStart(seat: Seat, positions: Positions, bounds: Bounds): boolean {
+  const { rail } = seat.player;
+  checkHouse(seat.strategy, seat.table.rules);
+  const trail = new Trail(positions, seat);
+  if (rail <= bounds.least || !trail.takeWithCare(1, OPENING, rail, 1)) return false;
+  skipAlong(trail, 1, seat, bounds);
   return true;
 }
 
 /** Takes a seat whose bets are up some rolls further, to where they are up again. */
 export function skipAhead(seat: Seat, positions: Positions, bounds: Bounds): void {
+  skipAlong(new Trail(positions, seat), 0, seat, bounds);
+}
+
+/** The trail has been taken as far as the row `start`. */
+function skipAlong(trail: Trail, start: number, seat: Seat, bounds: Bounds): void {
   const { table, player, dice } = seat;
-  const start = positions.parts.map((each, part) => {
-    const bets = player.bets.filter((bet) => each.owns(bet));
-    const progress = (seat.memory as PartsMemory)?.progress?.[part] ?? null;
-    return { part, point: table.point, bets, progress };
-  });
-  const trail = new Trail(positions, start);
-  if (dice === null || !trail.hasKnownStart) return;
+  const { row, lastRoll, worth, wagered, shooter, handRolls } = skip(trail, start, seat, bounds);
+  if (row === 0) return;
 
-  const { rolls, lastRoll, worth, wagered, shooter, handRolls } = skip(seat, trail, bounds);
-  if (rolls === 0) return;
-
-  const reached = trail.positionsAfter(rolls);
-  const bets = trail.betsAfter(rolls, player.bets);
+  const bets = trail.betsAt(row);
   const { id } = player;
   seat.table = {
     rules: table.rules,
     players: [{ id, rail: worth - costOfAll(bets, table.rules), bets }],
-    point: (reached[0] as Position).point,
+    point: (trail.positionsAt(row)[0] as Position).point,
     shooter,
     shooterId: id,
     handRolls,
-    lastTotal: sumOf(rollAt(lastRoll)),
+    lastTotal: lastRoll === NO_ROLL ? table.lastTotal : sumOf(rollAt(lastRoll)),
     dice: null,
     events: table.events,
   };
-  seat.memory = memoryOf(trail.progressAfter(rolls), shooter);
-  seat.dice = diceAfter(dice, rolls);
-  seat.rolls += rolls;
+  seat.memory = memoryOf(trail.progressAt(row), shooter);
+  seat.dice = diceAfter(dice as Dice, row - start);
+  seat.rolls += row - start;
   seat.wagered = wagered;
 }
 
 /** Writes the moves into the trail, and returns the counts. */
-function skip(seat: Seat, trail: Trail, { maxRolls, maxShooters, least, most }: Bounds) {
+function skip(trail: Trail, start: number, seat: Seat, bounds: Bounds) {
+  const { maxRolls, maxShooters, least, most } = bounds;
   const { positions, width, moves: made } = trail;
   const reader = readerOf(seat.dice as Dice);
-  const mostRolls = Math.min(maxRolls - seat.rolls - 1, trail.mostRolls);
-  const hasTallies = positions.parts.some((part) => part.hasTallies);
+  const rollsBefore = seat.rolls - start;
+  const lastRow = Math.min(maxRolls - rollsBefore, Math.floor(made.length / width)) - 1;
   let { moves, figures } = positions;
   let { wagered } = seat;
   let { shooter, handRolls } = seat.table;
   let worth = seat.worthWith(seat.player.bets);
-  let rolls = 0;
+  let row = start;
   let lastRoll = NO_ROLL;
   let roll = reader.next();
 
-  while (rolls < mostRolls && roll !== NO_ROLL && worth + wagered < DEEP_RAIL) {
+  while (row < lastRow && roll !== NO_ROLL && worth + wagered < DEEP_RAIL) {
     let net = 0;
     let need = 0;
     let staked = 0;
     let first = 0;
-    for (let at = rolls * width, end = at + width; at < end; at++) {
-      const from = destinationOf(made[at] as Move);
-      const move = hasTallies
-        ? trail.knownMove(at - rolls * width, from, roll)
-        : (moves[from * Layout.MovesPerPosition + roll] as Move);
+    for (let at = row * width, end = at + width; at < end; at++) {
+      const move = moves[destinationOf(made[at] as Move) * Layout.MovesPerPosition + roll] as Move;
       made[at + width] = move;
       first = (move >>> Layout.PositionBits) * Layout.FiguresPerEffect;
       net += figures[first + Figure.Net] as number;
       need += figures[first + Figure.Need] as number;
       staked += figures[first + Figure.Wagered] as number;
     }
-    const isSevenOut = figures[first + Figure.SevenOuts] === 1;
-    if (reader.wasTotalOnly && trail.readsFacesAfter(rolls)) break;
-    if (need > worth) {
-      const hasLearnt = trail.learnMoves(rolls, roll);
-      if (!hasLearnt && !trail.fitToMoney(rolls, roll, worth)) break;
+    if (Number.isNaN(net)) {
+      if (!trail.learn(row + 1, roll)) break;
       ({ moves, figures } = positions);
-      if (hasLearnt) continue;
+      continue;
     }
+    const isSevenOut = figures[first + Figure.SevenOuts] === 1;
+    if (reader.wasTotalOnly && trail.readsFacesAt(row)) break;
     if (worth + net <= least || worth + net >= most) break;
     if (isSevenOut && shooter >= maxShooters) break;
     if (worth - need < seat.lowestRail) {
-      const lowest = trail.lowestRail(rolls, worth);
-      if (lowest === null) break;
-      seat.lowestRail = Math.min(seat.lowestRail, lowest);
+      if (!trail.takeWithCare(row + 1, roll, worth, rollsBefore + row + 2)) break;
+      ({ moves, figures } = positions);
     }
 
-    if (need > worth) countAdjustments(seat, trail, rolls + 1);
     worth += net;
     wagered += staked;
     if (isSevenOut) shooter++;
     handRolls = isSevenOut ? 0 : handRolls + 1;
-    rolls++;
-    if (hasTallies) trail.addUp(rolls);
+    row++;
     lastRoll = roll;
     roll = reader.next();
   }
-  return { rolls, lastRoll, worth, wagered, shooter, handRolls };
-}
-
-/** Those of the turn after a skipped roll, which belong to the roll that comes next. */
-function countAdjustments(seat: Seat, trail: Trail, roll: number): void {
-  for (let part = 0; part < trail.width; part++) {
-    for (const each of trail.adjustmentsAfter(roll, part)) {
-      tally(seat.adjustments, each, seat.rolls + roll + 1);
-    }
-  }
+  return { row, lastRoll, worth, wagered, shooter, handRolls };
 }

@@ -49,8 +49,6 @@ export interface Part {
   readonly isMemoryless?: true;
   /** It takes no notice of a roll's total, but for what that does to the point and its bets. */
   readonly ignoresTotals?: boolean;
-  /** Its progress counts what a hand or a series has won, and its turns tell how. */
-  readonly hasTallies?: boolean;
   owns(bet: Spot): boolean;
   /** Whether it has a bet that the house takes under the table minimum. */
   hasCheapBets?(rules: HouseRules): boolean;
@@ -64,7 +62,8 @@ export interface Part {
   ): {
     readonly actions: readonly BetAction[];
     readonly progress: Progress | null;
-    readonly tallies?: Tallies<TallyChange>;
+    /** Where the turn has changed, or has looked at, what a hand or a series has won. */
+    readonly tallies?: Tallies<TallyChange> | undefined;
   };
 }
 

@@ -5,10 +5,11 @@ import { whyNoRoll } from '../table/check.js';
 import type { TableEvent } from '../table/events.js';
 import { attempt, reject } from '../table/reducer.js';
 import type { Rejection, TableRejectionCode } from '../table/rejection.js';
+import { readRules } from '../table/rules-schema.js';
 import { applyRoll } from '../table/settle.js';
 import type { LayoutBet } from '../table/spot.js';
-import type { Player } from '../table/state.js';
-import { Table } from '../table/table.js';
+import { newTable, type Player } from '../table/state.js';
+import type { Table } from '../table/table.js';
 import { costOfAll, wageredIn } from '../table/vig.js';
 import { withAdjustments, type Adjustment } from './adjustments.js';
 import { partsOf } from './parts.js';
@@ -16,7 +17,7 @@ import type { AdjustmentCount, RejectionCount, StrategyOptions } from './session
 import { ask, type AnyStrategy } from './strategy.js';
 
 /** Counts one more of a code, before a roll. */
-export function tally<Code>(
+export function countCode<Code>(
   counts: Map<Code, { code: Code; message: string; count: number; firstRoll: number }>,
   { code, message }: { readonly code: Code; readonly message: string },
   roll: number,
@@ -26,9 +27,9 @@ export function tally<Code>(
   else counts.set(code, { code, message, count: 1, firstRoll: roll });
 }
 
-/** The table at which a session starts. Many sessions may share it. */
+/** The table at which a session starts, with a rail that has been checked. Many sessions may share it. */
 export function tableFor({ rail, rules }: Pick<StrategyOptions, 'rail' | 'rules'>): Table {
-  return Table.create({ players: [{ id: 'player', rail }], rules });
+  return newTable([{ id: 'player', rail }], readRules(rules), null);
 }
 
 /** One strategy alone at a table, and the counts of its session. The dice stay off the table. */
@@ -41,7 +42,7 @@ export class Seat {
   readonly adjustments = new Map<Adjustment['code'], AdjustmentCount>();
   memory: unknown;
   /** The least that the rail has held. It is followed only for whoever sets it to the rail. */
-  lowestRail = -Infinity;
+  lowestRail = 0;
   private readonly onEvent: StrategyOptions['onEvent'];
 
   constructor(
@@ -77,7 +78,7 @@ export class Seat {
     this.memory = memory;
     for (const action of actions) this.act(action);
     if (this.isBroke(adjustments.length > 0)) return null;
-    for (const each of adjustments) tally(this.adjustments, each, this.rolls + 1);
+    for (const each of adjustments) countCode(this.adjustments, each, this.rolls + 1);
     return actions;
   }
 
@@ -92,7 +93,7 @@ export class Seat {
   act(action: BetAction): void {
     this.advance(attempt(this.table, action));
     const event = this.table.events[0] as TableEvent;
-    if (event.type === 'rejected') tally(this.rejections, event, this.rolls + 1);
+    if (event.type === 'rejected') countCode(this.rejections, event, this.rolls + 1);
   }
 
   /** Rolls, or says why that cannot be done. */

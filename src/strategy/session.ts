@@ -5,7 +5,7 @@ import { isContract } from '../table/check.js';
 import type { TableRejectionCode } from '../table/rejection.js';
 import { betOn, spotOf, type LayoutBet } from '../table/spot.js';
 import type { Table } from '../table/table.js';
-import { positionsOf, skipAhead, skipOpening } from './fast-path.js';
+import { positionsOf, skipAhead, skipFromStart } from './fast-path.js';
 import { Seat } from './seat.js';
 import { strategyOptionsSchema, type OpenBet, type StrategyOptions } from './session-types.js';
 import type { StrategyResult, StrategyStopReason } from './session-types.js';
@@ -80,12 +80,12 @@ function* playToStop(seat: Seat, options: StrategyOptions): Rolls<StrategyStopRe
   const most = options.rail + winGoal;
   const bounds = { maxRolls, maxShooters: maxShooters ?? Infinity, least, most };
   // A listener must be told of every roll.
-  const positions = options.onEvent ? null : positionsOf(seat.strategy, rules);
+  const positions = options.onEvent || !seat.dice ? null : positionsOf(seat.strategy, rules);
   for (;;) {
-    const isSkipped = positions && seat.rolls === 0 && skipOpening(seat, positions);
+    const isSkipped = positions && seat.rolls === 0 && skipFromStart(seat, positions, bounds);
     const actions = isSkipped ? [] : seat.takeTurn();
     if (!actions) return 'broke';
-    if (positions) skipAhead(seat, positions, bounds);
+    if (positions && !isSkipped) skipAhead(seat, positions, bounds);
     const rejection = seat.roll();
     if (rejection) return ROLL_REASONS[rejection.code] as StrategyStopReason;
     if (options.onEvent) yield actions;

@@ -26,6 +26,12 @@ export class Tally {
     return tallyAfter(this.change, this.before);
   }
 
+  /** Whether this turn has changed it or looked at it. */
+  get isUsed(): boolean {
+    const { least, most, added, isCleared } = this.change;
+    return isCleared || added !== 0 || least > -Infinity || most < Infinity;
+  }
+
   add(amount: number): void {
     this.change.added += amount;
   }

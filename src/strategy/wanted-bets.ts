@@ -1,26 +1,15 @@
 // A wanted bet names the total that a strategy would have on its spot.
 import type { BetAction } from '../table/actions.js';
 import { definitionOf } from '../table/bets/index.js';
-import { isFlat, type FlatKind } from '../table/bets/line.js';
-import { oddsMultiple, timesOf } from '../table/bets/odds.js';
+import { oddsMultiple, timesOf, type OddsSpot } from '../table/bets/odds.js';
 import type { Limits } from '../table/bets/rules.js';
 import { isContract, whyClosed, whyNoTakeDown } from '../table/check.js';
 import type { TableEventOf } from '../table/events.js';
 import type { HouseRules } from '../table/house-rules.js';
 import { legalRange } from '../table/legal-bets.js';
 import { attempt } from '../table/reducer.js';
-import {
-  betOn,
-  isOffered,
-  sameSpot,
-  spotName,
-  toBet,
-  spotOf,
-  type Bet,
-  type BetKind,
-  type BetOf,
-  type Spot,
-} from '../table/spot.js';
+import { betOn, isOffered, sameSpot, spotName, spotOf, toBet } from '../table/spot.js';
+import type { Bet, BetKind, Spot } from '../table/spot.js';
 import { playerAt, type Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
 import { stepOf } from '../table/winnings.js';
@@ -130,25 +119,11 @@ function switchTo(_: Table, player: Player, wanted: Bet): BetAction | null {
   };
 }
 
-/** Odds of some times each flat bet that has its number, or else the most that the house allows and pays in full. */
-export function wantedOdds(
-  { rules }: Table,
-  player: Player,
-  times: (on: FlatKind, number: number) => number,
-): BetOf<'odds'>[] {
-  const wantedBets: BetOf<'odds'>[] = [];
-  for (const { kind: on, number, amount: flat } of player.bets) {
-    if (number === undefined || !isFlat(on)) continue;
-    const spot = { kind: 'odds', on, number } as const;
-    if (!isOffered(spot, rules)) continue;
-    const [asked, most] = [
-      timesOf(flat, times(on, number)),
-      timesOf(flat, oddsMultiple(spot, rules)),
-    ];
-    const amount = asked <= most ? asked : most - (most % stepOf(spot, rules));
-    wantedBets.push({ kind: 'odds', on, number, amount });
-  }
-  return wantedBets;
+/** Some times a flat bet, or else the most that the house allows and pays in full. */
+export function wantedOdds(spot: OddsSpot, flat: Bet, times: number, rules: HouseRules): number {
+  const asked = timesOf(flat.amount, times);
+  const most = timesOf(flat.amount, oddsMultiple(spot, rules));
+  return asked <= most ? asked : most - (most % stepOf(spot, rules));
 }
 
 /** Whether a player has room for a new come or don't come bet, with `most` allowed on numbers. */

@@ -1,5 +1,7 @@
 import { FACES, type Total } from '../core/roll.js';
+import type { Bettor } from './bets/definition.js';
 import { definitionOf, DEFINITIONS, type FamilySpot } from './bets/index.js';
+import type { Limits } from './bets/rules.js';
 import type { HouseRules } from './house-rules.js';
 import { pointsOf } from './points.js';
 
@@ -78,9 +80,10 @@ export function toBet(spot: Spot, amount: number, instructions: Instructions = {
   return (afterWin === undefined ? bet : { ...bet, afterWin }) as Bet;
 }
 
-export function spotOf(spot: Spot): Spot {
-  const entries = Object.entries(toBet(spot, 0)).filter(([key]) => key !== 'amount');
-  return Object.fromEntries(entries) as unknown as Spot;
+export function spotOf({ kind, on, number, faces }: Spot): Spot {
+  if (on !== undefined) return { kind, on, number };
+  if (number !== undefined) return { kind, number } as Spot;
+  return (faces ? { kind, faces: inOrder(faces) } : { kind }) as Spot;
 }
 
 export function spotName(spot: Spot): string {
@@ -95,6 +98,11 @@ export function isWorking(
   if (point !== null && !bet.always) return true;
   const byHouse = () => point !== null || (definitionOf(bet).worksOnComeOut?.(rules, bet) ?? true);
   return bet.working ?? byHouse();
+}
+
+/** On the total that a player has on a spot. Only those of odds depend on the player. */
+export function limitsOf(spot: Spot, rules: HouseRules, player: Bettor = { bets: [] }): Limits {
+  return definitionOf(spot).limits(rules, spot, player);
 }
 
 export function isOffered(spot: Spot, rules: HouseRules, definition = definitionOf(spot)): boolean {

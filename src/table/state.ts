@@ -38,6 +38,28 @@ export interface TableState {
   readonly events: readonly TableEvent[];
 }
 
+export function newTable(
+  seated: readonly Omit<Player, 'bets'>[],
+  rules: HouseRules,
+  dice: Dice | null,
+): TableState {
+  const players = seated.map(({ id, rail }) => ({ id, rail, bets: [] }));
+  const joined = seated.map(
+    ({ id, rail }, seat) => ({ type: 'joined', seq: seat + 1, player: id, rail }) as const,
+  );
+  return {
+    rules,
+    players,
+    point: null,
+    shooter: 1,
+    shooterId: shooterFrom(players, 0),
+    handRolls: 0,
+    lastTotal: null,
+    dice,
+    events: [{ type: 'started', seq: 0 }, ...joined],
+  };
+}
+
 /** Catches a wrong argument, such as a simulation, and damaged dice. `restore` checks in full. */
 export function readTable(table: unknown): TableState {
   if (!isObject(table) || !table.players || !table.rules || !table.events) {

@@ -8,13 +8,12 @@ import { arrayOf, fields, parse, requirements, stringSchema, wholeNumber } from 
 import { readAction } from './action-schema.js';
 import type { TableAction } from './actions.js';
 import { whyNot } from './check.js';
-import type { TableEvent } from './events.js';
 import type { HouseRulesInput } from './house-rules.js';
 import { attempt } from './reducer.js';
 import type { Rejection } from './rejection.js';
 import { readRules } from './rules-schema.js';
 import { distinctIds, tableSchema } from './state-schema.js';
-import { MIGRATIONS, readTable, shooterFrom, type TableState } from './state.js';
+import { MIGRATIONS, newTable, readTable, type TableState } from './state.js';
 
 /** A craps table at one moment. It is plain JSON, and never changes. */
 export interface Table extends TableState {}
@@ -48,24 +47,7 @@ export const Table = {
   create: function (options: TableOptions): Table {
     refuseOptions('Table.create', arguments, 1);
     const { players, dice, rules } = parse(optionsSchema, options, 'INVALID_CONFIG', 'options');
-    const joined = players.map(({ id, rail }, seat): TableEvent => ({
-      type: 'joined',
-      seq: seat + 1,
-      player: id,
-      rail,
-    }));
-    const seated = players.map(({ id, rail }) => ({ id, rail, bets: [] }));
-    return {
-      rules: readRules(rules),
-      players: seated,
-      point: null,
-      shooter: 1,
-      shooterId: shooterFrom(seated, 0),
-      handRolls: 0,
-      lastTotal: null,
-      dice: readDice(dice ?? null),
-      events: [{ type: 'started', seq: 0 }, ...joined],
-    };
+    return newTable(players, readRules(rules), readDice(dice ?? null));
   },
 
   /**

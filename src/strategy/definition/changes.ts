@@ -1,13 +1,12 @@
 // How each bet of a stage is pressed, regressed or moved along its ladder.
 import { MAX_AMOUNT } from '../../core/money.js';
-import { definitionOf } from '../../table/bets/index.js';
 import { WITH_WINNINGS } from '../../table/call/amounts.js';
-import { toBet } from '../../table/spot.js';
+import { limitsOf, toBet } from '../../table/spot.js';
 import { stepOf } from '../../table/winnings.js';
 import type { BetProgress } from '../parts.js';
 import { withinLimits } from '../wanted-bets.js';
-import { isChange, isForAll, isRaise, isStep, targetOf, type StageMoves } from './moves.js';
-import { chipsIn, chipsOf, type Purse, type Stage, type StageBet } from './stage.js';
+import { isChange, isForAll, isRaise, isStep, targetOf, type Stage } from './moves.js';
+import { chipsOf, quantityIn, type Purse, type StageBet } from './stage.js';
 import type { Move, StageMove } from './types.js';
 
 const AS_WRITTEN: BetProgress = { amount: 0, rung: 0, win: 0, loss: 0 };
@@ -26,7 +25,6 @@ export class Changes {
 
   constructor(
     private readonly stage: Stage,
-    private readonly moves: StageMoves,
     known: readonly BetProgress[] | undefined,
     private readonly purse: Purse,
   ) {
@@ -43,7 +41,7 @@ export class Changes {
   /** A plain move follows what the bets gained all told, and any other each bet's own decision. */
   decide(gain: number, decisionOn: (bet: StageBet) => Decision): void {
     for (const [side, sign] of [['win', 1] as const, ['loss', -1] as const]) {
-      const given = this.moves[side];
+      const given = this.stage.moves[side];
       if (given === undefined) continue;
       if (typeof given === 'string' && !isChange(given) && !isStep(given, this.stage)) {
         if (gain * sign > 0) this.make(given);
@@ -103,30 +101,31 @@ export class Changes {
     const { settings } = this.stage;
     const step = stepOf(spot, rules);
     const chips = (amount: number | string) =>
-      chipsOf({ spot, ...chipsIn(amount, settings) }, this.purse);
-    const { max } = definitionOf(spot).limits(rules, spot, { bets: [] });
+      chipsOf(quantityIn(amount, settings), spot, this.purse);
+    const { max } = limitsOf(spot, rules);
     const cap = step * Math.floor(chips(settings['max bet'] ?? `$${MAX_AMOUNT}`) / step);
     // The house's maximum holds a bet where it is, so that it has no further positions.
-    const asked = toBet(spot, this.at(at).amount || chipsOf(bet, this.purse));
+    const asked = toBet(spot, this.at(at).amount || chipsOf(bet, spot, this.purse));
     const now = withinLimits(asked, { min: 0, max }, rules);
     const [by] = /[$\d].*/.exec(move) ?? [];
     const grow = WITH_WINNINGS[move];
     if (move.startsWith('regress')) this.setAmount(at, now - chips(by ?? 0));
     else if (now >= cap) {
-      if (!isRaise(this.moves.atTheCap ?? '')) this.meetCap(at);
+      if (!isRaise(this.stage.moves.atTheCap ?? '')) this.meetCap(at);
     } else if (!grow) this.setAmount(at, Math.min(now + (by ? chips(by) : now), cap));
     else if (won) this.setAmount(at, Math.min(grow(won.stake, won.winnings, step), cap));
   }
 
   private meetCap(at: number): void {
-    const move = this.moves.atTheCap;
+    const move = this.stage.moves.atTheCap;
     if (move && isChange(move) && !isForAll(move)) this.change(at, move);
     else this.make(move);
   }
 
   /** No change takes a bet below its written amount. */
   private setAmount(at: number, amount: number): void {
-    const written = chipsOf(this.stage.bets[at] as StageBet, this.purse);
+    const bet = this.stage.bets[at] as StageBet;
+    const written = chipsOf(bet, bet.spot, this.purse);
     this.bets[at] = { ...this.at(at), amount: amount > written ? amount : 0 };
   }
 }

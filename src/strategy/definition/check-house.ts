@@ -1,19 +1,17 @@
 // Dollars and multiples of odds are bet as written, so a house that can never take one is refused.
 import { CrapsError } from '../../core/errors.js';
-import { definitionOf } from '../../table/bets/index.js';
 import { isFlat } from '../../table/bets/line.js';
 import { oddsMultiple } from '../../table/bets/odds.js';
 import { lowerName } from '../../table/bet-words.js';
 import type { HouseRules } from '../../table/house-rules.js';
 import { pointsOf } from '../../table/points.js';
-import { isOffered } from '../../table/spot.js';
+import { isOffered, limitsOf } from '../../table/spot.js';
 import { stepOf } from '../../table/winnings.js';
 import { dollars } from '../../text/numbers.js';
 import { mistake, type Path } from './mistake.js';
-import { allMovesOf, isRaise } from './moves.js';
+import { raisesBets, type Stage } from './moves.js';
 import { sequencesOf } from './sequences.js';
-import { isAnAmount, oddsOn, timesFlat } from './stage-odds.js';
-import { chipsIn, chipsOf, type Purse, type Stage, type StageBet } from './stage.js';
+import { chipsOf, oddsOn, type Purse, type StageBet } from './stage.js';
 import type { StrategyDefinition } from './types.js';
 import { leastFor } from './written-bets.js';
 
@@ -53,11 +51,10 @@ export function houseCheckOf(
       const flats = stages
         .flatMap(rungsOf)
         .filter(({ spot }) => isFlat(spot.kind) && isOffered(spot, rules));
-      const isRaised = stages.some((stage) => allMovesOf(stage, stages).some(isRaise));
       for (const stage of stages) {
         for (const bet of rungsOf(stage))
           refuse(bet.path, outsideLimits(bet, valueAt(bet.path), rules));
-        const complaint = overOddsLimit(stage, flats, isRaised, { rules, unit });
+        const complaint = overOddsLimit(stage, flats, { rules, unit });
         if (complaint) refuse(pathOf('odds', stage.path), complaint);
       }
     }
@@ -69,7 +66,7 @@ const rungsOf = ({ bets }: Stage) => bets.flatMap((bet) => bet.ladder ?? bet);
 function outsideLimits(bet: StageBet, written: unknown, rules: HouseRules): string | null {
   const { spot, count } = bet;
   if (bet.isInUnits || count === 0 || !isOffered(spot, rules)) return null;
-  const limits = definitionOf(spot).limits(rules, spot, { bets: [] });
+  const limits = limitsOf(spot, rules);
   const { min, max } = limits;
   if (count >= min && count <= max) return null;
 
@@ -94,9 +91,8 @@ function outsideLimits(bet: StageBet, written: unknown, rules: HouseRules): stri
 
 /** Odds in dollars must fit behind the largest of their flat bets, unless presses make that larger. */
 function overOddsLimit(
-  { settings }: Stage,
+  { settings, stages }: Stage,
   flats: readonly StageBet[],
-  isRaised: boolean,
   purse: Purse,
 ): string | null {
   const { rules } = purse;
@@ -104,19 +100,17 @@ function overOddsLimit(
     if (!isFlat(on)) continue;
     for (const number of only === undefined ? pointsOf(rules) : [only]) {
       const spot = { kind: 'odds', on, number } as const;
-      const [odds, most] = [oddsOn(settings.odds, on, number), oddsMultiple(spot, rules)];
-      const refusal = (asked: string, allowed: string, mended: string) =>
-        `asks for ${asked} as ${lowerName(spot)}, where the house allows ${most ? allowed : 'none'}: write ${mended}, or raise the odds limit`;
-      if (!isAnAmount(odds)) {
-        const times = timesFlat(odds, number);
-        if (times > most && times < Infinity) return refusal(`${times}x`, `${most}x`, 'full');
-        continue;
-      }
-      const { count, isInUnits } = chipsIn(odds, settings);
+      const [{ times, amount }, most] = [oddsOn(spot, settings), oddsMultiple(spot, rules)];
+      const refusal = (asked: string, mended: string) =>
+        `asks for ${asked} as ${lowerName(spot)}, where the house allows ${most ? `${most}x` : 'none'}: write ${mended}, or raise the odds limit`;
+      if (times > most && times < Infinity) return refusal(`${times}x`, 'full');
+      if (!amount || amount.isInUnits || (most > 0 && stages.some(raisesBets))) continue;
       const behind = flats.filter((flat) => flat.spot.kind === on && flat.spot.number === only);
-      const limit = Math.floor(most * Math.max(...behind.map((flat) => chipsOf(flat, purse))));
-      if (isInUnits || count <= limit || (isRaised && most > 0)) continue;
-      return refusal(dollars(count), `${most}x`, most ? `${dollars(limit)} or full` : 'full');
+      const limit = Math.floor(
+        most * Math.max(...behind.map((flat) => chipsOf(flat, flat.spot, purse))),
+      );
+      if (amount.count <= limit) continue;
+      return refusal(dollars(amount.count), most ? `${dollars(limit)} or full` : 'full');
     }
   }
   return null;

@@ -1,7 +1,7 @@
 // How a part goes from stage to stage.
 import { countOf, countsSevenOuts, type Count } from './counts.js';
-import type { Stage } from './stage.js';
-import type { BetChange, Move, Moves, StageMove, TotalsWord } from './types.js';
+import type { StageOdds, WrittenStage } from './stage.js';
+import type { BetChange, MoneyMove, Move, Moves, StageMove, TotalsWord } from './types.js';
 import { TOTALS } from './words.js';
 
 /** The stage of a part that waits for the next shooter. */
@@ -18,6 +18,17 @@ export const TOTAL_WORDS = (Object.keys(TOTALS) as TotalsWord[]).map((totals) =>
   totals: TOTALS[totals],
 }));
 
+type Goal = (typeof MONEY_WORDS)[number] & MoneyMove;
+
+/** A stage in its sequence, with its words read and its defaults filled in. */
+export interface Stage extends WrittenStage {
+  /** All of its sequence. */
+  readonly stages: readonly Stage[];
+  readonly moves: StageMoves;
+  /** On the spots that some stage speaks of. Another strategy may be combined to take the rest. */
+  readonly odds: readonly StageOdds[];
+}
+
 export interface StageMoves {
   readonly win: Moves;
   readonly loss: Moves | undefined;
@@ -28,18 +39,27 @@ export interface StageMoves {
   readonly sevenOut: Move | undefined;
   readonly atTheCap: Move | undefined;
   /** The narrowest word first. */
-  readonly onTotals: readonly { readonly totals: readonly number[]; readonly move: Move }[];
+  readonly onTotals: readonly ((typeof TOTAL_WORDS)[number] & { readonly move: Move })[];
+  readonly goals: readonly Goal[];
+  /** Those that follow from how the bets fare, but for those along a ladder. */
+  readonly byResult: readonly Move[];
+  /** Those that the dice and the count make, within a hand. */
+  readonly byDice: readonly Move[];
+  /** Those two lists, and the move at a seven-out. */
+  readonly all: readonly Move[];
 }
 
 export const isChange = (move: string): move is BetChange =>
   /press|double|parlay|regress|collect/.test(move);
 export const isRaise = (move: string) => /press|double|parlay/.test(move);
 export const isForAll = (move: string) => move.includes(' all');
-export const hasLadder = ({ bets }: Stage) => bets.some(({ ladder }) => ladder);
+export const hasLadder = ({ bets }: WrittenStage) => bets.some(({ ladder }) => ladder);
+export const raisesBets = ({ moves }: Stage) => moves.all.some(isRaise);
+export const changesBets = (stage: Stage) => hasLadder(stage) || stage.moves.all.some(isChange);
 const isRelative = (move: string) => /^(next|forward|back)/.test(move);
 
 /** Whether the move after a win or a loss is one along a ladder, within the stage. */
-export const isStep = (move: string, stage: Stage) => isRelative(move) && hasLadder(stage);
+export const isStep = (move: string, stage: WrittenStage) => isRelative(move) && hasLadder(stage);
 
 export const listOf = (moves: Moves | undefined): Move[] =>
   [moves ?? []].flat().filter((move) => move !== 'repeat');
@@ -48,24 +68,27 @@ export const listOf = (moves: Moves | undefined): Move[] =>
  * A win moves on a stage unless something else does, or none is left. A seven-out starts again unless
  * something is to go on past it, and always where no other move could end the stage.
  */
-export function movesOf(stage: Stage, stages: readonly Stage[]): StageMoves {
+export function movesOf(stage: WrittenStage, stages: readonly WrittenStage[]): StageMoves {
   const { bets, settings } = stage;
   const { 'on loss': loss, 'on point made': pointMade } = settings;
   const count = countOf(settings);
   const rollsOver = count && (settings['after that'] ?? 'next');
   const onTotals = TOTAL_WORDS.flatMap(({ word, totals }) => {
     const move = settings[word];
-    return move ? { totals, move } : [];
+    return move ? { word, totals, move } : [];
   }).sort((a, b) => a.totals.length - b.totals.length);
-  const money = MONEY_WORDS.filter(({ word }) => settings[word]);
+  const goals = MONEY_WORDS.flatMap((money) => {
+    const goal = settings[money.word];
+    return goal ? { ...money, ...goal } : [];
+  });
+  const byDice = [...listOf(pointMade), ...listOf(rollsOver), ...onTotals.map(({ move }) => move)];
 
-  const isForward = (move = '') => /^(next|forward)/.test(move);
+  const isForward = (move: string) => /^(next|forward)/.test(move);
   const last = stages.length - 1;
   // Even a move that leads nowhere would start the count of rolls again.
   const isTheEnd = stage === stages[last] && stageAfter(last, 'next', stages) === last;
-  const others = [pointMade, rollsOver, ...onTotals.map(({ move }) => move)];
-  const winsAreCounted = count?.of === 'win' || money.some(({ sign }) => sign > 0);
-  const stageGoesOn = isTheEnd || winsAreCounted || others.some(isForward);
+  const winsAreCounted = count?.of === 'win' || goals.some(({ sign }) => sign > 0);
+  const stageGoesOn = isTheEnd || winsAreCounted || byDice.some(isForward);
   const winStays = listOf(loss).some(isForward) || (stageGoesOn && !hasLadder(stage));
   const win = settings['on win'] ?? (winStays ? 'stay' : 'next');
 
@@ -74,45 +97,27 @@ export function movesOf(stage: Stage, stages: readonly Stage[]): StageMoves {
     (loss !== undefined && !isIdle) ||
     (count !== undefined && countsSevenOuts(count)) ||
     onTotals.some(({ totals }) => totals.includes(7)) ||
-    money.some(({ span }) => span === 'series');
+    goals.some(({ span }) => span === 'series');
   const sevenOut = settings['on seven-out'] ?? (goesOn ? undefined : 'start again');
   const endsWithLadder = stage === stages[last] && hasLadder(stage);
   const atTheCap =
     settings['at the cap'] ?? (endsWithLadder ? settings['after the last'] : undefined);
-  return { win, loss, pointMade, count, rollsOver, sevenOut, atTheCap, onTotals };
-}
 
-/** The moves that follow from how the bets fare, but for those along a ladder. */
-export function movesByResult(stage: Stage, moves: StageMoves): Move[] {
-  const decided = [...listOf(moves.win), ...listOf(moves.loss)];
-  return [
-    ...decided.filter((move) => !isStep(move, stage)),
-    ...listOf(moves.atTheCap),
-    ...MONEY_WORDS.flatMap(({ word }) => stage.settings[word]?.then ?? []),
+  const byResult = [
+    ...[...listOf(win), ...listOf(loss)].filter((move) => !isStep(move, stage)),
+    ...listOf(atTheCap),
+    ...goals.map(({ then }) => then),
   ];
-}
-
-/** The moves that the dice and the count make, within a hand. */
-export function movesByDice({ pointMade, rollsOver, onTotals }: StageMoves): Move[] {
-  return [...listOf(pointMade), ...listOf(rollsOver), ...onTotals.map(({ move }) => move)];
-}
-
-/** Every move that a stage may make, but for those along a ladder. */
-export function allMovesOf(stage: Stage, stages: readonly Stage[]): Move[] {
-  const moves = movesOf(stage, stages);
-  return [...movesByResult(stage, moves), ...movesByDice(moves), ...listOf(moves.sevenOut)];
+  const lists = { byResult, byDice, all: [...byResult, ...byDice, ...listOf(sevenOut)] };
+  return { win, loss, pointMade, count, rollsOver, sevenOut, atTheCap, onTotals, goals, ...lists };
 }
 
 /** For each stage, those that its moves lead to: all moves, or those before a seven-out. */
 export function exitsOf(stages: readonly Stage[], within?: 'a hand'): number[][] {
-  return stages.map((stage, at) => {
-    const moves = movesOf(stage, stages);
-    const hasBets = stage.bets.some(({ count }) => count > 0);
-    return [
-      ...(hasBets ? movesByResult(stage, moves) : []),
-      ...movesByDice(moves),
-      ...(within ? [] : listOf(moves.sevenOut)),
-    ].flatMap((move) => (isChange(move) ? [] : stageAfter(at, move, stages)));
+  return stages.map(({ bets, moves: { byResult, byDice, sevenOut } }, at) => {
+    const hasBets = bets.some(({ count }) => count > 0);
+    const moves = [...(hasBets ? byResult : []), ...byDice, ...(within ? [] : listOf(sevenOut))];
+    return moves.flatMap((move) => (isChange(move) ? [] : stageAfter(at, move, stages)));
   });
 }
 
@@ -123,7 +128,11 @@ export function reachedFrom(first: number, exits: readonly (readonly number[])[]
 }
 
 /** Stages count from 0 here. No move leads past the first, or by default past the last. */
-export function stageAfter(stage: number, move: StageMove, stages: readonly Stage[]): number {
+export function stageAfter(
+  stage: number,
+  move: StageMove,
+  stages: readonly WrittenStage[],
+): number {
   const last = stages.length - 1;
   const target = targetOf(stage, move);
   if (target <= last) return target;

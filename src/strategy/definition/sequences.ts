@@ -1,13 +1,15 @@
 // Unfolds a definition into sequences of stages that run side by side, and checks that it makes sense.
+import { isFlat } from '../../table/bets/line.js';
+import { CRAPLESS_POINTS } from '../../table/points.js';
 import { spotName } from '../../table/spot.js';
 import { doubtAboutCommas } from '../../text/amount.js';
 import { checkSettings } from './check-settings.js';
 import { mistake, type Path } from './mistake.js';
-import { exitsOf, reachedFrom } from './moves.js';
-import { chipsIn, type Stage, type StageBet } from './stage.js';
-import type { Amount, Settings, StrategyDefinition } from './types.js';
+import { exitsOf, movesOf, reachedFrom, type Stage } from './moves.js';
+import { oddsOn, type WrittenStage } from './stage.js';
+import type { Settings, StrategyDefinition } from './types.js';
 import { BET_WORDS } from './words.js';
-import { writtenIn, type Written } from './written-bets.js';
+import { betsIn } from './written-bets.js';
 
 export type Sequence = readonly Stage[];
 
@@ -21,32 +23,31 @@ export function sequencesOf(definition: StrategyDefinition): Sequence[] {
 /** Its fixed bets go together, each list of amounts goes its own way, and so do its stages and parts. */
 function unfold(part: StrategyDefinition, outer: Settings, path: Path): Sequence[] {
   const settings = settingsOf(part, outer);
-  const bets = writtenIn(part, path);
-  const fixed = bets.filter(({ value }) => !Array.isArray(value));
-  const stages = (part.stages ?? []).map((given, at) => {
-    const [stage, here] = [given === 'nothing' ? {} : given, [...path, 'stages', at]];
-    return toStage(writtenIn(stage, here), settingsOf(stage, settings), here);
-  });
+  const bets = betsIn(part, settings, path);
+  const stages = sequenceOf(
+    (part.stages ?? []).map((given, at) => {
+      const [stage, here] = [given === 'nothing' ? {} : given, [...path, 'stages', at]];
+      const own = settingsOf(stage, settings);
+      return { bets: betsIn(stage, own, here), settings: own, path: here };
+    }),
+  );
   if (part.stages && !hasBets(stages)) {
     throw mistake([...path, 'stages'], 'make no bet: write in each stage all the bets that it has');
   }
   const sequences = [
-    [toStage(fixed, settings, path)],
-    ...bets.map(({ value, path, ...bet }) =>
-      (Array.isArray(value) ? (value as Amount[]) : []).map((step, at) =>
-        toStage([{ ...bet, value: step, path: [...path, at] }], settings, [...path, at]),
-      ),
+    sequenceOf([{ bets: bets.filter(({ ladder }) => !ladder), settings, path }]),
+    ...bets.map(({ ladder = [] }) =>
+      sequenceOf(ladder.map((rung) => ({ bets: [rung], settings, path: rung.path }))),
     ),
     stages,
     ...(part.parts ?? []).flatMap((inner, at) => unfold(inner, settings, [...path, 'parts', at])),
   ].filter(hasBets);
 
   if (sequences.length === 0) throw mistake(path, 'makes no bet: name one, as in pass: 10');
-  const places = sequences.flatMap((stages) => stages.map((stage) => ({ stage, stages })));
-  checkSettings(part, places, path);
+  checkSettings(part, sequences.flat(), path);
   stages.forEach((stage, at) => {
     const written = part.stages?.[at];
-    if (typeof written === 'object') checkSettings(written, [{ stage, stages }], stage.path);
+    if (typeof written === 'object') checkSettings(written, [stage], stage.path);
   });
   return sequences;
 }
@@ -62,21 +63,22 @@ function settingsOf(part: Settings, outer: Settings): Settings {
   };
 }
 
-function toStage(written: readonly Written[], settings: Settings, path: Path): Stage {
-  const toBet = ({ value, ...bet }: Written): StageBet => {
-    if (typeof value === 'object') {
-      const ladder = value.map((rung, at) =>
-        toBet({ ...bet, value: rung, path: [...bet.path, at] }),
-      );
-      return { ...(ladder[0] as StageBet), ladder };
-    }
-    const doubt = doubtAboutCommas(String(value));
-    if (doubt) throw mistake(bet.path, doubt);
-    const { count, isInUnits } = chipsIn(value, settings);
-    if (isInUnits || Number.isInteger(count)) return { ...bet, count, isInUnits };
-    throw mistake(bet.path, `must be whole dollars, not ${count}: round it, or count in units`);
-  };
-  return { bets: written.map(toBet), settings, path };
+function sequenceOf(written: readonly WrittenStage[]): Sequence {
+  const kinds = new Set(written.flatMap(({ bets }) => bets.map(({ spot }) => spot.kind)));
+  const oddsSpots = [...kinds]
+    .filter(isFlat)
+    .flatMap((on) => CRAPLESS_POINTS.map((number) => ({ kind: 'odds', on, number }) as const))
+    .filter((spot) =>
+      written
+        .map(({ settings }) => oddsOn(spot, settings))
+        .some((odds) => odds.amount ?? odds.times),
+    );
+  const stages: Stage[] = [];
+  for (const stage of written) {
+    const odds = oddsSpots.map((spot) => oddsOn(spot, stage.settings));
+    stages.push({ ...stage, stages, moves: movesOf(stage, written), odds });
+  }
+  return stages;
 }
 
 /** Two sequences would pull one bet to and fro. */

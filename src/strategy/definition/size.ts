@@ -1,12 +1,9 @@
 // What keeps a part's positions few, and what makes them endless.
 import { MAX_AMOUNT } from '../../core/money.js';
-import { definitionOf } from '../../table/bets/index.js';
 import { isFlat } from '../../table/bets/line.js';
 import type { HouseRules } from '../../table/house-rules.js';
-import { spotName, type Spot } from '../../table/spot.js';
-import { allMovesOf, hasLadder, isChange, isForAll, isRaise, listOf } from './moves.js';
-import { MONEY_WORDS, movesByDice, movesByResult, movesOf } from './moves.js';
-import { spotsOf, type Stage } from './stage.js';
+import { limitsOf, spotName, type Spot } from '../../table/spot.js';
+import { changesBets, isChange, isForAll, isRaise, listOf, type Stage } from './moves.js';
 import type { Moves } from './types.js';
 
 /**
@@ -14,24 +11,15 @@ import type { Moves } from './types.js';
  * be played apart where no bet's result moves another.
  */
 export function spotsApart(stages: readonly Stage[]): Spot[][] {
-  const changes = stages.some(
-    (stage) => hasLadder(stage) || allMovesOf(stage, stages).some(isChange),
-  );
-  const isJoint = (stage: Stage) => {
-    const { settings } = stage;
-    const moves = movesOf(stage, stages);
-    return (
-      movesByResult(stage, moves).some((move) =>
-        isChange(move) ? isForAll(move) : move !== 'stay',
-      ) ||
-      ['win', 'loss'].includes(moves.count?.of ?? '') ||
-      MONEY_WORDS.some(({ word }) => word in settings) ||
-      'max times a shooter' in settings ||
-      settings['not on come numbers']
-    );
-  };
-  const spots = spotsOf(stages);
-  if (!changes || stages.some(isJoint)) return [spots];
+  const isJoint = ({ settings, moves }: Stage) =>
+    moves.byResult.some((move) => (isChange(move) ? isForAll(move) : move !== 'stay')) ||
+    ['win', 'loss'].includes(moves.count?.of ?? '') ||
+    moves.goals.length > 0 ||
+    'max times a shooter' in settings ||
+    settings['not on come numbers'];
+  const all = stages.flatMap(({ bets }) => bets.map(({ spot }) => spot));
+  const spots = [...new Map(all.map((spot) => [spotName(spot), spot])).values()];
+  if (!stages.some(changesBets) || stages.some(isJoint)) return [spots];
   // Odds go with all the flat bets of their kind.
   const groupOf = (spot: Spot) => (isFlat(spot.kind) ? spot.kind : spotName(spot));
   const groups = [...new Set(spots.map(groupOf))];
@@ -53,10 +41,8 @@ export function whyEndless(stages: readonly Stage[], rules: HouseRules): string 
         return `a ${span} can get ahead without end: "${ahead}" would give it one`;
       }
     }
-    const hasNoMaximum = bets.some(
-      ({ spot }) => definitionOf(spot).limits(rules, spot, { bets: [] }).max === MAX_AMOUNT,
-    );
-    if (hasNoMaximum && risesForEver(stage, stages)) {
+    const hasNoMaximum = bets.some(({ spot }) => limitsOf(spot, rules).max === MAX_AMOUNT);
+    if (hasNoMaximum && risesForEver(stage)) {
       return 'a bet can rise without end: "max bet" or a table maximum would give it one';
     }
   }
@@ -68,10 +54,8 @@ function losesInAHand(spot: Spot, { settings }: Stage, rules: HouseRules): boole
   return settings['working on the come-out'] ?? rules.worksOnComeOut[spot.kind];
 }
 
-function risesForEver(stage: Stage, stages: readonly Stage[]): boolean {
-  const { settings } = stage;
-  if ('max bet' in settings || MONEY_WORDS.some(({ word }) => word in settings)) return false;
-  const moves = movesOf(stage, stages);
+function risesForEver({ settings, moves }: Stage): boolean {
+  if ('max bet' in settings || moves.goals.length > 0) return false;
   const ends = (move: string) => !isRaise(move) && !/^(stay|collect|regress .*\d)/.test(move);
   const rises = (given: Moves | undefined, counted?: string) => {
     const list = listOf(given);
@@ -83,6 +67,6 @@ function risesForEver(stage: Stage, stages: readonly Stage[]): boolean {
   return (
     rises(moves.win, 'win') ||
     rises(moves.loss, 'loss') ||
-    [...movesByDice(moves), ...listOf(moves.sevenOut)].some((move) => rises(move, 'point'))
+    [...moves.byDice, ...listOf(moves.sevenOut)].some((move) => rises(move, 'point'))
   );
 }

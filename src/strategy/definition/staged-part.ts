@@ -1,6 +1,5 @@
 import type { BetAction } from '../../table/actions.js';
-import { definitionOf } from '../../table/bets/index.js';
-import { betOn, sameSpot, type Spot } from '../../table/spot.js';
+import { betOn, limitsOf, sameSpot, type Spot } from '../../table/spot.js';
 import type { Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
 import { upFrontVig } from '../../table/vig.js';
@@ -8,14 +7,13 @@ import { START, withTallies, type Part, type Progress } from '../parts.js';
 import { Tally, type Tallies } from '../tally.js';
 import { Changes, type Decision } from './changes.js';
 import { countAfter } from './counts.js';
-import { exitsOf, leadsNowhere, MONEY_WORDS, movesOf, reachedFrom } from './moves.js';
-import { stageAfter, STOPPED } from './moves.js';
+import { exitsOf, isRaise, leadsNowhere, reachedFrom, stageAfter, STOPPED } from './moves.js';
+import type { Stage } from './moves.js';
 import { whyEndless } from './size.js';
-import { actionsIn, chipsIn, chipsOf, type Purse, type Stage } from './stage.js';
+import { actionsIn } from './stage-turn.js';
+import { chipsOf, quantityIn, type Purse } from './stage.js';
 import type { Amount } from './types.js';
 import { TOTALS } from './words.js';
-
-const NO_BETS: Stage = { bets: [], settings: {}, path: [] };
 
 /** Whether a bet is on a spot, has travelled from it, or is odds behind such a bet. */
 function comesFrom(bet: Spot, spot: Spot): boolean {
@@ -46,15 +44,16 @@ export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit
   const stages = whole.map((stage) => ({
     ...stage,
     bets: stage.bets.filter(({ spot }) => owns(spot)),
+    odds: stage.odds.filter(({ spot }) => owns(spot)),
   }));
-  const movesByStage = whole.map((stage) => movesOf(stage, whole));
+  const first = stages[0] as Stage;
+  const noOdds = first.odds.map(({ spot }) => ({ spot, times: 0 }));
+  const stopped = { ...first, bets: [], settings: {}, odds: noOdds };
   const mostTimes = Math.max(...stages.map(({ settings }) => settings['max times a shooter'] ?? 0));
-  const asksFor =
-    (span: string) =>
-    (stage = NO_BETS) =>
-      MONEY_WORDS.some((money) => money.span === span && money.word in stage.settings);
+  // Money that no move will ask for is not counted, which spares positions.
+  const asksFor = (span: keyof Tallies) => (stage?: Stage) =>
+    stage?.moves.goals.some((goal) => goal.span === span);
   const keepsSeries = stages.some(asksFor('series'));
-  // Money that no move will ask for is forgotten, which spares positions.
   const exits = stages.some(asksFor('hand')) ? exitsOf(whole, 'a hand') : [];
   const keepsHand = exits.map((_, at) =>
     [...reachedFrom(at, exits)].some((later) => asksFor('hand')(stages[later])),
@@ -79,26 +78,24 @@ export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit
     if (rolled?.type !== 'rolled') return progress;
     const { total, point } = rolled;
     const { gain, net } = resultOf(table, player, owns);
-    money.hand.add(net);
-    money.series.add(net);
-    const [stage, moves] = [stages[progress.stage], movesByStage[progress.stage]];
-    if (!stage || !moves) return progress;
-    const { settings } = stage;
-    const chips = (by: Amount) =>
-      chipsOf({ spot: { kind: 'pass' }, ...chipsIn(by, settings) }, purse);
+    if (keepsHand[progress.stage]) money.hand.add(net);
+    if (keepsSeries) money.series.add(net);
+    const stage = stages[progress.stage];
+    if (!stage) return progress;
+    const { settings, moves } = stage;
+    const chips = (by: Amount) => chipsOf(quantityIn(by, settings), { kind: 'pass' }, purse);
 
-    const changes = new Changes(stage, moves, progress.bets, purse);
-    const reached = MONEY_WORDS.flatMap(({ word, span, sign }) => {
-      const goal = settings[word];
-      const isReached = goal && net * sign > 0 && money[span].reaches(chips(goal.by), sign);
-      return isReached ? { span, move: goal.then } : [];
-    });
+    const changes = new Changes(stage, progress.bets, purse);
+    const { highest } = changes;
+    const reached = moves.goals.filter(
+      ({ span, sign, by }) => net * sign > 0 && money[span].reaches(chips(by), sign),
+    );
     if (reached.some(({ span }) => span === 'series')) money.series.clear();
-    for (const { move } of reached) changes.make(move);
+    for (const { then } of reached) changes.make(then);
     if (total === point) changes.make(moves.pointMade);
     changes.make(moves.onTotals.find(({ totals }) => totals.includes(total))?.move);
     // A bet that a goal has regressed is not pressed by the win that reached the goal.
-    if (reached.every(({ move }) => move === 'stay')) {
+    if (reached.every(({ then }) => then === 'stay')) {
       changes.decide(gain, ({ spot }) => resultOf(table, player, (bet) => comesFrom(bet, spot)));
     }
     const { count } = moves;
@@ -107,7 +104,9 @@ export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit
       changes.make(moves.rollsOver);
       rolls = 0;
     }
-    const goal = settings['no more than needed'] && settings['on series ahead'];
+    // A look at the tally slows a session, so it is spared where the last turn's cut still holds.
+    const isCut = net === 0 && changes.highest <= highest && !isRaise(moves.sevenOut ?? '');
+    const goal = !isCut && settings['no more than needed'] && settings['on series ahead'];
     if (goal && changes.highest > 0 && money.series.reaches(chips(goal.by) - changes.highest + 1)) {
       changes.cutTo(chips(goal.by) - money.series.exactly());
     }
@@ -116,64 +115,42 @@ export function stagedPart(whole: readonly Stage[], spots: readonly Spot[], unit
 
   /** `before` is the stage that the last shooter sevened out in. */
   function forNewShooter(progress: Progress, before: number, purse: Purse): Progress {
-    const [stage, moves] = [stages[before], movesByStage[before]];
-    if (stage && moves) {
-      const changes = new Changes(
-        stage,
-        moves,
-        progress.stage === before ? progress.bets : [],
-        purse,
-      );
-      changes.make(moves.sevenOut);
-      if (changes.move ?? progress.stage === before) progress = moved(progress, before, changes);
+    const [stage, hasStayed] = [stages[before], progress.stage === before];
+    if (stage) {
+      const changes = new Changes(stage, hasStayed ? progress.bets : [], purse);
+      changes.make(stage.moves.sevenOut);
+      if (changes.move ?? hasStayed) progress = moved(progress, before, changes);
     }
     const { stage: next, rolls, bets } = progress;
-    return next === STOPPED
-      ? { stage: 0, rolls: 0, times: 0, bets }
-      : { stage: next, rolls, times: 0, bets };
+    return next === STOPPED ? { ...START, bets } : { stage: next, rolls, times: 0, bets };
   }
 
   return {
     owns,
-    ignoresTotals: movesByStage.every(
-      ({ onTotals, count }) => onTotals.length === 0 && !(count && count.of in TOTALS),
+    ignoresTotals: stages.every(
+      ({ moves: { onTotals, count } }) => onTotals.length === 0 && !(count && count.of in TOTALS),
     ),
-    hasTallies: keepsSeries || keepsHand.length > 0,
-    hasCheapBets: (rules) =>
-      spots.some(
-        (spot) => definitionOf(spot).limits(rules, spot, { bets: [] }).min < rules.limits.min,
-      ),
+    hasCheapBets: (rules) => spots.some((spot) => limitsOf(spot, rules).min < rules.limits.min),
     whyEndless: (rules) => whyEndless(whole, rules),
     turn(table, player, known, isNewShooter) {
-      const purse = { rules: table.rules, unit };
+      const { rules } = table;
       const before = known ?? START;
       const [hand, series] = [new Tally(before.hand), new Tally(before.series)];
-      let progress = afterRoll(before, table, player, purse, { hand, series });
-      if (isNewShooter) progress = forNewShooter(progress, before.stage, purse);
-      const stage = stages[progress.stage] ?? NO_BETS;
-      const mayBetAnew = progress.times < (stage.settings['max times a shooter'] ?? Infinity);
-      const actions = actionsIn(stage, {
-        rules: table.rules,
-        unit,
-        table,
-        player,
-        stages,
-        spots,
-        mayBetAnew,
-        changed: progress.bets,
-      });
+      let progress = afterRoll(before, table, player, { rules, unit }, { hand, series });
+      if (isNewShooter) progress = forNewShooter(progress, before.stage, { rules, unit });
+      const { stage, rolls, bets } = progress;
+      const moment = { rules, unit, table, player, spots, progress };
+      const actions = actionsIn(stages[stage] ?? stopped, moment);
       const isNewBet = ({ type, bet }: BetAction) =>
         type === 'bet' && !bet.on && !betOn(player, bet);
       const times = progress.times + Number(progress.times < mostTimes && actions.some(isNewBet));
-      if (isNewShooter || !keepsHand[progress.stage]) hand.clear();
-      if (!keepsSeries) series.clear();
+      if (keepsHand[before.stage] && (isNewShooter || !keepsHand[stage])) hand.clear();
+      const tallies = { hand: hand.after, series: series.after };
       return {
         actions,
-        progress: withTallies(
-          { stage: progress.stage, rolls: progress.rolls, times, bets: progress.bets },
-          { hand: hand.after, series: series.after },
-        ),
-        tallies: { hand: hand.change, series: series.change },
+        progress: withTallies({ stage, rolls, times, bets }, tallies),
+        tallies:
+          hand.isUsed || series.isUsed ? { hand: hand.change, series: series.change } : undefined,
       };
     },
   };

@@ -1,53 +1,60 @@
 // The bets that a part or a stage names, one for each spot.
 import { leastOn, shareOf } from '../../table/call/amounts.js';
 import { spotName, spotOf, type Spot } from '../../table/spot.js';
+import { doubtAboutCommas } from '../../text/amount.js';
 import { mistake, type Path } from './mistake.js';
-import type { Amount } from './types.js';
-import { BET_WORDS, FOLLOWERS, GROUPS, type Follower } from './words.js';
+import { countIn, quantityIn, type StageBet } from './stage.js';
+import type { Amount, Settings } from './types.js';
+import { BET_WORDS, FOLLOWERS, GROUPS, type BetWord, type Follower } from './words.js';
 
-export interface Written {
-  readonly spot: Spot;
+interface Written extends Pick<StageBet, 'spot' | 'path' | 'follows'> {
   readonly value: Amount | readonly Amount[];
-  readonly path: Path;
-  /** It is made only while the point calls for this spot. */
-  readonly follows?: Follower;
 }
 
-export const countIn = (amount: Amount) => parseFloat(String(amount).replace(/[$,]/g, ''));
+export function betsIn(part: object, settings: Settings, outer: Path): StageBet[] {
+  const written = Object.entries(part).flatMap(([word, value]: [string, Written['value']]) => {
+    const [meaning, path] = [BET_WORDS.get(word), [...outer, word]];
+    if (!meaning) return [];
+    if (!meaning.spotsByKey) return { spot: { kind: meaning.kind } as Spot, value, path };
+    return typeof value === 'string' ? spread(value, path) : onNumbers(meaning, value, path);
+  });
+  return written.map((bet) => toStageBet(bet, settings));
+}
+
+function toStageBet({ value, ...bet }: Written, settings: Settings): StageBet {
+  if (typeof value === 'object') {
+    const ladder = value.map((rung, at) =>
+      toStageBet({ ...bet, value: rung, path: [...bet.path, at] }, settings),
+    );
+    return { ...(ladder[0] as StageBet), ladder };
+  }
+  const doubt = doubtAboutCommas(String(value));
+  if (doubt) throw mistake(bet.path, doubt);
+  const { count, isInUnits } = quantityIn(value, settings);
+  if (isInUnits || Number.isInteger(count)) return { ...bet, count, isInUnits };
+  throw mistake(bet.path, `must be whole dollars, not ${count}: round it, or count in units`);
+}
 
 /** A number's own amount outranks that of a group, such as `inside`, and a narrow group's a wide one's. */
-export function writtenIn(part: object, outer: Path): Written[] {
-  return Object.entries(part).flatMap(([word, given]: [string, Written['value']]) => {
-    const { kind, spotsByKey } = BET_WORDS.get(word) ?? {};
-    const path = [...outer, word];
-    if (!kind) return [];
-    if (!spotsByKey) return { spot: { kind } as Spot, value: given, path };
-    if (typeof given === 'string') return spread(given, path);
-    const byName = new Map<string, Written>();
-    const widths = new Map<string, number>();
-    for (const [key, spots] of spotsByKey) {
-      const value = (given as unknown as Partial<Record<string, Written['value']>>)[key];
-      if (value === undefined) continue;
-      if (kind === 'place') checkIsForEach(key, value, [...path, key]);
-      const follows = key in FOLLOWERS && (key as Follower);
-      for (const spot of spots) {
-        const name = `${spotName(spot)}${follows || ''}`;
-        const rival = widths.get(name) === spots.length && byName.get(name);
-        if (rival && (spot.faces || String(rival.value) !== String(value))) {
-          const other = String(rival.path.at(-1));
-          throw mistake([...path, key], `and ${other} both bet on ${name}: give it one amount`);
-        }
-        widths.set(name, spots.length);
-        byName.set(name, {
-          spot: spotOf(spot),
-          value,
-          path: [...path, key],
-          ...(follows && { follows }),
-        });
+function onNumbers({ kind, spotsByKey = [] }: BetWord, given: unknown, outer: Path): Written[] {
+  const byName = new Map<string, Written & { readonly width: number }>();
+  for (const [key, spots] of spotsByKey) {
+    const value = (given as Partial<Record<string, Written['value']>>)[key];
+    if (value === undefined) continue;
+    const path = [...outer, key];
+    if (kind === 'place') checkIsForEach(key, value, path);
+    const follows = key in FOLLOWERS ? (key as Follower) : undefined;
+    for (const spot of spots) {
+      const name = spotName(spot) + (follows ?? '');
+      const rival = byName.get(name);
+      if (rival?.width === spots.length && (spot.faces || String(rival.value) !== String(value))) {
+        const other = String(rival.path.at(-1));
+        throw mistake(path, `and ${other} both bet on ${name}: give it one amount`);
       }
+      byName.set(name, { spot: spotOf(spot), value, path, follows, width: spots.length });
     }
-    return [...byName.values()].sort((a, b) => (a.spot.number ?? 0) - (b.spot.number ?? 0));
-  });
+  }
+  return [...byName.values()].sort((a, b) => (a.spot.number ?? 0) - (b.spot.number ?? 0));
 }
 
 export const leastFor = (group: string) => leastOn(GROUPS[group]);

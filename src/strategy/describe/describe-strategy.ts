@@ -2,7 +2,7 @@
 import { refuseOptions } from '../../core/options.js';
 import { readDefinition } from '../definition/read.js';
 import { sequencesOf, type Sequence } from '../definition/sequences.js';
-import type { Stage } from '../definition/stage.js';
+import type { Stage } from '../definition/moves.js';
 import type { StrategyDefinition } from '../definition/types.js';
 import { and, chips, grouped, ladder, nounOf, onSpots } from './phrases.js';
 import { clausesOf } from './settings.js';
@@ -37,11 +37,8 @@ function steps(stages: Sequence): string {
 function betsOf(same: readonly [Sequence, ...Sequence[]]): string[] {
   const [stages] = same;
   if (!isList(stages)) {
-    return said(
-      stages.map((stage) => `bet ${betsIn(stage)}`),
-      stages,
-      stages.length > 1,
-    );
+    const clauses = stages.map((stage) => `bet ${betsIn(stage)}`);
+    return said(clauses, stages, stages.length > 1);
   }
   const where = onSpots(same.flatMap(([first]) => first?.bets ?? [])).replace('each ', '');
   const apart = same.length > 1 ? ['each bet takes its own steps'] : [];
@@ -59,13 +56,9 @@ function betsIn({ bets }: Stage): string {
 }
 
 function rulesOf(stages: Sequence): string[] {
-  const byStage = stages.map((stage) => Object.values(clausesOf({ stage, stages })));
-  return (byStage[0] ?? []).flatMap((_, setting) =>
-    said(
-      byStage.map((clauses) => clauses[setting] ?? null),
-      stages,
-    ),
-  );
+  const byStage = stages.map((stage) => Object.values(clausesOf(stage)));
+  const clausesOn = (setting: number) => byStage.map((clauses) => clauses[setting] ?? null);
+  return (byStage[0] ?? []).flatMap((_, setting) => said(clausesOn(setting), stages));
 }
 
 /** Once if it holds for every stage in which it could matter, and else for the stages that it does. */

@@ -1,10 +1,9 @@
 // Bets and amounts, as pieces of a sentence.
 import { spotName, type Spot } from '../../table/spot.js';
 import { dollars } from '../../text/numbers.js';
-import { chipsIn, type Stage, type StageBet } from '../definition/stage.js';
+import type { Stage } from '../definition/moves.js';
+import { quantityIn, type Quantity, type StageBet } from '../definition/stage.js';
 import type { Amount, Settings } from '../definition/types.js';
-
-export type { Place } from '../definition/check-settings.js';
 
 /** "a, b and c" */
 export const and = (items: readonly (string | number)[]) =>
@@ -20,38 +19,32 @@ export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   return [...groups];
 }
 
-export const chips = ({ count, isInUnits }: Pick<StageBet, 'count' | 'isInUnits'>) =>
+export const chips = ({ count, isInUnits }: Quantity) =>
   isInUnits ? `${count} unit${count === 1 ? '' : 's'}` : dollars(count);
 
 /** "$10, $20, $40", or "1, 2, 4 units" */
-export function ladder(steps: readonly Pick<StageBet, 'count' | 'isInUnits'>[]): string {
+export function ladder(steps: readonly Quantity[]): string {
   return steps.every(({ isInUnits }) => isInUnits)
     ? `${steps.map(({ count }) => count).join(', ')} units`
     : steps.map(chips).join(', ');
 }
 
-export const amount = (written: Amount, settings: Settings) => chips(chipsIn(written, settings));
+export const amount = (written: Amount, settings: Settings) => chips(quantityIn(written, settings));
 
 /** "on the pass line", "each to place the 6 and 8" */
 export function onSpots(bets: readonly StageBet[]): string {
   // A bet that follows the point stands for one on every number, of which one is made at a time.
-  const whole = grouped(bets, ({ spot, follows }) =>
-    follows ? spot.kind + follows : spotName(spot),
-  );
-  const kinds = grouped(
-    whole.map(([, [bet]]) => bet),
-    ({ spot, follows }) =>
-      follows ? spot.kind + follows : spot.number ? spot.kind : spotName(spot),
+  const kinds = grouped(bets, ({ spot, follows }) =>
+    spot.number ? spot.kind + (follows ?? '') : spotName(spot),
   );
   const names = kinds.map(([, same]) => {
     const [{ spot, follows }] = same;
-    if (follows && spot.kind === 'hardway') return `on the hardway of the ${FOLLOWED[follows]}`;
-    return onKind(
-      spot,
-      follows ? FOLLOWED[follows] : and(same.map((bet) => bet.spot.number ?? '')),
-    );
+    if (!follows) return onKind(spot, and(same.map((bet) => bet.spot.number ?? '')));
+    const number = FOLLOWED[follows];
+    return spot.kind === 'hardway' ? `on the hardway of the ${number}` : onKind(spot, number);
   });
-  return `${whole.length > 1 ? 'each ' : ''}${names.join(' and ')}`;
+  const isOne = kinds.length === 1 && (bets.length === 1 || bets[0]?.follows);
+  return `${isOne ? '' : 'each '}${names.join(' and ')}`;
 }
 
 const FOLLOWED = { point: 'point', sister: "point's sister number" };

@@ -3,11 +3,12 @@ import { definitionOf } from '../../table/bets/index.js';
 import { isDont, isFlat } from '../../table/bets/line.js';
 import type { BetKind, Spot } from '../../table/spot.js';
 import { formatCount } from '../../text/numbers.js';
+import type { Stage } from '../definition/moves.js';
 import type { Settings, TotalsWord } from '../definition/types.js';
 import { BET_WORDS } from '../definition/words.js';
 import { after, afterTheLast, atTheCap, lasts, maxBet, onMoney } from './moves.js';
 import { onResult, onSevenOut, onTotals } from './moves.js';
-import { amount, and, type Place } from './phrases.js';
+import { amount, and } from './phrases.js';
 
 /** Empty where there is nothing to say, and null where the setting could not matter. */
 type Clause = string | null;
@@ -20,14 +21,13 @@ const TIMES = {
 };
 
 /** In the order in which they are said. A new setting does not compile until it is here. */
-export function clausesOf(place: Place): Clauses {
-  const { settings } = place.stage;
-  const spots = place.stage.bets.flatMap(({ spot, count, ladder }) =>
-    count > 0 || ladder ? spot : [],
-  );
+export function clausesOf(stage: Stage): Clauses {
+  const { settings } = stage;
+  const spots = stage.bets.flatMap(({ spot, count, ladder }) => (count > 0 || ladder ? spot : []));
   const forBets = (clause: string, fits: (spot: Spot) => boolean = () => true) =>
     spots.some(fits) ? clause : null;
-  const ifSet = (key: keyof Settings, clause: string) => (settings[key] ? clause : '');
+  const ifSet = (key: keyof Settings, clause: string) => forBets(settings[key] ? clause : '');
+  const { 'max times a shooter': times, 'take down': down } = settings;
   const others = spots.some(({ kind }) => isFlat(kind)) ? ' other than line and come bets' : '';
   const works = settings['working on the come-out'];
   return {
@@ -38,47 +38,41 @@ export function clausesOf(place: Place): Clauses {
       ({ kind }) => !isFlat(kind),
     ),
     'max come bets': comeBets(spots, settings),
-    odds: odds(place),
+    odds: odds(stage),
     'max times a shooter': forBets(
-      ifSet(
-        'max times a shooter',
-        `make new bets on at most ${formatCount(settings['max times a shooter'] ?? 0, 'roll')} of each shooter's hand`,
-      ),
+      times ? `make new bets on at most ${formatCount(times, 'roll')} of each shooter's hand` : '',
     ),
-    'not on the point': forBets(
-      ifSet('not on the point', 'leave out the number that is the point'),
+    'not on the point': ifSet('not on the point', 'leave out the number that is the point'),
+    'not on come numbers': ifSet(
+      'not on come numbers',
+      'leave out any number that a come bet covers',
     ),
-    'not on come numbers': forBets(
-      ifSet('not on come numbers', 'leave out any number that a come bet covers'),
-    ),
-    'take down': ifSet(
-      'take down',
-      `take down the ${settings['take down'] ?? ''}, and any odds, once there is a number`,
-    ),
+    'take down': down ? `take down the ${down}, and any odds, once there is a number` : '',
     'working on the come-out': forBets(
       works === undefined
         ? ''
         : `bets that can be turned off ${works ? 'work' : 'are off'} on the come-out`,
       (spot) => isFlat(spot.kind) || definitionOf(spot).worksOnComeOut !== undefined,
     ),
-    'on win': forBets(onResult('win', place)),
-    'on loss': forBets(onResult('loss', place)),
-    'on point made': after('a made point', settings['on point made'], place),
-    'on a total': onTotals(place),
-    lasts: lasts(place),
+    'on win': forBets(onResult('win', stage)),
+    'on loss': forBets(onResult('loss', stage)),
+    'on point made': after('a made point', settings['on point made'], stage),
+    'on a total': onTotals(stage),
+    lasts: lasts(stage),
     // It is said with `lasts`.
     'after that': null,
-    'on hand ahead': forBets(onMoney('hand', 'ahead', place)),
-    'on hand behind': forBets(onMoney('hand', 'behind', place)),
-    'on series ahead': forBets(onMoney('series', 'ahead', place)),
-    'on series behind': forBets(onMoney('series', 'behind', place)),
-    'no more than needed': forBets(
-      ifSet('no more than needed', 'cut a raised bet to what it takes to reach that goal'),
+    'on hand ahead': forBets(onMoney('hand', 'ahead', stage)),
+    'on hand behind': forBets(onMoney('hand', 'behind', stage)),
+    'on series ahead': forBets(onMoney('series', 'ahead', stage)),
+    'on series behind': forBets(onMoney('series', 'behind', stage)),
+    'no more than needed': ifSet(
+      'no more than needed',
+      'cut a raised bet to what it takes to reach that goal',
     ),
-    'max bet': maxBet(place),
-    'at the cap': atTheCap(place),
-    'after the last': afterTheLast(place),
-    'on seven-out': onSevenOut(place),
+    'max bet': maxBet(stage),
+    'at the cap': atTheCap(stage),
+    'after the last': afterTheLast(stage),
+    'on seven-out': onSevenOut(stage),
   };
 }
 
@@ -93,7 +87,8 @@ function comeBets(spots: readonly Spot[], { 'max come bets': most }: Settings): 
 
 const verbFor = (kind: BetKind) => (isDont(kind) ? 'lay' : 'take');
 
-function odds({ stage, stages }: Place): Clause {
+function odds(stage: Stage): Clause {
+  const { stages } = stage;
   const { odds = 0 } = stage.settings;
   // A flat bet with a number outlasts its stage, and its odds follow the later ones.
   const holders = odds ? stages : stages.slice(0, stages.indexOf(stage) + 1);
@@ -110,14 +105,9 @@ function odds({ stage, stages }: Place): Clause {
 
 function oddsPhrase(odds: unknown): string {
   if (typeof odds === 'object' && odds !== null) {
-    return and(
-      Object.entries(odds).map(([key, own]) =>
-        `${oddsPhrase(own)} on the ${key}${/^\d/.test(key) ? '' : ' numbers'}`.replace(
-          'across',
-          'box',
-        ),
-      ),
-    );
+    const where = (key: string) =>
+      /^\d/.test(key) ? key : `${key.replace('across', 'box')} numbers`;
+    return and(Object.entries(odds).map(([key, own]) => `${oddsPhrase(own)} on the ${where(key)}`));
   }
   const text = String(odds).replace(/ ?(x|times)$/, '');
   if (text === 'full') return 'full odds';
