@@ -1,13 +1,13 @@
 import { scriptedDice, seededDice } from '../../../../src/entries/index.ts';
 import { traceStrategy } from '../../../../src/entries/strategy.ts';
-import { betOn, toSpot } from '../../../../src/table/spot.ts';
+import { betOn, spotOf } from '../../../../src/table/spot.ts';
 import { Table } from '../../../../src/table/table.ts';
 import { strategyOf } from './entry.js';
 
 const PLAYER = 'player';
 
 export const takeDowns = (bets) =>
-  bets.map((bet) => ({ type: 'takeDown', player: PLAYER, bet: toSpot(bet) }));
+  bets.map((bet) => ({ type: 'takeDown', player: PLAYER, bet: spotOf(bet) }));
 
 /**
  * One session of a comparison, for `<craps-table>`: a table with its rolls, and a strategy that
