@@ -56,13 +56,13 @@ export async function openSubmission(
   // Each run listens for it, and any number may be under way.
   setMaxListeners(0, signal);
   const place = { folder: workspace.folder, wrap, signal, sandbox: options.sandbox };
-  const runs: Promise<Run>[] = [];
+  const underWay: Promise<unknown>[] = [];
   let languageName: string | null = null;
   let note: string | undefined;
 
   async function close() {
     closing.abort(new Error('The submission is closed.'));
-    await Promise.allSettled(runs.splice(0));
+    await Promise.allSettled(underWay.splice(0));
     await workspace.remove();
   }
 
@@ -76,7 +76,7 @@ export async function openSubmission(
       async run(operator) {
         signal.throwIfAborted();
         const running = workspace.lend((folder) => runIn(operator, { ...place, folder }));
-        runs.push(running);
+        underWay.push(running);
         return running;
       },
     };
@@ -99,7 +99,7 @@ export async function openSubmission(
     await workspace.write(hasPackages ? await readFiles(path, LEFTOVERS) : files);
     await workspace.write(sources.map((source) => [source.path, source.text] as const));
     const build = await language.build(outline, workspace, place, files);
-    return opened(build.dice, shimmedRuns(build, timeoutMs ?? LIMITS.pauseMs));
+    return opened(build.dice, shimmedRuns(build, timeoutMs ?? LIMITS.pauseMs, underWay));
   } catch (error) {
     await close();
     options.signal?.throwIfAborted();

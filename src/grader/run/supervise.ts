@@ -15,7 +15,10 @@ export interface Controls {
   readonly endInput: () => void;
   /** It has got somewhere, and may now take this long to get further. */
   readonly allow: (pauseMs: number) => void;
+  /** It starts its work afresh, with all the time that it had at first. */
+  readonly resetTime: () => void;
   readonly end: (ending: Ending) => void;
+  readonly hasEnded: () => boolean;
 }
 
 export interface Listener {
@@ -83,9 +86,15 @@ export async function supervise(
       pauseMs = ms;
       stopwatch.lap();
     },
+    resetTime() {
+      stopwatch.totalMs = 0;
+      controls.allow(listener.firstPauseMs);
+    },
+    hasEnded: () => ending !== undefined,
     end(reason) {
       if (ending) return;
       ending = reason;
+      if (child.exitCode !== null || child.signalCode !== null) return;
       if (place.wrap) {
         child.stdin.end();
         signalGroup(leader, 'SIGTERM');

@@ -105,6 +105,15 @@ test('accents in names from macOS, zipped or not', async () => {
   expect(await storyOf({ 'a.py': source, [name]: DICE_PY })).toBe('[6]4\n');
 });
 
+test.each(['import sys;print(1)', 'import os; from sys import argv; print(1)'])(
+  'the one line %j is a place to start',
+  async (line) => {
+    expect(await storyOf({ 'a.py': line, 'b.py': 'import os; from sys import (argv)' })).toBe(
+      '1\n',
+    );
+  },
+);
+
 describe('several places to start', () => {
   test.each([
     [{ 'craps.py': says(1), 'craps (1).py': says(2) }, 'craps (1).py, craps.py', 'craps (1).py'],

@@ -42,9 +42,13 @@ const COMPILE_FLAGS = [
 /** Negative for half of all numbers, unless the program sees to it. */
 const BARE_REMAINDER = /\bnextInt\s*\(\s*\)\s*%\s*6\b/;
 
+/** What outlasts a program's own classes: threads, files, and the settings of the JDK. */
+const LASTING =
+  /\b(Thread(?!\s*\.\s*(sleep|currentThread))|Runtime|Timer|Logger|javax|awt)\b|concurrent\.(?!ThreadLocalRandom|TimeUnit)|[pP]arallel|Process|File|Path|set(Propert|Default)/;
+
 const JAVAC: Tool = {
   title: 'a JDK',
-  probe: ['javac', '-version'],
+  probe: ['javac', '-J-version'],
   async locate() {
     const { stderr } = await askTool('javac', '-J-XshowSettings:properties', '-J-version');
     const home = /java\.home = (.*?)([\\/]jre)?\r?\n/.exec(stderr)?.[1];
@@ -94,10 +98,15 @@ export const java: Language = {
       throw doesNotCompile(/^.*: error: .*/m.exec(own)?.[0].replace(' error:', ''), own);
     }
 
-    const signed = `-Dsimcraps.signed=${sources.some(({ code }) => BARE_REMAINDER.test(code))}`;
+    const restarts = supplied.length === 0 && !sources.some(({ code }) => LASTING.test(code));
+    const signed = sources.some(({ code }) => BARE_REMAINDER.test(code));
+    const settings = Object.entries({ restarts, signed }).map(
+      ([name, value]) => `-Dsimcraps.${name}=${value}`,
+    );
     const main = [`${SHIM_PACKAGE}.Launcher`, mainClass];
     return {
-      command: [join(dirname(javac), 'java'), ...JVM_FLAGS, ...RUN_FLAGS, signed, ...main],
+      command: [join(dirname(javac), 'java'), ...JVM_FLAGS, ...RUN_FLAGS, ...settings, ...main],
+      restarts,
       dice: loaded?.ok ? 'loaded' : 'own',
       restoreNames: (trace) =>
         trace.replace(/[\p{L}\d_$]+(?=\.java:)/gu, (name) => {

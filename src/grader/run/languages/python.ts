@@ -22,6 +22,9 @@ const LIBRARIES = Object.entries({
   multiprocessing: /\b(multiprocessing|ProcessPoolExecutor)\b/,
 });
 
+/** What outlasts a program's own process: files, and other processes. */
+const LASTING = /\b(open|subprocess|multiprocessing|concurrent|fork|popen|system|spawn\w*)\b/;
+
 const PYTHON: Tool = {
   title: 'Python 3',
   probe: ['python3', '--version'],
@@ -66,7 +69,9 @@ export const python: Language = {
   input: /\b(input|stdin)\b/,
   // A module of nothing but imports, definitions and constants does nothing when it is run.
   canStart: ({ code }) =>
-    /^(?!(async|def|class|import|from)\b)(\w.*\(|(if|while|for|try|with|print)\b)/m.test(code),
+    /^(?!(async|def|class|import|from)\b)(\w.*\(|(if|while|for|try|with|print)\b)/m.test(
+      code.replace(/^((import|from)\b.*?; *)+/gm, ''),
+    ),
   reach: (start, sources) => follow(start, (user) => importsOf(user, sources)),
 
   async build({ start, sources }, workspace, place) {
@@ -90,6 +95,8 @@ export const python: Language = {
     }
     const used = LIBRARIES.filter(([, word]) => sources.some(({ code }) => word.test(code)));
     const args = [start.path, await userSiteOf(tool, place), ...used.map(([name]) => name)];
-    return { command: [...command, 'run', ...args], dice: 'loaded' };
+    const restarts =
+      process.platform === 'linux' && !sources.some(({ code }) => LASTING.test(code));
+    return { command: [...command, restarts ? 'serve' : 'run', ...args], dice: 'loaded', restarts };
   },
 };

@@ -1,43 +1,77 @@
 package simcraps_shim;
 
 import java.lang.reflect.*;
+import java.net.URL;
+import java.net.URLClassLoader;
 
 /** Starts the class that it is given at the grader's terminal, and reports a crash. */
-public final class Launcher implements Thread.UncaughtExceptionHandler, Runnable {
+public final class Launcher extends Thread implements Thread.UncaughtExceptionHandler {
   private static final int FLUSH_EVERY_MS = 100;
   private static final int MOST_FRAMES = 12;
+  /** What earlier runs hold on to must not be missed by the next. */
+  private static final long MOST_BYTES_KEPT = 32 << 20;
+
+  private static final Thread SETTLER = new Thread("settler") {
+    @Override
+    public void run() {
+      Terminal.isExiting = true;
+      Terminal.settle();
+    }
+  };
 
   /** Given up so that running out of memory can still be reported. */
   private static byte[] reserve = new byte[1 << 20];
+  private static String mainClass;
 
-  public static void main(String[] args) throws Throwable {
-    System.setIn(Terminal.IN);
-    System.setOut(Terminal.OUT);
-    System.setErr(Terminal.OUT);
-    Thread.setDefaultUncaughtExceptionHandler(new Launcher());
-    Thread flusher = new Thread(null, new Launcher(), "flusher");
-    flusher.setDaemon(true);
-    flusher.start();
-    Runtime.getRuntime().addShutdownHook(new Thread("settler") {
-      @Override
-      public void run() {
-        Terminal.isExiting = true;
-        Terminal.settle();
-      }
-    });
-    Terminal.tell("ready");
+  public Launcher(String name) {
+    super("main");
+    mainClass = name;
+  }
 
-    Class<?> program = Class.forName(args[0]);
-    Method main = mainOf(program);
-    main.setAccessible(true);
-    Object receiver = Modifier.isStatic(main.getModifiers()) ? null : instanceOf(program);
-    if (main.getParameterCount() == 0) main.invoke(receiver);
-    else main.invoke(receiver, (Object) new String[0]);
+  public static void main(String[] args) {
+    new Launcher(args[0]).start();
   }
 
   @Override
   public void run() {
-    for (; ; Terminal.report()) java.util.concurrent.locks.LockSupport.parkNanos(FLUSH_EVERY_MS * 1000000L);
+    System.setIn(Terminal.IN);
+    System.setOut(Terminal.OUT);
+    System.setErr(Terminal.OUT);
+    setDefaultUncaughtExceptionHandler(this);
+    Thread flusher = new Thread("flusher") {
+      @Override
+      public void run() {
+        for (; ; Terminal.report()) java.util.concurrent.locks.LockSupport.parkNanos(FLUSH_EVERY_MS * 1000000L);
+      }
+    };
+    flusher.setDaemon(true);
+    flusher.start();
+    Runtime.getRuntime().addShutdownHook(SETTLER);
+    Terminal.tell("ready");
+    try {
+      Class<?> program = Class.forName(mainClass);
+      Method main = mainOf(program);
+      main.setAccessible(true);
+      Object receiver = Modifier.isStatic(main.getModifiers()) ? null : instanceOf(program);
+      if (main.getParameterCount() == 0) main.invoke(receiver);
+      else main.invoke(receiver, (Object) new String[0]);
+    } catch (ReflectiveOperationException failure) {
+      uncaughtException(this, failure);
+    }
+    if (Boolean.getBoolean("simcraps.restarts")) Terminal.ask("exited");
+  }
+
+  /** Leaves this run's thread where it is for good, and starts one with fresh copies of all classes. */
+  static void restart() throws ReflectiveOperationException, InterruptedException {
+    Runtime runtime = Runtime.getRuntime();
+    if (runtime.totalMemory() - runtime.freeMemory() > MOST_BYTES_KEPT) return;
+    reserve = null;
+    runtime.removeShutdownHook(SETTLER);
+    URL[] classes = {Launcher.class.getProtectionDomain().getCodeSource().getLocation()};
+    ClassLoader loader = new URLClassLoader(classes, ClassLoader.getSystemClassLoader().getParent());
+    Thread next = (Thread) loader.loadClass(Launcher.class.getName()).getConstructor(String.class).newInstance(mainClass);
+    next.start();
+    next.join();
   }
 
   private static Method mainOf(Class<?> program) throws NoSuchMethodException {

@@ -76,8 +76,9 @@ public final class Terminal {
     tell(request);
     try {
       String reply = REPLIES.readLine();
-      if (reply != null) return reply;
-    } catch (IOException graderIsGone) {
+      if ("\0again".equals(reply)) Launcher.restart();
+      else if (reply != null) return reply;
+    } catch (Exception cannotGoOn) {
       // The same as no reply.
     }
     Runtime.getRuntime().halt(0);

@@ -1,5 +1,7 @@
-"""`check FILE...` reports a syntax error. `run FILE USER_SITE LIBRARY...` runs a program with loaded dice."""
+"""`check FILE...` reports a syntax error. `run FILE USER_SITE LIBRARY...` runs a program with loaded dice,
+and `serve` does so again and again."""
 
+import _signal
 import _thread
 import atexit
 import collections
@@ -79,7 +81,10 @@ def tell(*messages):
 
 def ask(request):
     tell(request)
-    return replies.readline() or leave(0)
+    reply = replies.readline() or leave(0)
+    if reply == b"\0again\n" and request != "exited":
+        os.kill(os.getpid(), _signal.SIGUSR2)
+    return reply
 
 
 def give_up(sentence):
@@ -283,4 +288,20 @@ def run(path, user_site, *libraries):
     exec(compiled(path), vars(main))
 
 
-{"check": check, "run": run}[sys.argv[1]](*sys.argv[2:])
+def serve(*arguments):
+    """Each run is a fresh copy of this process. One that is dropped for the next ends by SIGUSR2."""
+    global PID
+    while os.fork() != 0:
+        status = os.wait()[1]
+        if status == 0:
+            ask("exited")
+        elif os.WIFEXITED(status):
+            leave(1)
+        elif os.WTERMSIG(status) != _signal.SIGUSR2:
+            os.kill(PID, os.WTERMSIG(status))
+            leave(1)
+    PID = os.getpid()
+    run(*arguments)
+
+
+{"check": check, "run": run, "serve": serve}[sys.argv[1]](*sys.argv[2:])
