@@ -24,7 +24,8 @@ const OPENINGS = {
     csv: /^\ufeff?submission,points,possible,untried,[\w,]*,faults,error(,assignment,confinement)?\r?\n/,
     html: /^<!doctype html>.*"default-src 'none'; [^>]*>\s*<title>Craps grades<\/title>/s,
     junit: /^<\?xml [^>]*>\s*<testsuites name="simcraps grade"/,
-    gradescope: /^\{"output":"\d+ (passed|failed|skipped)[^"]*: [\d.]+ of [\d.]+ points/,
+    gradescope:
+      /^\{"output":"(Not graded: |\d+ (passed|failed|skipped)[^"]*: [\d.]+ of [\d.]+ points)/,
   },
 };
 const OPENING_BYTES = 1024;

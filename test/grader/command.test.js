@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { fixture, runCli, startCli, temporaryFolder } from '../support/cli.js';
+import { fixture, folderWith, runCli, startCli, temporaryFolder } from '../support/cli.js';
 import { isRunning } from '../support/processes.js';
 
 const program = (name) => fixture(`programs/${name}`);
@@ -47,6 +47,17 @@ test('a rubric as Windows saves it gives Gradescope its points', async () => {
   expect([status, stdout]).toEqual([0, expect.stringContaining('6.5 of 6.5 points')]);
   const { tests } = JSON.parse(read(cwd, 'results.json'));
   expect(tests.map(({ score }) => score)).toEqual([0, 0, 2.5, 0, 4]);
+});
+
+test('a student on Gradescope is told why there is no grade, each time', async () => {
+  const cwd = folderWith({ 'a.py': 'print(1)', 'b.py': 'print(2)' });
+  for (let time = 0; time < 2; time++) {
+    expect((await runCli('grade . --gradescope results.json', { cwd })).status).toBe(2);
+    expect(JSON.parse(read(cwd, 'results.json'))).toEqual({
+      output: expect.stringMatching(/^Not graded: There are several places.*a\.py, b\.py/),
+      score: 0,
+    });
+  }
 });
 
 test('a missing JDK is one error, and fails nobody', async () => {

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import pMap from 'p-map';
+import pLimit from 'p-limit';
 import { CrapsError } from '../../core/errors.js';
 import { ASSIGNMENTS, type Assignment } from '../../grader/assignment.js';
 import { gradeProgram } from '../../grader/grade-program.js';
@@ -11,73 +11,73 @@ import { startProgress } from '../progress.js';
 import type { Ungraded } from './report.js';
 import type { Submission } from './submissions.js';
 
-type Result = Grade | Ungraded | null;
-
 /** Grades `jobs` at a time, with a progress bar. After Ctrl-C, it gives those that were done. */
 export async function gradeAll(
   submissions: readonly Submission[],
   options: GradeOptions,
   jobs: number,
 ): Promise<(Grade | Ungraded)[]> {
+  const results = new Map<Submission, Grade | Ungraded>();
   const { length } = submissions;
-  let done = 0;
+  const limit = pLimit(jobs);
   const progress = startProgress();
   const timer = setInterval(() => {
     if (length === 1) progress.show('Grading…');
-    else progress.show(`${done} of ${formatCount(length, 'submission')}`, done / length);
+    else
+      progress.show(
+        `${results.size} of ${formatCount(length, 'submission')}`,
+        results.size / length,
+      );
   }, 100);
-  const results = await interruptible(async (signal) => {
+
+  await interruptible(async (signal) => {
     setMaxListeners(jobs, signal);
     // It never rejects, so each program has been stopped and removed by the time all are back.
-    const gradeOrExplain = async (submission: Submission, { assignment }: GradeOptions) => {
-      const { name } = submission;
-      const result = await gradeOne(submission, { ...options, assignment, signal }).catch(
-        (error: unknown) => (signal.aborted ? null : { path: name, error: causeOf(error, name) }),
-      );
-      done++;
-      return result;
-    };
-    const first = await pMap(submissions, (each) => gradeOrExplain(each, options), {
-      concurrency: jobs,
-    });
+    async function grade(submission: Submission, assignment: GradeOptions['assignment']) {
+      const result = await limit(gradeOne, submission, { ...options, assignment, signal });
+      if ('checks' in result || !signal.aborted) results.set(submission, result);
+    }
+    await Promise.all(submissions.map((each) => grade(each, options.assignment)));
+    if (options.assignment !== 'auto' || length === 1) return;
+
     // A class was set one exercise, so those that seemed to solve another are graded again.
-    const assignment = options.assignment === 'auto' && length > 1 && commonestExercise(first);
-    const isOdd = (result: Result) =>
-      assignment && result && 'checks' in result && result.assignment !== assignment;
-    done -= first.filter(isOdd).length;
-    const again = (result: Result, at: number) =>
-      assignment && isOdd(result)
-        ? gradeOrExplain(submissions[at] as Submission, { assignment })
-        : result;
-    return pMap(first, again, { concurrency: jobs });
+    const assignment = commonestExercise([...results.values()].filter((each) => 'checks' in each));
+    const odd = [...results].filter(
+      ([, each]) => 'checks' in each && each.assignment !== assignment,
+    );
+    for (const [submission] of odd) results.delete(submission);
+    await Promise.all(odd.map(([submission]) => grade(submission, assignment)));
   });
   clearInterval(timer);
   progress.clear();
-  return results.filter((result) => result !== null);
+  return submissions.flatMap((submission) => results.get(submission) ?? []);
 }
 
 /** Only a program that was seen to roll has a say. */
-function commonestExercise(results: readonly Result[]): Assignment | undefined {
-  const votes = results.flatMap((result) =>
-    result &&
-    'checks' in result &&
-    result.checks.some(({ id, status }) => id === 'dice' && status !== 'skip')
-      ? result.assignment
-      : [],
+function commonestExercise(grades: readonly Grade[]): Assignment | undefined {
+  const voters = grades.filter(({ checks }) =>
+    checks.some(({ id, status }) => id === 'dice' && status !== 'skip'),
   );
-  const count = (name: string) => votes.filter((vote) => vote === name).length;
-  return ASSIGNMENTS.toSorted((a, b) => count(b) - count(a))[0];
+  const votes = (name: string) => voters.filter(({ assignment }) => assignment === name).length;
+  return ASSIGNMENTS.toSorted((a, b) => votes(b) - votes(a))[0];
 }
 
-function gradeOne(submission: Submission, options: GradeOptions): Promise<Grade> {
-  return submission.lend(async ({ path, notes, main }) => {
-    const grade = await gradeProgram(path, { ...options, main: options.main ?? main });
-    const note = [...notes, grade.note ?? ''].join(' ').trim();
-    return { ...grade, path: submission.name, ...(note && { note }) };
-  });
-}
-
-/** Even a bug of ours with one submission must not cost the others their marks. */
-function causeOf(error: unknown, path: string): string {
-  return error instanceof CrapsError ? error.message : `Cannot grade ${path}: ${String(error)}`;
+async function gradeOne(
+  { name, lend }: Submission,
+  options: GradeOptions,
+): Promise<Grade | Ungraded> {
+  try {
+    return await lend(async ({ path, notes, main }) => {
+      const grade = await gradeProgram(path, { ...options, main: options.main ?? main });
+      const note = [...notes, grade.note ?? ''].join(' ').trim();
+      return { ...grade, path: name, ...(note && { note }) };
+    });
+  } catch (error) {
+    // Even a bug of ours with one submission must not cost the others their marks.
+    const isKnown = error instanceof CrapsError;
+    return {
+      path: name,
+      error: isKnown ? error.message : `Cannot grade ${name}: ${String(error)}`,
+    };
+  }
 }

@@ -3,8 +3,9 @@ import { explain } from './evidence.js';
 import { describeGrade, describeGrading, type Report } from './report.js';
 
 /** Gradescope's results.json, for a report of one submission. It adds up the tests by itself. */
-export function gradescopeResults({ grades }: Report): string {
-  const [results] = grades.map((grade) => ({
+export function gradescopeResults({ grades, ungraded }: Report): string {
+  const [reason] = ungraded.map(({ error }) => ({ output: `Not graded: ${error}`, score: 0 }));
+  const [results = reason] = grades.map((grade) => ({
     output: [`${describeGrade(grade)}.`, ...describeGrading([grade]), grade.note ?? []]
       .flat()
       .join(' '),

@@ -20,7 +20,7 @@ import { page } from './html.js';
 import { junitXml } from './junit.js';
 import { groupBy, type Report, type Ungraded } from './report.js';
 import { studentLines } from './student-text.js';
-import { expandPatterns, listSubmissions } from './submissions.js';
+import { expandPattern, listSubmissions } from './submissions.js';
 
 const FORMATS = { csv: gradebook, html: page, junit: junitXml, gradescope: gradescopeResults };
 type Format = keyof typeof FORMATS;
@@ -39,7 +39,7 @@ export interface GradeFlags
 export async function runGrade(patterns: readonly string[], flags: GradeFlags): Promise<void> {
   const { main, run, wrap, unconfined, strict, seed, timeout } = flags;
   const { csv, html, junit, gradescope } = flags;
-  const paths = await expandPatterns(patterns);
+  const paths = patterns.flatMap(expandPattern);
   const submissions = await listSubmissions(paths);
   const { length } = submissions;
   if (gradescope !== undefined && length > 1) {
@@ -80,14 +80,16 @@ export async function runGrade(patterns: readonly string[], flags: GradeFlags): 
   const report = { grades: grades.map(scored), ungraded };
   try {
     // Half of a class must not take the place of a whole gradebook.
-    if (partial || grades.length === 0) {
-      if (Object.keys(files).length > 0) note('No file was written.');
-    } else {
-      for (const [format, file] of Object.entries(files)) {
-        file.write(FORMATS[format as Format](report));
-        file.keep();
-      }
+    const isWhole = !partial && grades.length > 0;
+    // A student on Gradescope sees only its file, so that one also tells why there is no grade.
+    const due = Object.entries(files).filter(
+      ([format]) => isWhole || (!partial && format === 'gradescope'),
+    );
+    for (const [format, file] of due) {
+      file.write(FORMATS[format as Format](report));
+      file.keep();
     }
+    if (due.length === 0 && Object.keys(files).length > 0) note('No file was written.');
   } finally {
     // A full disk is no reason to lose the marks too.
     await (flags.json ? printJson(grades, ungraded, partial) : printText(report, length > 1));

@@ -1,7 +1,7 @@
 // From the paths on the command line to the list of submissions, one for each student.
 import { existsSync } from 'node:fs';
-import { basename, dirname, sep } from 'node:path';
-import { glob } from 'glob';
+import { basename, dirname, isAbsolute, sep } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { PAPERWORK } from '../../grader/run/files.js';
 import { note } from '../terminal.js';
 import { canvas, SITES, type Site } from './course-sites.js';
@@ -13,16 +13,20 @@ export interface Submission {
   /** What reports call it: the student in a course site's download, or else the path. */
   readonly name: string;
   /** Its files are at the copy's path until `use` is done. It may be called again. */
-  lend<Result>(use: (copy: Copy) => Promise<Result>): Promise<Result>;
+  readonly lend: <Result>(use: (copy: Copy) => Promise<Result>) => Promise<Result>;
 }
 
 /** Expands `class/*`, as cmd and PowerShell do not. A pattern that finds nothing stays. */
-export async function expandPatterns(paths: readonly string[]): Promise<string[]> {
-  const expand = async (path: string) => {
-    const found = existsSync(path) ? [] : await glob(path, { windowsPathsNoEscape: sep === '\\' });
-    return found.length > 0 ? found.sort() : [path];
-  };
-  return (await Promise.all(paths.map(expand))).flat();
+export function expandPattern(path: string): string[] {
+  if (existsSync(path)) return [path];
+  const pattern = path.replaceAll(sep, '/').replace(/[()]/g, '\\$&');
+  const options = { absolute: isAbsolute(path), expandDirectories: false, onlyFiles: false };
+  const found = new Set([
+    ...globSync(pattern, { ...options, onlyDirectories: pattern.endsWith('/') }),
+    // A link to a folder is matched only by way of what it holds.
+    ...globSync(`${pattern}/*`, options).map((inside) => `${dirname(inside)}/`),
+  ]);
+  return found.size > 0 ? [...found].map((each) => each.replace(/\/$/, '')).sort() : [path];
 }
 
 /** A path is a whole class, or a part of one, or else one submission. */

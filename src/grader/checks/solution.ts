@@ -23,7 +23,9 @@ export class Solution implements Knowledge {
   readonly plays: Play[] = [];
   private readonly siteTests = new Map<string, Promise<boolean>>();
   private readonly otherSites = new Set<string>();
-  private readonly queue = pLimit(2);
+  private readonly twoAtATime = pLimit(2);
+  private readonly oneAtATime = pLimit(1);
+  private hasOverrun = false;
   private readonly tried = new Map<Dice, Map<string, Promise<Play>>>();
 
   constructor(
@@ -72,9 +74,10 @@ export class Solution implements Knowledge {
 
   /** Two at a time, until one goes over a limit: two that take all the memory would be too many. */
   readonly run: Program['run'] = (operator) =>
-    this.queue(async () => {
-      const run = withTrueEnding(await this.program.run(operator));
-      if ('message' in run.ending) this.queue.concurrency = 1;
+    this.twoAtATime(async () => {
+      const start = () => this.program.run(operator);
+      const run = withTrueEnding(await (this.hasOverrun ? this.oneAtATime(start) : start()));
+      this.hasOverrun ||= 'message' in run.ending;
       return run;
     });
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'no
 import { join, relative } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { expandPatterns, listSubmissions } from '../../../src/cli/grade/submissions.js';
+import { expandPattern, listSubmissions } from '../../../src/cli/grade/submissions.js';
 import { LIMITS } from '../../../src/grader/run/limits.js';
 import { folderOf } from '../../grader/run/support.js';
 
@@ -18,7 +18,7 @@ function contentsOf({ path }) {
 }
 
 async function rowsOf(paths, read = contentsOf) {
-  const submissions = await listSubmissions(await expandPatterns(paths));
+  const submissions = await listSubmissions(paths.flatMap(expandPattern));
   return Promise.all(submissions.map(async ({ name, lend }) => [name, await lend(read)]));
 }
 
@@ -144,8 +144,13 @@ test('a pattern finds what a shell would, and a name that exists is no pattern',
   symlinkSync(join(folder, 'b'), join(folder, 'e'));
   for (const root of [folder, relative('.', folder)]) {
     const inRoot = (...names) => names.map((name) => join(root, name));
-    expect(await expandPatterns(inRoot('*', '[ab].py', '*.rb'))).toEqual(
+    expect(inRoot('*', '[ab].py', '*.rb').flatMap(expandPattern)).toEqual(
       inRoot('[ab].py', 'a.py', 'b', 'c (1).py', 'd.py', 'e', '[ab].py', '*.rb'),
     );
   }
+});
+
+test('a pattern may have brackets, as a second download does, and may ask for folders', () => {
+  const folder = join(folderOf({ 'all (1)/ann/a.py': '', 'all (1)/notes.txt': '' }), 'all (1)');
+  expect(expandPattern(`${folder}/*/`)).toEqual([join(folder, 'ann')]);
 });
