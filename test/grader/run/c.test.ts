@@ -2,12 +2,20 @@ import { describe, expect, test } from 'vitest';
 import { open, play, playFiles } from './support.js';
 
 const C = '#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\n#include <unistd.h>\n';
-const CPP = ['algorithm', 'chrono', 'functional', 'iostream', 'random', 'string', 'thread']
-  .map((header) => `#include <${header}>\n`)
-  .join('');
+/** Each costs time to compile, so a program includes only those whose words it has. */
+const HEADERS = Object.entries({
+  chrono: /sleep_for/,
+  functional: /bind/,
+  iostream: /./,
+  random: /mt19937|random_device/,
+  string: /./,
+  thread: /thread/,
+});
+const headersFor = (code) =>
+  HEADERS.flatMap(([name, words]) => (words.test(code) ? `#include <${name}>\n` : [])).join('');
 const inC = (body, top = '') => ({ 'craps.c': `${C}${top}\nint main(void) {\n${body}\n}\n` });
 const inCpp = (body, top = '') => ({
-  'craps.cpp': `${CPP}using namespace std;\n${top}\nint main() {\n${body}\n}\n`,
+  'craps.cpp': `${headersFor(top + body)}using namespace std;\n${top}\nint main() {\n${body}\n}\n`,
 });
 
 /** A run whose draws get these replies, and then a half. */
