@@ -26,7 +26,7 @@ export const COLOURS = {
 // What XML cannot hold, what would reorder the text around it, and halves of surrogate pairs.
 const UNFIT = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
 
-function escape(text: string): string {
+export function escape(text: string): string {
   return text.replace(UNFIT, '\ufffd').replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 

@@ -46,6 +46,7 @@ function tableLines({ grades, ungraded }: Report): string[] {
   const lengths = [...grades, ...ungraded].map(({ path }) => path.length);
   const nameWidth = Math.min(WIDEST_NAME, Math.max('Submission'.length, ...lengths));
   const indent = `✓ ${' '.repeat(scoreWidth)}  ${' '.repeat(nameWidth)}  `.length;
+  const room = SCREEN_WIDTH - indent;
   const row = (mark: string, score: string, path: string, result: string) => {
     const start = `${mark} ${score.padStart(scoreWidth)}  ${printable(path).padEnd(nameWidth)}`;
     // A long name is neither cut short nor left to push its result aside.
@@ -54,12 +55,7 @@ function tableLines({ grades, ungraded }: Report): string[] {
   return [
     ...row(' ', 'Points', 'Submission', 'Checks').map((line) => paint('dim', line)),
     ...grades.flatMap((grade) =>
-      row(
-        markOf(statusOf(grade)),
-        scoreOf(grade),
-        grade.path,
-        resultOf(grade, SCREEN_WIDTH - indent),
-      ),
+      row(markOf(statusOf(grade)), scoreOf(grade), grade.path, resultOf(grade, room)),
     ),
     ...ungraded.flatMap(({ path }) => row('?', '', path, 'not graded')),
   ];

@@ -12,7 +12,7 @@ export interface Label {
   /** As the student had it. It is empty for a whole folder, and `null` for the site's own files. */
   readonly path: string | null;
   /** The path without its `-1`, if that may be the site's mark for a file that was sent again. */
-  readonly unnumbered?: string;
+  readonly unnumbered?: string | undefined;
 }
 
 export type Site = (paths: readonly string[]) => (Label | undefined)[];
@@ -30,14 +30,7 @@ export const canvas: Site = (paths) => {
     const [, student, id = '', order = 0, path = null] = CANVAS.exec(name) ?? [];
     if (student === undefined) return undefined;
     const unnumbered = path?.replace(/(?<=.)-\d+(?=\.\w+$)/, '');
-    return {
-      id,
-      student,
-      attempt: '',
-      order: Number(order),
-      path,
-      ...(unnumbered && { unnumbered }),
-    };
+    return { id, student, attempt: '', order: Number(order), path, unnumbered };
   });
   // People name files much like this too: craps_20240131_1200_final.py, hw_3_1234_ann.py. In Canvas
   // each file has a number of its own, and each student one name.

@@ -3,16 +3,15 @@ import type { Check } from '../../grader/grade.js';
 import { printable } from '../../text/printable.js';
 import { columnsOf, withStatus, type Report } from './report.js';
 
+const BEFORE_CHECKS = ['submission', 'points', 'possible', 'untried'];
+const AFTER_CHECKS = ['failed', 'skipped', 'faults', 'error', 'assignment', 'confinement'];
+
 /** A row for each submission. One that was not graded has no points, which is not 0. */
 export function gradebook(report: Report): string {
   const idsOf = (checks: readonly Check[]) => checks.map(({ id }) => id).join(' ');
   const rows = report.grades.map(({ checks, ...grade }) => ({
+    ...grade,
     submission: grade.path,
-    points: grade.points,
-    possible: grade.possible,
-    untried: grade.untried,
-    assignment: grade.assignment,
-    confinement: grade.confinement,
     ...Object.fromEntries(checks.map((check) => [check.id, check.points])),
     failed: idsOf(withStatus(checks, 'fail')),
     skipped: idsOf(withStatus(checks, 'skip')),
@@ -24,19 +23,7 @@ export function gradebook(report: Report): string {
   const ids = columnsOf(report).map(({ id }) => id);
   return stringify([...rows, ...ungraded], {
     header: true,
-    columns: [
-      'submission',
-      'points',
-      'possible',
-      'untried',
-      ...ids,
-      'failed',
-      'skipped',
-      'faults',
-      'error',
-      'assignment',
-      'confinement',
-    ],
+    columns: [...BEFORE_CHECKS, ...ids, ...AFTER_CHECKS],
     cast: { string: printable },
     escape_formulas: true,
     // In some locales a spreadsheet starts a new cell, and so perhaps a formula, at a semicolon.

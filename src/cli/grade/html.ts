@@ -2,7 +2,7 @@ import type { Check, Counterexample } from '../../grader/grade.js';
 import type { ScoredGrade } from '../../grader/rubric.js';
 import { factsOf, printedLines } from './evidence.js';
 import { STYLE } from './html-style.js';
-import { element, multiline, type Markup } from './markup.js';
+import { markup, multiline } from './markup.js';
 import { columnsOf, describeClass, describeGrade, describeGrading } from './report.js';
 import { MARKS, remarksOn, STATUS_WORDS, withStatus, type Report } from './report.js';
 
@@ -10,128 +10,90 @@ const KEY = `${MARKS.pass} passed, ${MARKS.pass}* passed with a note, ${MARKS.fa
 
 /** One page that loads nothing and runs nothing: the table, and then each submission's faults. */
 export function page(report: Report): string {
-  const ungraded = report.ungraded.map(({ path, error }) =>
-    element('section', {}, element('h2', {}, path), element('p', {}, `Not graded: ${error}`)),
+  const ungraded = report.ungraded.map(
+    ({ path, error }) => markup`<section><h2>${path}</h2> <p>Not graded: ${error}</p></section>\n`,
   );
-  const main = element(
-    'main',
-    {},
-    element('h1', {}, 'Craps grades'),
-    element('p', { class: 'faint' }, describeClass(report)),
-    element('p', { class: 'faint' }, describeGrading(report.grades).join(' ')),
-    table(report),
-    element('p', { class: 'faint' }, KEY),
-    ...report.grades.map(section),
-    ...ungraded,
-  );
-  return `<!doctype html>
+  return markup`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Craps grades</title>
-<style>${STYLE}</style>
+<style>${{ markup: STYLE }}</style>
 </head>
-<body>${main.markup}</body>
+<body><main>
+<h1>Craps grades</h1>
+<p class="faint">${describeClass(report)}</p>
+<p class="faint">${describeGrading(report.grades).join(' ')}</p>
+${table(report)}
+<p class="faint">${KEY}</p>
+${report.grades.map(section)}${ungraded}</main></body>
 </html>
-`;
+`.markup;
 }
 
 const anchorOf = (row: number, check?: Check) => `s${row + 1}${check ? `-${check.id}` : ''}`;
 
-function table(report: Report): Markup {
+function table(report: Report) {
   const columns = columnsOf(report);
-  const head = element(
-    'tr',
-    {},
-    element('th', { scope: 'col' }, 'Submission'),
-    element('th', { scope: 'col' }, 'Points'),
-    ...columns.map(({ id, title }) =>
-      element('th', { scope: 'col', title }, element('span', {}, id)),
-    ),
+  const headings = columns.map(
+    ({ id, title }) => markup`<th scope="col" title="${title}"><span>${id}</span></th>`,
   );
-  const ungraded = report.ungraded.map(({ path }) =>
-    element(
-      'tr',
-      {},
-      element('th', { scope: 'row' }, path),
-      element('td', {}, '?'),
-      element('td', { class: 'faint', colspan: columns.length }, 'not graded'),
-    ),
+  const ungraded = report.ungraded.map(
+    ({ path }) => markup`<tr><th scope="row">${path}</th> <td>?</td>
+      <td class="faint" colspan="${columns.length}">not graded</td></tr>`,
   );
-  const foot = element(
-    'tr',
-    {},
-    element('th', { scope: 'row' }, 'Failed by'),
-    ...['', ...columns.map(({ failed }) => failed || '')].map((count) =>
-      element('td', {}, `${count}`),
-    ),
-  );
-  return element(
-    'div',
-    { class: 'scroll', role: 'region', 'aria-label': 'Submissions by checks', tabindex: 0 },
-    element(
-      'table',
-      {},
-      element('thead', {}, head),
-      element('tbody', {}, ...report.grades.map(tableRow), ...ungraded),
-      element('tfoot', {}, foot),
-    ),
-  );
+  const failures = columns.map(({ failed }) => markup`<td>${failed || ''}</td>`);
+  return markup`<div class="scroll" role="region" aria-label="Submissions by checks" tabindex="0"><table>
+    <thead><tr><th scope="col">Submission</th> <th scope="col">Points</th>${headings}</tr></thead>
+    <tbody>${report.grades.map(tableRow)}${ungraded}</tbody>
+    <tfoot><tr><th scope="row">Failed by</th> <td></td>${failures}</tr></tfoot>
+  </table></div>`;
 }
 
-function tableRow({ path, points, checks }: ScoredGrade, row: number): Markup {
+function tableRow({ path, points, checks }: ScoredGrade, row: number) {
   const cells = checks.map((check) => {
     const { status, title, message } = check;
     const label = `${title}: ${STATUS_WORDS[status]}`;
     const star = status === 'pass' && message ? '*' : '';
     const mark =
       status === 'fail'
-        ? element('a', { href: `#${anchorOf(row, check)}`, 'aria-label': label }, MARKS.fail)
-        : element('span', { role: 'img', 'aria-label': label }, MARKS[status] + star);
-    return element('td', { class: status, title: message ?? label }, mark);
+        ? markup`<a href="#${anchorOf(row, check)}" aria-label="${label}">${MARKS.fail}</a>`
+        : markup`<span role="img" aria-label="${label}">${MARKS[status]}${star}</span>`;
+    return markup`<td class="${status}" title="${message ?? label}">${mark}</td>`;
   });
-  const name = element('th', { scope: 'row' }, element('a', { href: `#${anchorOf(row)}` }, path));
-  return element('tr', {}, name, element('td', {}, `${points}`), ...cells);
+  return markup`<tr><th scope="row"><a href="#${anchorOf(row)}">${path}</a></th> <td>${points}</td>${cells}</tr>\n`;
 }
 
-function section(grade: ScoredGrade, row: number): Markup {
-  const faults = withStatus(grade.checks, 'fail').map((check) =>
-    element(
-      'article',
-      { id: anchorOf(row, check), class: 'fault' },
-      element('h3', {}, `${MARKS.fail} ${check.title} `, element('code', {}, check.id)),
-      element('p', {}, check.message ?? ''),
-      ...(check.counterexample ? evidence(check.counterexample) : []),
-    ),
+function section(grade: ScoredGrade, row: number) {
+  const faults = withStatus(grade.checks, 'fail').map(
+    (check) => markup`<article id="${anchorOf(row, check)}" class="fault">
+      <h3>${MARKS.fail} ${check.title} <code>${check.id}</code></h3>
+      <p>${check.message ?? ''}</p>
+      ${check.counterexample ? evidence(check.counterexample) : ''}
+    </article>`,
   );
-  const notes = remarksOn(grade.checks, 'pass').map(({ message, which }) =>
-    element('p', {}, `Note on ${which}. ${message}`),
+  const notes = remarksOn(grade.checks, 'pass').map(
+    ({ message, which }) => markup`<p>Note on ${which}. ${message}</p>`,
   );
-  const skips = remarksOn(grade.checks, 'skip').map(({ message, which }) =>
-    element('p', { class: 'faint' }, `Skipped ${which}. ${message}`),
+  const skips = remarksOn(grade.checks, 'skip').map(
+    ({ message, which }) => markup`<p class="faint">Skipped ${which}. ${message}</p>`,
   );
-  return element(
-    'section',
-    { id: anchorOf(row) },
-    element('h2', {}, grade.path),
-    element('p', { class: 'faint' }, describeGrade(grade)),
-    ...faults,
-    ...(grade.note ? [element('p', {}, grade.note)] : []),
-    ...notes,
-    ...skips,
-  );
+  return markup`<section id="${anchorOf(row)}">
+    <h2>${grade.path}</h2>
+    <p class="faint">${describeGrade(grade)}</p>
+    ${faults}${grade.note ? markup`<p>${grade.note}</p>` : ''}${notes}${skips}
+  </section>\n`;
 }
 
-function evidence(counterexample: Counterexample): Markup[] {
-  const facts = factsOf(counterexample).flatMap(([label, value]) => [
-    element('dt', {}, label),
-    element('dd', {}, value),
-  ]);
+function evidence(counterexample: Counterexample) {
+  const facts = factsOf(counterexample).map(
+    ([label, value]) => markup`<dt>${label}</dt> <dd>${value}</dd>`,
+  );
   const printed = multiline(printedLines(counterexample));
   return [
-    ...(facts.length > 0 ? [element('dl', {}, ...facts)] : []),
-    ...(printed.length > 0 ? [element('pre', {}, ...printed)] : []),
+    facts.length > 0 ? markup`<dl>${facts}</dl>` : '',
+    printed.length > 0 ? markup`<pre>${printed}</pre>` : '',
   ];
 }

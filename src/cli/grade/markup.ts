@@ -1,9 +1,16 @@
-// HTML and XML are built as the charts' SVG is, so that whatever a string holds stays text.
-import { element, type Svg as Markup } from '../../charts/svg.js';
+import { escape, type Svg as Markup } from '../../charts/svg.js';
 
-export { element, type Markup };
+type Content = string | number | Markup | readonly Content[];
+
+/** A template of HTML or XML. Whatever a string in it holds stays text. */
+export const markup = (parts: TemplateStringsArray, ...values: Content[]): Markup => ({
+  markup: String.raw({ raw: parts }, ...values.map(spell)),
+});
+
+function spell(content: Content): string {
+  if (typeof content !== 'object') return escape(String(content));
+  return 'markup' in content ? content.markup : content.map(spell).join('');
+}
 
 /** Text of several lines: in a plain string, a line break counts as a control character. */
-export function multiline(lines: readonly string[]): (Markup | string)[] {
-  return lines.flatMap((line) => [line, { markup: '\n' }]);
-}
+export const multiline = (lines: readonly string[]) => lines.map((line) => markup`${line}\n`);

@@ -18,7 +18,7 @@ import { gradeAll } from './grade-all.js';
 import { gradescopeResults } from './gradescope.js';
 import { page } from './html.js';
 import { junitXml } from './junit.js';
-import { groupBy, type Report, type Ungraded } from './report.js';
+import { groupBy, type Ungraded } from './report.js';
 import { studentLines } from './student-text.js';
 import { expandPattern, listSubmissions } from './submissions.js';
 
@@ -48,22 +48,10 @@ export async function runGrade(patterns: readonly string[], flags: GradeFlags): 
   if (length > 1 && wrap === undefined && !unconfined) await needConfinement();
   const assignment = await exerciseFromFlags(flags);
   const rubric = await rubricFromFlags(flags, assignment);
-  const files = openOutputFiles('grade', { csv, html, junit, gradescope }, [
-    ...paths,
-    flags.rubric,
-    flags.assignment,
-  ]);
-  const timeoutMs = timeout && timeout * 1000;
-  const options = {
-    assignment: assignment ?? ('auto' as const),
-    main,
-    run,
-    wrap,
-    unconfined,
-    strict,
-    seed,
-    timeoutMs,
-  };
+  const inputs = [...paths, flags.rubric, flags.assignment];
+  const files = openOutputFiles('grade', { csv, html, junit, gradescope }, inputs);
+  const howToRun = { main, run, wrap, unconfined, timeoutMs: timeout && timeout * 1000 };
+  const options = { ...howToRun, strict, seed, assignment: assignment ?? ('auto' as const) };
 
   const results = await gradeAll(submissions, options, flags.jobs ?? availableParallelism());
   const grades = results.filter((result) => 'checks' in result);
@@ -92,7 +80,10 @@ export async function runGrade(patterns: readonly string[], flags: GradeFlags): 
     if (due.length === 0 && Object.keys(files).length > 0) note('No file was written.');
   } finally {
     // A full disk is no reason to lose the marks too.
-    await (flags.json ? printJson(grades, ungraded, partial) : printText(report, length > 1));
+    const [first] = report.grades;
+    const rest = { ...(ungraded.length > 0 && { ungraded }), ...(partial && { partial }) };
+    if (flags.json) await writeJson({ grades, ...rest });
+    else if (first) await writeLines(length > 1 ? classLines(report) : studentLines(first));
   }
 }
 
@@ -139,17 +130,4 @@ function noteUngraded(ungraded: readonly Ungraded[], isClass: boolean): void {
     if (group.length > 1) note(`simcraps: ${error} (${group.length} submissions were not graded)`);
     else note(`simcraps: ${isClass && !error.includes(path) ? `${path}: ` : ''}${error}`);
   }
-}
-
-function printJson(grades: readonly Grade[], ungraded: readonly Ungraded[], partial: boolean) {
-  return writeJson({
-    grades,
-    ...(ungraded.length > 0 && { ungraded }),
-    ...(partial && { partial }),
-  });
-}
-
-async function printText(report: Report, isClass: boolean): Promise<void> {
-  const [first] = report.grades;
-  if (first) await writeLines(isClass ? classLines(report) : studentLines(first));
 }

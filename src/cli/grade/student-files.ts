@@ -1,10 +1,8 @@
 // Puts one student's files back as they were before a course site renamed them.
-import { mkdtempSync, rmSync } from 'node:fs';
 import { readFile, rename, rm, stat } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join, parse } from 'node:path';
-import { onExit } from 'signal-exit';
 import { LIMITS } from '../../grader/run/limits.js';
+import { Workspace } from '../../grader/run/workspace.js';
 import type { Label } from './course-sites.js';
 import type { Entry } from './listing.js';
 
@@ -28,16 +26,11 @@ export async function lendFiles<Result>(
   files: readonly StudentFile[],
   use: (copy: Copy) => Promise<Result>,
 ): Promise<Result> {
-  const root = mkdtempSync(join(tmpdir(), 'simcraps-'));
-  const remove = () => {
-    rmSync(root, { recursive: true, force: true });
-  };
-  const forget = onExit(remove);
+  const workspace = new Workspace();
   try {
-    return await use(await restore(files, root));
+    return await use(await restore(files, workspace.folder));
   } finally {
-    remove();
-    forget();
+    await workspace.remove();
   }
 }
 
@@ -77,19 +70,13 @@ async function restore(all: readonly StudentFile[], folder: string): Promise<Cop
   }
 
   const given = files.filter(({ isGiven }) => isGiven);
-  return {
-    path: folder,
-    main: given.length === 1 && files.length > 1 ? given.map(nameOf)[0] : undefined,
-    notes: [
-      ...(files.length < sent.length
-        ? [`Of several attempts, that of ${attempt} was graded.`]
-        : []),
-      ...replaced.map(
-        (file) =>
-          `${latest.get(nameOf(file))?.entry.path} was graded in place of ${file.entry.path}.`,
-      ),
-    ],
-  };
+  const main = given.length === 1 && files.length > 1 ? given.map(nameOf)[0] : undefined;
+  const notes = replaced.map(
+    (file) => `${latest.get(nameOf(file))?.entry.path} was graded in place of ${file.entry.path}.`,
+  );
+  if (files.length < sent.length)
+    notes.unshift(`Of several attempts, that of ${attempt} was graded.`);
+  return { path: folder, main, notes };
 }
 
 async function textOf(path: string): Promise<string> {

@@ -1,4 +1,4 @@
-import { constants, mkdtempSync, rmSync } from 'node:fs';
+import { constants, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { cp, lstat, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -24,6 +24,10 @@ export class Workspace {
     // The programs that write here are killed first.
     { alwaysLast: true },
   );
+
+  constructor() {
+    mkdirSync(this.folder);
+  }
 
   async write(files: Iterable<readonly [string, string | Uint8Array]>): Promise<void> {
     for (const [name, contents] of files) {
