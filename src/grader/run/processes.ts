@@ -62,7 +62,7 @@ function familyOf(pid: number): number[] {
 export function usageOf(pid: number): Usage {
   const family = familyOf(pid);
   const threads = family.flatMap(threadsOf);
-  const calls = threads.map((thread) => read(`${thread}/syscall`));
+  const isIn = (call: RegExp) => threads.some((thread) => call.test(read(`${thread}/syscall`)));
   const kilobytes = family.map((each) =>
     Number(/VmRSS:\s*(\d+)/.exec(read(`${each}/status`))?.[1] ?? 0),
   );
@@ -71,8 +71,13 @@ export function usageOf(pid: number): Usage {
     cpuMs: sum(family.map((each) => statOf(each).cpuMs)),
     megabytes: (sum(kilobytes) * 1024) / MEGABYTE,
     isBusy: threads.some((thread) => /[RD]/.test(statOf(thread).state ?? '')),
-    isReading: calls.some((call) => CALLS.read.test(call)),
-    isSleeping: calls.some((call) => CALLS.sleep.test(call)),
+    // A JVM has many threads, and only a program with no shim is asked about these.
+    get isReading() {
+      return isIn(CALLS.read);
+    },
+    get isSleeping() {
+      return isIn(CALLS.sleep);
+    },
   };
 }
 

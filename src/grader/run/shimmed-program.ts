@@ -97,6 +97,7 @@ class Shim {
       firstPauseMs: LIMITS.startMs,
       totalMs: channel.totalMs,
       start: (controls) => (this.#controls = controls),
+      isWaiting: () => this.#isWaiting,
       hear: (text, controls) => {
         const end = (ending: Ending) => {
           this.#isWaiting = restarts === true && !controls.hasEnded() && !('message' in ending);

@@ -28,6 +28,8 @@ export interface Listener {
   start?(controls: Controls): void;
   hear(text: string, controls: Controls): void;
   look?(usage: Usage, controls: Controls): void;
+  /** Whether it has nothing to do for now, and so need not be watched. */
+  isWaiting?(): boolean;
   /** Its time is up. Without this, it is ended as hung. */
   late?(controls: Controls): void;
 }
@@ -115,6 +117,7 @@ export async function supervise(
     }
   };
   const look = () => {
+    if (listener.isWaiting?.()) return;
     const usage = usageOf(leader.pid);
     stopwatch.advance(usage);
     const excess = place.isTrusted ? undefined : excessOf(usage);
