@@ -3,6 +3,6 @@
  * @module simcraps/grader
  */
 export { gradeProgram } from '../grader/grade-program.js';
-export type { Assignment, OwnExercise } from '../grader/assignment.js';
-export type { Check, CheckId, Counterexample, Grade } from '../grader/grade.js';
+export type { Assignment, CheckId, OwnExercise } from '../grader/assignment.js';
+export type { Check, Counterexample, Grade } from '../grader/grade.js';
 export type { GradeOptions } from '../grader/options.js';

@@ -23,6 +23,8 @@ export type CheckId =
   | ('builds' | 'runs' | 'name' | 'betRange' | 'dice' | 'comeOut' | 'point' | 'tally')
   | ('balance' | 'betCap' | Statistic | 'replay' | 'reset');
 
+export const isStatistic = (id: CheckId): id is Statistic => STATISTICS.some((name) => name === id);
+
 /** The built-in exercises. */
 export type Assignment = 'simulation' | 'one-game' | 'many-games' | 'bankroll';
 

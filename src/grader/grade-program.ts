@@ -1,5 +1,5 @@
 import { invalid } from '../core/errors.js';
-import { examine } from './checks/examine.js';
+import { runChecks } from './checks/run-checks.js';
 import { notBuilt } from './checks/result.js';
 import type { Grade } from './grade.js';
 import { readOptions, type GradeOptions } from './options.js';
@@ -25,7 +25,7 @@ export async function gradeProgram(path: string, options: GradeOptions = {}): Pr
   try {
     const { assignment, dice, checks } =
       'program' in submission
-        ? await examine(submission.program, { exercise, strict, seed })
+        ? await runChecks(submission.program, { exercise, strict, seed })
         : notBuilt(exercise, howToRun.run ? 'own' : 'loaded', submission.failure);
     howToRun.signal?.throwIfAborted();
     return {

@@ -53,5 +53,5 @@ export interface Run {
 export interface Program {
   /** With its `own` dice, a program never draws from the operator. */
   readonly dice: 'loaded' | 'own';
-  run(operator: Operator): Promise<Run>;
+  readonly run: (operator: Operator) => Promise<Run>;
 }

@@ -1,8 +1,8 @@
-// Hands out the numbers that make a visit's rolls. Draws that are no dice get numbers of their own.
+// Hands out the numbers that make a plan's rolls. Draws that are no dice get numbers of their own.
 import type { Roll } from '../../core/roll.js';
 import type { Repeat } from '../program.js';
 import type { Dice } from './dice.js';
-import type { Visit } from './script.js';
+import type { Plan } from './script.js';
 
 /** Rolls that are dealt one by one, before the program is left to repeat them by itself. */
 const ROLLS_WATCHED = 40;
@@ -19,7 +19,7 @@ export class Dealer {
   private othersInARow = 0;
 
   constructor(
-    { games, then = [] }: Visit,
+    { games, then = [] }: Plan,
     private readonly dice: Dice,
   ) {
     [this.planned, this.round] = [games.flat(), then.flat()];

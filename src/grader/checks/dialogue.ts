@@ -36,8 +36,12 @@ export function keyOf(prompt: string, before: Asked | undefined, name: string): 
 }
 
 export class Dialogue extends Map<string, Question> {
-  withRole(role: Role): Question | undefined {
-    return [...this.values()].findLast((question) => question.role === role);
+  asks(role: Role): boolean {
+    return [...this.values()].some((question) => question.role === role);
+  }
+
+  answerFor(role: Role): string | undefined {
+    return [...this.values()].findLast((question) => question.role === role)?.answers.at(-1);
   }
 
   /** Keeps the answers that led from one roll, or from the start, to the next roll. */

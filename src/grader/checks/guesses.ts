@@ -38,6 +38,8 @@ export function choicesIn(prompt: string): string[] {
   return [...new Set(offers.flat())];
 }
 
+export const isChoice = ({ prompt }: Pick<Asked, 'prompt'>) => choicesIn(prompt).length > 1;
+
 /** `before` are the questions since the last roll. The likeliest comes first. */
 export function guessesAt(prompt: string, before: readonly Asked[], isInPlay: boolean): string[] {
   const lines = linesIn(prompt).filter(shapeOf);

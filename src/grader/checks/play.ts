@@ -6,7 +6,7 @@ import { keyOf, stemOf, type Asked, type Dialogue, type Role } from './dialogue.
 import type { Dice } from './dice.js';
 import { choicesIn, guessesAt } from './guesses.js';
 import { printed } from './screen.js';
-import { NAME, type Script, type Visit } from './script.js';
+import { NAME, type Script, type Plan } from './script.js';
 
 /** A roll, and what the program printed and asked from then until the next. */
 export interface Turn {
@@ -17,7 +17,8 @@ export interface Turn {
 }
 
 export interface Session {
-  readonly visit: Visit;
+  readonly plan: Plan;
+  readonly step: number;
   /** The questions before the first roll. */
   readonly opening: Asked[];
   /** What was printed before the first roll. */
@@ -29,9 +30,10 @@ export interface Session {
   isOver: boolean;
 }
 
-export interface Play extends Run {
+/** A run of a script, with its first session. */
+export interface Play extends Run, Session {
   readonly script: Script;
-  readonly sessions: readonly [Session, ...Session[]];
+  readonly replays: readonly Session[];
 }
 
 /** What it takes to play a script on one program. */
@@ -53,7 +55,6 @@ const SETTINGS: readonly (Role | undefined)[] = ['name', 'money', 'bet'];
 
 export class ScriptOperator implements Operator {
   private readonly sessions: Session[] = [];
-  private readonly starts: number[] = [];
   private session!: Session;
   private dealer!: Dealer;
   private betsTyped = 0;
@@ -94,7 +95,7 @@ export class ScriptOperator implements Operator {
     this.dealer.interrupt();
     const text = printed(steps.slice(this.since));
     const last = this.gap.at(-1);
-    const key = keyOf(text, last, this.session.visit.name ?? NAME);
+    const key = keyOf(text, last, this.session.plan.name ?? NAME);
     const prompt =
       last && stemOf(last) === stemOf({ key }) && !/\p{L}/u.test(text) ? last.prompt : text;
     const role = this.roleOf(key, prompt, last);
@@ -120,21 +121,17 @@ export class ScriptOperator implements Operator {
     this.catchUp(steps);
     this.session.isOver ||= ending.type === 'exited';
     for (const [number, session] of this.sessions.entries()) {
-      const cuts = [
-        this.starts[number],
-        ...session.turns.map(({ step }) => step),
-        this.starts[number + 1],
-      ];
+      const cuts = [session, ...session.turns, this.sessions[number + 1]].map((each) => each?.step);
       const textAt = (at: number) => printed(steps.slice(cuts[at], cuts[at + 1]));
       session.lead = textAt(0);
       for (const [at, turn] of session.turns.entries()) turn.text = textAt(at + 1);
     }
-    return { ...run, script: this.script, sessions: this.sessions as [Session] };
+    const [first = this.session, ...replays] = this.sessions;
+    return { ...run, ...first, script: this.script, replays };
   }
 
-  /** The questions since the last roll. */
   private get gap(): Asked[] {
-    return this.session.turns.at(-1)?.asked ?? this.session.opening;
+    return gapOf(this.session);
   }
 
   private get isClosed(): boolean {
@@ -153,38 +150,38 @@ export class ScriptOperator implements Operator {
 
   private usualAnswer({ key, prompt, role }: Omit<Asked, 'answer'>, gap: Asked[]): string | null {
     const { session } = this;
-    const { visit } = session;
-    if (visit === NO_VISIT) return null;
+    const { plan } = session;
+    if (plan === UNPLANNED) return null;
     const answers = this.known.dialogue.get(key)?.answers ?? [];
     const before = gap.filter((asked) => (role ? asked.role === role : asked.key === key));
-    if (role === 'replay') return visit.replies?.[before.length] ?? null;
+    if (role === 'replay') return plan.replies?.[before.length] ?? null;
     if (role === 'name' || role === 'money' || role === 'bet') {
-      const bad = role === 'bet' ? visit.firstBets?.[this.betsTyped++] : undefined;
-      const usual = String(visit[role] ?? this.known.dialogue.withRole(role)?.answers.at(-1));
+      const bad = role === 'bet' ? plan.firstBets?.[this.betsTyped++] : undefined;
+      const usual = String(plan[role] ?? this.known.dialogue.answerFor(role));
       const wasRefused =
         bad === undefined && gap.at(-1)?.role === role && gap.at(-1)?.answer === usual;
       return wasRefused ? null : String(bad ?? usual);
     }
     const known = session.rolls === 0 ? answers : answers.slice(-1);
-    const visits = gap.filter((asked) => stemOf(asked) === stemOf({ key })).length;
     const others = gap.filter((asked) => stemOf(asked) !== stemOf({ key }));
-    return known[before.length] ?? guessesAt(prompt, others, session.rolls > 0)[visits] ?? null;
+    return (
+      known[before.length] ??
+      guessesAt(prompt, others, session.rolls > 0)[gap.length - others.length] ??
+      null
+    );
   }
 
   private replay(steps: readonly Step[]): void {
     this.session.isOver = true;
-    const visit = (this.sessions.length === 1 && this.script.next) || NO_VISIT;
-    this.begin(
-      visit,
-      (this.gap.findLast(({ role }) => role === 'replay')?.step ?? steps.length - 1) + 1,
-    );
+    const plan = (this.sessions.length === 1 && this.script.next) || UNPLANNED;
+    const reply = this.gap.findLast(({ role }) => role === 'replay');
+    this.begin(plan, reply ? reply.step + 1 : steps.length);
   }
 
-  private begin(visit: Visit, start: number): void {
-    this.session = { visit, opening: [], lead: '', turns: [], rolls: 0, isOver: false };
+  private begin(plan: Plan, step: number): void {
+    this.session = { plan, step, opening: [], lead: '', turns: [], rolls: 0, isOver: false };
     this.sessions.push(this.session);
-    this.starts.push(start);
-    this.dealer = new Dealer(visit, this.known.dice);
+    this.dealer = new Dealer(plan, this.known.dice);
     this.betsTyped = 0;
   }
 
@@ -197,10 +194,19 @@ export class ScriptOperator implements Operator {
 }
 
 /** A session that was not planned, which ends the run. */
-export const NO_VISIT: Visit = { games: [] };
+export const UNPLANNED: Plan = { games: [] };
 
-/** The questions after the last roll of a run. */
-export function lastGap({ sessions }: Play): Asked[] {
-  const { turns, opening } = sessions.at(-1) as Session;
-  return turns.at(-1)?.asked ?? opening;
-}
+export const sessionsOf = (play: Play) => [play, ...play.replays];
+
+/** The questions after the last roll of a session, and of a whole run. */
+export const gapOf = ({ turns, opening }: Session) => turns.at(-1)?.asked ?? opening;
+export const lastGap = (play: Play) => gapOf(play.replays.at(-1) ?? play);
+
+/** The program asked for a die when none was left. */
+export const isCut = (play: Play) =>
+  play.ending.type === 'stopped' && lastGap(play).at(-1)?.answer !== null;
+
+export const hasRolled = ({ rolls }: Session) => rolls > 0;
+
+/** It crashed, went over a limit, or did what the grader cannot follow. */
+export const hasBroken = ({ ending }: Run) => 'message' in ending;

@@ -1,5 +1,12 @@
 // Verdicts, as the checks of a grade.
-import { checksOf, EXERCISES, type CheckId, type Exercise, type Statistic } from '../assignment.js';
+import {
+  checksOf,
+  EXERCISES,
+  isStatistic,
+  type CheckId,
+  type Exercise,
+  type Statistic,
+} from '../assignment.js';
 import type { Check, Grade } from '../grade.js';
 import { MEANINGS } from './list/statistics.js';
 import { abridged, skip, type Verdict } from './verdict.js';
@@ -20,8 +27,6 @@ const TITLES: Readonly<Record<Exclude<CheckId, Statistic>, string>> = {
   replay: 'It offers a replay',
   reset: 'A replay starts afresh',
 };
-
-const isStatistic = (id: CheckId): id is Statistic => id in MEANINGS;
 
 export function resultOf(
   exercise: Exercise | null,

@@ -13,6 +13,9 @@ export const printed = (steps: readonly Step[]) => shown(steps, () => '\n');
 /** What a terminal would show, with the answers where they were typed. */
 export const screen = (steps: readonly Step[]) => shown(steps, (text) => `${text}\n`);
 
+export const answersIn = (steps: readonly Step[]) =>
+  steps.flatMap((step) => (step.type === 'answer' ? step.text : []));
+
 function shown(steps: readonly Step[], echo: (answer: string) => string): string {
   return steps
     .map((step) =>

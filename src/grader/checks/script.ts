@@ -2,7 +2,7 @@ import type { GameRolls } from '../../cases/games.js';
 import { facesOf, sumOf, type Total } from '../../core/roll.js';
 
 /** One session as it is planned: what to type, and what to roll. */
-export interface Visit {
+export interface Plan {
   readonly games: readonly GameRolls[];
   /** Rolled over and over once the games are done. Without it, the run ends there. */
   readonly then?: readonly GameRolls[];
@@ -16,9 +16,9 @@ export interface Visit {
 }
 
 /** One run as it is planned. */
-export interface Script extends Visit {
+export interface Script extends Plan {
   /** The session that a replay is to start. */
-  readonly next?: Visit;
+  readonly next?: Plan;
   /** The run is stopped after this many rolls. */
   readonly mostRolls?: number;
   /** It has guesses or bad answers, so a crash in it is no fault of `runs`. */

@@ -6,7 +6,7 @@ import { crashed } from '../run/fault.js';
 import { Dialogue } from './dialogue.js';
 import { FAIR_TO_THE_EDGE, type Dice } from './dice.js';
 import { isDieSite, mayBeDie } from './learn/sites.js';
-import { ScriptOperator, type Knowledge, type Override, type Play } from './play.js';
+import { hasBroken, ScriptOperator, type Knowledge, type Override, type Play } from './play.js';
 import { movesOf } from './rerun.js';
 import { printed } from './screen.js';
 import { gamesOf, type Script } from './script.js';
@@ -77,7 +77,7 @@ export class Solution implements Knowledge {
     this.twoAtATime(async () => {
       const start = () => this.program.run(operator);
       const run = withTrueEnding(await (this.hasOverrun ? this.oneAtATime(start) : start()));
-      this.hasOverrun ||= 'message' in run.ending;
+      this.hasOverrun ||= hasBroken(run);
       return run;
     });
 

@@ -1,7 +1,6 @@
-import type { Counterexample } from '../counterexample.js';
-import type { Check } from '../grade.js';
-import type { Play } from './play.js';
-import { screen } from './screen.js';
+import type { Check, Counterexample } from '../grade.js';
+import { sessionsOf, type Play } from './play.js';
+import { answersIn, screen } from './screen.js';
 
 export type Verdict = Pick<Check, 'status' | 'message' | 'counterexample'>;
 
@@ -18,15 +17,15 @@ const MOST_OUTPUT = 6000;
 
 /** `message` is one sentence for the student, and `play` is the run that shows it. */
 export function fail(message: string, play: Play, { expected, actual, rolls }: Fault): Verdict {
-  const turns = play.sessions.flatMap((session) => session.turns);
+  const turns = sessionsOf(play).flatMap((session) => session.turns);
   const next = turns[rolls ?? Infinity];
   const steps = play.steps.slice(0, next && (turns[(rolls ?? 0) - 1]?.asked[0] ?? next).step);
   const detail = !next && 'detail' in play.ending ? play.ending.detail : '';
   const shown = screen(steps);
   // A batch of games repeats its first rolls to the end.
-  const isBatch = play.sessions.some((session) => session.rolls > session.turns.length);
+  const isBatch = sessionsOf(play).some((session) => session.rolls > session.turns.length);
   const counterexample = {
-    answers: steps.flatMap((step) => (step.type === 'answer' ? step.text : [])),
+    answers: answersIn(steps),
     rolls: turns
       .slice(0, rolls ?? (isBatch ? MOST_ROLLS_SHOWN : undefined))
       .map(({ roll }) => roll),

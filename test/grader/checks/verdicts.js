@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
 import { EXERCISES } from '../../../src/grader/assignment.js';
-import { examine } from '../../../src/grader/checks/examine.js';
+import { runChecks } from '../../../src/grader/checks/run-checks.js';
 
 export function grade(program, { assignment = 'simulation', ...options } = {}) {
   const exercise = EXERCISES[assignment] ?? null;
-  return examine(program, { exercise, strict: false, seed: 1, ...options });
+  return runChecks(program, { exercise, strict: false, seed: 1, ...options });
 }
 
 export const check = async (...how) => (await grade(...how)).checks;

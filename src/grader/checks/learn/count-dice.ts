@@ -5,18 +5,16 @@ import { decide, POINTS } from '../../../core/rules.js';
 import { totalOf, type Dice } from '../dice.js';
 import type { Solution } from '../solution.js';
 import { oneSession } from './roles.js';
-import { SURVEY } from './survey.js';
+import { FIRST_ROLLS } from './first-runs.js';
 
 /** Those of the ways under which the rules explain how long its batches are. */
 export async function explainingCount(solution: Solution, ways: readonly Dice[]): Promise<Dice[]> {
   const streams = await Promise.all(
-    [SURVEY, SURVEY.toReversed().slice(2)].map(async (round) => {
+    [FIRST_ROLLS, FIRST_ROLLS.toReversed().slice(2)].map(async (round) => {
       const script = { games: [], then: [round], mostRolls: solution.mostRolls, isOdd: true };
-      const { rolls } = (await solution.play(script, oneSession)).sessions[0];
-      return {
-        rolls,
-        fractions: round.flatMap((roll) => solution.dice.fractionsFor(roll, 0) ?? []),
-      };
+      const { rolls } = await solution.play(script, oneSession);
+      const fractions = round.flatMap((roll) => solution.dice.fractionsFor(roll, 0) ?? []);
+      return { rolls, fractions };
     }),
   );
   return ways.filter((dice) => {

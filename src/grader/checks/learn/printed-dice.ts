@@ -1,5 +1,5 @@
 // How does it make a roll? Each way to make one is held against the numbers that it printed.
-import type { Step } from '../../program.js';
+import type { Draw, Step } from '../../program.js';
 import {
   FAIR,
   FAIR_TO_THE_EDGE,
@@ -19,7 +19,7 @@ interface Thrown {
   readonly play: Play;
   readonly draws: readonly (Step & { type: 'draw' })[];
   readonly text: string;
-  /** How many of the survey's rolls it takes to get here. */
+  /** How many of the run's rolls it takes to get here. */
   readonly rolls: number;
 }
 
@@ -31,28 +31,29 @@ interface PrintedDice {
   readonly fault: Verdict | null;
 }
 
+type Shown = number | string;
+
 const FEWEST_SHOWN = 5;
 
-function throwsIn(
-  plays: readonly Play[],
-  size: number,
-  counts: (draw: Step & { type: 'draw' }) => boolean,
-): Thrown[] {
+function throwsIn(plays: readonly Play[], size: number, counts: (draw: Draw) => boolean): Thrown[] {
   return plays.flatMap((play) => {
-    const { steps, sessions } = play;
+    const { steps, turns } = play;
     const draws = steps.flatMap((step, at) =>
       step.type === 'draw' && counts(step) ? { ...step, at } : [],
     );
     return Array.from({ length: Math.floor(draws.length / size) }, (_, index) => {
       const own = draws.slice(index * size, (index + 1) * size);
       const [from = 0, to] = [own[0]?.at, draws[(index + 1) * size]?.at];
-      const rolls = sessions[0].turns.filter(({ step }) => step < (to ?? Infinity)).length;
+      const rolls = turns.filter(({ step }) => step < (to ?? Infinity)).length;
       return { play, draws: own, text: printed(steps.slice(from, to)), rolls };
     });
   });
 }
 
 const fractionsOf = ({ draws }: Thrown) => draws.map(({ fraction }) => fraction);
+
+const failAt = ({ play, rolls }: Thrown, message: string, expected: Shown, actual: Shown) =>
+  fail(message, play, { expected, actual, rolls });
 
 function shows(dice: Dice, thrown: Thrown): boolean {
   const [numbers, fractions] = [numbersIn(thrown.text), fractionsOf(thrown)];
@@ -98,7 +99,7 @@ export function printedDice(solution: Solution, plays: readonly Play[]): Printed
     return {
       ways: [shown],
       isShown: true,
-      fault: fault ?? fail(shown.slip, thrown.play, { expected, actual, rolls: thrown.rolls }),
+      fault: fault ?? failAt(thrown, shown.slip, expected, actual),
     };
   }
   const throws = shown === FAIR ? throwsToARoll(plays) : 1;
@@ -107,21 +108,17 @@ export function printedDice(solution: Solution, plays: readonly Play[]): Printed
   const ways = possible.flatMap((dice) =>
     dice === FAIR && isCutUp ? [FAIR_TO_THE_EDGE, UNEVEN] : dice,
   );
-  if (!possible.includes(FAIR))
-    return {
-      ways,
-      isShown: false,
-      fault: fault ?? wrongBound(possible, throwsOf(FAIR).concat(bySize[1] ?? [])),
-    };
+  if (!possible.includes(FAIR)) {
+    const bound = wrongBound(possible, throwsOf(FAIR).concat(bySize[1] ?? []));
+    return { ways, isShown: false, fault: fault ?? bound };
+  }
   const misprint = misprinted(FAIR, throwsOf(FAIR));
-  return misprint
-    ? { ways: [FAIR], isShown: false, fault: fault ?? misprint }
-    : { ways, isShown: false, fault };
+  return { ways: misprint ? [FAIR] : ways, isShown: false, fault: fault ?? misprint };
 }
 
 /** Games are of all lengths, so a factor of every count of throws between two questions is one roll. */
 function throwsToARoll(plays: readonly Play[]): number {
-  const counts = plays.flatMap(({ sessions: [{ turns }], ending }) => {
+  const counts = plays.flatMap(({ turns, ending }) => {
     const ends = turns.flatMap(({ asked }, at) =>
       asked.length > 0 || (at === turns.length - 1 && ending.type === 'exited') ? at + 1 : [],
     );
@@ -143,7 +140,7 @@ function wrongBound(possible: readonly Dice[], throws: readonly Thrown[]): Verdi
     bound < 10
       ? `A die is drawn from ${bound} numbers, but should have 6`
       : `A roll is one of ${bound} numbers, all equally likely: roll two dice and add them`;
-  return fail(`${what}.`, thrown.play, { expected: 6, actual: bound, rolls: thrown.rolls });
+  return failAt(thrown, `${what}.`, 6, bound);
 }
 
 /** A place that shows the total of nearly every roll, and something else for one. */
@@ -151,10 +148,8 @@ function misprinted(dice: Dice, throws: readonly Thrown[]): Verdict | null {
   const figures = throws.map(({ text }) => figuresIn(text));
   for (const place of placesIn(figures)) {
     const seen = throws.flatMap((thrown, at) => {
-      const [actual, expected] = [
-        valueAt(place, figures[at] ?? []),
-        totalOf(dice, fractionsOf(thrown)),
-      ];
+      const actual = valueAt(place, figures[at] ?? []);
+      const expected = totalOf(dice, fractionsOf(thrown));
       return actual === undefined ? [] : { thrown, actual, expected };
     });
     const wrong = seen.filter(({ actual, expected }) => actual !== expected);
@@ -163,7 +158,7 @@ function misprinted(dice: Dice, throws: readonly Thrown[]): Verdict | null {
     if (!first || !isForAll || wrong.length > seen.length * 0.45) continue;
     const { thrown, expected, actual } = first;
     const message = `Random numbers that give ${expected} with fair dice give ${actual}: each die must be a whole number from 1 to 6, all equally likely.`;
-    return fail(message, thrown.play, { expected, actual, rolls: thrown.rolls });
+    return failAt(thrown, message, expected, actual);
   }
   return null;
 }
@@ -171,7 +166,7 @@ function misprinted(dice: Dice, throws: readonly Thrown[]): Verdict | null {
 /** A seed that comes again makes the dice after it come again. */
 function reseeded(solution: Solution, plays: readonly Play[]): Verdict | null {
   for (const play of plays) {
-    const { steps, sessions } = play;
+    const { steps, turns } = play;
     const seeds = steps.flatMap((step, at) => (step.type === 'seed' ? { ...step, at } : []));
     const again = seeds.find((seed) =>
       seeds.some(({ value, isClock, at }) => {
@@ -179,13 +174,13 @@ function reseeded(solution: Solution, plays: readonly Play[]): Verdict | null {
         const hasRolled = between.some((step) => step.type === 'draw' && solution.isDie(step));
         // A person takes more than a moment to start another game.
         const isNewGame =
-          between.some(({ type }) => type === 'answer') && seeds.length < sessions[0].turns.length;
+          between.some(({ type }) => type === 'answer') && seeds.length < turns.length;
         return hasRolled && (isClock && seed.isClock ? !isNewGame : value === seed.value);
       }),
     );
     if (!again) continue;
     const what = again.isClock ? 'the clock' : again.value;
-    const rolls = sessions[0].turns.filter(({ step }) => step < again.at).length + 1;
+    const rolls = turns.filter(({ step }) => step < again.at).length + 1;
     const message = `The generator is seeded with ${what} again between rolls, so the same dice keep coming: seed it once, at the start.`;
     return fail(message, play, { expected: 'one seed', actual: 'a seed between rolls', rolls });
   }
@@ -205,13 +200,7 @@ function rerolled(solution: Solution, plays: readonly Play[]): Verdict | null {
   const [first] = unseen;
   if (!first || unseen.length < FEWEST_SHOWN || unseen.length < shownFirst.length * 0.6)
     return null;
-  return fail(
-    'The roll that is printed is not the one that decides the game: roll once, keep the total, and use it for both.',
-    first.play,
-    {
-      expected: 'a game that follows the printed rolls',
-      actual: 'one that follows others',
-      rolls: first.rolls,
-    },
-  );
+  const message =
+    'The roll that is printed is not the one that decides the game: roll once, keep the total, and use it for both.';
+  return failAt(first, message, 'a game that follows the printed rolls', 'one that follows others');
 }

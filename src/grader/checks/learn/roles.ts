@@ -2,40 +2,39 @@
 import { sumOf } from '../../../core/roll.js';
 import { keyOf, type Asked, type Role } from '../dialogue.js';
 import { choicesIn } from '../guesses.js';
-import type { Override, Play, Session } from '../play.js';
+import { isCut, type Override, type Play, type Session } from '../play.js';
 import { movesOf, rerun } from '../rerun.js';
 import { numbersIn, printed } from '../screen.js';
 import { gamesOf, NAME } from '../script.js';
 import type { Solution } from '../solution.js';
-import { isCut } from './survey.js';
 
 const MOST_ROLLS_ASKED_FOR = 800;
 const MOST_ROLLS_PRINTED = 1_200_000;
 
+const has = (questions: readonly Asked[], key: string) => questions.some((one) => one.key === key);
+
 /** The questions that follow the planned games and the first craps. */
-export const askedBetween = ({ visit, turns }: Session) =>
+export const askedBetween = ({ plan, turns }: Session) =>
   turns
-    .slice(0, Math.min(visit.games.flat().length + 1, turns.length - 1))
+    .slice(0, Math.min(plan.games.flat().length + 1, turns.length - 1))
     .flatMap(({ asked }) => asked);
 
 const askedIn = (session: Session) => [...session.opening, ...askedBetween(session)];
 
 /** Ends the run at the first refusal, or question that is not asked between the first games too. */
 export const oneSession: Override = ({ key }, before, session) =>
-  session.rolls > session.visit.games.flat().length + 1 &&
-  (before.at(-1)?.key === key || askedBetween(session).every((asked) => asked.key !== key))
+  session.rolls > session.plan.games.flat().length + 1 &&
+  (before.at(-1)?.key === key || !has(askedBetween(session), key))
     ? null
     : undefined;
 
 /** Whether it plays game after game without a word. */
-export const isSilent = ({ sessions: [{ rolls, turns }] }: Play) =>
+export const isSilent = ({ rolls, turns }: Play) =>
   rolls > 20 && turns.slice(9, 20).every(({ text }) => text === '');
 
 /** A batch that the time limit cuts short has not ended. */
 export const hasEnded = (play: Play) =>
-  !isCut(play) &&
-  play.ending.type !== 'hung' &&
-  play.sessions[0].turns.length < MOST_ROLLS_ASKED_FOR;
+  !isCut(play) && play.ending.type !== 'hung' && play.turns.length < MOST_ROLLS_ASKED_FOR;
 
 /** One win, and then craps for as long as it goes on. */
 export async function playOut(solution: Solution): Promise<Play> {
@@ -48,8 +47,7 @@ export async function playOut(solution: Solution): Promise<Play> {
   for (const [at, planned] of tries.entries()) {
     const script = { ...planned, isOdd: true };
     const short = await solution.play({ ...script, mostRolls: MOST_ROLLS_ASKED_FOR }, oneSession);
-    const { turns } = short.sessions[0];
-    const asks = turns.slice(2).some(({ asked }) => asked.length > 0);
+    const asks = short.turns.slice(2).some(({ asked }) => asked.length > 0);
     const mostRolls = Math.min(solution.mostRolls, isSilent(short) ? Infinity : MOST_ROLLS_PRINTED);
     const mayBeBatch = !hasEnded(short) && !asks && at === 0;
     const play = mayBeBatch ? await solution.play({ ...script, mostRolls }, oneSession) : short;
@@ -64,9 +62,9 @@ export async function playOut(solution: Solution): Promise<Play> {
 
 /** "Quit?" also leads to dice, by way of a replay. The other answer gets there sooner. */
 async function takeShortCut(solution: Solution): Promise<void> {
-  const played = solution.plays.findLast(({ sessions }) => sessions[0].rolls > 1);
+  const played = solution.plays.findLast(({ rolls }) => rolls > 1);
   if (!played) return;
-  const [{ opening, turns }] = played.sessions;
+  const { opening, turns } = played;
   const gap =
     turns.find(({ asked }) => asked.length > 2 && asked.some(({ key }) => key === opening[0]?.key))
       ?.asked ?? [];
@@ -75,10 +73,10 @@ async function takeShortCut(solution: Solution): Promise<void> {
   if (!fork || !other || opening.length < 2) return;
   const script = { games: [solution.craps, solution.craps], isOdd: true };
   const play = await solution.play(script, ({ key }, before) =>
-    key === fork.key && before.every((one) => one.key !== key) ? other : undefined,
+    key === fork.key && !has(before, key) ? other : undefined,
   );
-  const [first, second] = play.sessions[0].turns;
-  if (second && first?.asked.some(({ key }) => key === fork.key) && first.asked.length < gap.length)
+  const [first, second] = play.turns;
+  if (first && second && has(first.asked, fork.key) && first.asked.length < gap.length)
     solution.dialogue.set(fork.key, { answers: [other] });
 }
 
@@ -88,10 +86,9 @@ export async function findRoles(solution: Solution, usual: Play): Promise<Play> 
   const isGuess = ({ answer, prompt }: Asked) =>
     answer === NAME || (Number(answer) > 0 && !choicesIn(prompt).includes(answer ?? ''));
   const roles = new Map<string, Role | 'amount' | 'echo' | 'free'>();
-  for (const key of new Set(askedIn(usual.sessions[0]).map((asked) => asked.key))) {
+  for (const key of new Set(askedIn(usual).map((asked) => asked.key))) {
     const own = (each: Asked) => each.key === key;
-    const asked =
-      usual.sessions[0].opening.findLast(own) ?? askedBetween(usual.sessions[0]).findLast(own);
+    const asked = usual.opening.findLast(own) ?? askedBetween(usual).findLast(own);
     if (!asked || !isGuess(asked) || !dialogue.has(key)) continue;
     const effect = asked.answer === NAME ? 'name' : await effectOf(solution, usual, asked);
     const isIdle = effect === 'echo' || effect === 'free' || effect === 'name';
@@ -101,20 +98,12 @@ export async function findRoles(solution: Solution, usual: Play): Promise<Play> 
   }
   const having = (...wanted: string[]) =>
     [...roles].flatMap(([key, role]) => (wanted.includes(role) ? key : []));
-  const [{ opening }] = usual.sessions;
-  const isAgain = (key: string) =>
-    askedBetween(usual.sessions[0]).some((asked) => asked.key === key);
+  const isAgain = (key: string) => has(askedBetween(usual), key);
+  const isOpening = (key: string) => has(usual.opening, key);
   const isInGame = (key: string) =>
     solution.plays.some(
-      ({
-        sessions: [
-          {
-            turns: [first],
-          },
-        ],
-      }) => first && sumOf(first.roll) === 4 && first.asked.some((asked) => asked.key === key),
+      ({ turns: [first] }) => first && sumOf(first.roll) === 4 && has(first.asked, key),
     );
-  const isOpening = (key: string) => opening.some((asked) => asked.key === key);
   // Where the count of games does not tell, the bet is the amount that comes again, or else the last.
   const amounts = having('amount', 'money', 'bet');
   const bets = amounts.filter((key) => isAgain(key) && roles.get(key) !== 'money');
@@ -134,39 +123,31 @@ export async function findRoles(solution: Solution, usual: Play): Promise<Play> 
   give(bet === undefined && roles.get(money ?? ' ') === 'money' ? 'games' : 'money', money);
   // A number that was asked for only later was asked for again, after one that was refused.
   for (const [key, { answers }] of bet === undefined ? [] : dialogue) {
-    if (Number(answers[0]) > 0 && askedIn(usual.sessions[0]).every((asked) => asked.key !== key))
-      dialogue.delete(key);
+    if (Number(answers[0]) > 0 && !has(askedIn(usual), key)) dialogue.delete(key);
   }
   give('games', ...having('games'));
   if (name !== undefined && (await takesName(solution, usual, name))) give('name', name);
   return usual;
 }
 
+const firstNumbersIn = ({ steps }: Play) => numbersIn(printed(steps).slice(0, 5000)).slice(0, 60);
+
 async function effectOf(solution: Solution, usual: Play, { key, answer }: Asked) {
-  const [before] = usual.sessions;
   const number = Number(answer);
   for (const other of [Math.floor(number / 2), number * 2].filter((each) => each > 0)) {
     const isAnswered = (one: Asked) => one.key === key && one.answer === String(other);
     const play = await solution.play(usual.script, (asked, gap, session) =>
-      asked.key === key && !gap.some(isAnswered)
-        ? (oneSession(asked, gap, session) ?? String(other))
-        : oneSession(asked, gap, session),
+      asked.key === key && !gap.some(isAnswered) ? String(other) : oneSession(asked, gap, session),
     );
-    const [after] = play.sessions;
-    if (after.rolls === 0 || after.opening.length > before.opening.length) continue;
-    if (after.opening.length < before.opening.length) return 'free';
-    const grows = Math.sign(after.rolls - before.rolls) * Math.sign(other - number);
-    if (after.rolls - before.rolls === other - number) return 'games';
+    if (play.rolls === 0 || play.opening.length > usual.opening.length) continue;
+    if (play.opening.length < usual.opening.length) return 'free';
+    const grows = Math.sign(play.rolls - usual.rolls) * Math.sign(other - number);
+    if (play.rolls - usual.rolls === other - number) return 'games';
     if (grows !== 0) return grows > 0 ? 'money' : 'bet';
-    const [old, now] = [usual, play].map(({ steps }) =>
-      numbersIn(printed(steps).slice(0, 5000)).slice(0, 60),
-    ) as [number[], number[]];
-    const changed = now.filter((value, at) => value !== old[at]);
-    return changed.length === 0
-      ? 'free'
-      : changed.every((value) => value === other)
-        ? 'echo'
-        : 'amount';
+    const old = firstNumbersIn(usual);
+    const changed = firstNumbersIn(play).filter((value, at) => value !== old[at]);
+    if (changed.length === 0) return 'free';
+    return changed.every((value) => value === other) ? 'echo' : 'amount';
   }
   return null;
 }
@@ -177,7 +158,7 @@ async function withoutRefusal(
   usual: Play,
   refused: Asked,
 ): Promise<Play | null> {
-  const { opening } = usual.sessions[0];
+  const { opening } = usual;
   const next = opening[opening.indexOf(refused) + 1];
   if (!opening.includes(refused) || !next || next.key === refused.key) return null;
   const taken = opening.findLast(({ key }) => key === next.key);
@@ -189,7 +170,7 @@ async function withoutRefusal(
     { games: [], isOdd: true },
     (_, gap) => answers[gap.length] ?? null,
   );
-  const shorter = play.sessions[0].opening;
+  const shorter = play.opening;
   if (shorter.length !== answers.length || !isCut(play)) return null;
   for (const { key } of opening) solution.dialogue.delete(key);
   solution.dialogue.learn(shorter);
@@ -198,7 +179,7 @@ async function withoutRefusal(
 
 /** Types a name in place of a number. Questions that then hold the name are the same questions. */
 async function takesName({ dialogue, run }: Solution, usual: Play, key: string): Promise<boolean> {
-  const [{ opening, turns }] = usual.sessions;
+  const { opening, turns } = usual;
   const reads = [...opening, ...turns.flatMap(({ asked }) => asked)];
   const own = opening.findLast((asked) => asked.key === key) as Asked;
   if (own.answer === NAME) return true;

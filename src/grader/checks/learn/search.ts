@@ -1,7 +1,7 @@
 // What to type? A bounded search: each run tries the next guess at one question, the latest first.
 import { stemOf, type Asked } from '../dialogue.js';
 import { choicesIn } from '../guesses.js';
-import { lastGap, type Override, type Play } from '../play.js';
+import { gapOf, lastGap, type Override, type Play } from '../play.js';
 import type { Script } from '../script.js';
 import type { Solution } from '../solution.js';
 
@@ -46,8 +46,7 @@ export async function search(solution: Solution, search: Search): Promise<[Play,
     const hangs = plays.filter(({ ending }) => ending.type === 'hung').length;
     if (search.isFound(play) || hangs >= MOST_HANGS || play.ending.type === 'unsupported') break;
 
-    const [first, next] = play.sessions;
-    const gap = [...(first.turns.at(-1)?.asked ?? first.opening), ...(next?.opening ?? [])];
+    const gap = [...gapOf(play), ...(play.replays[0]?.opening ?? [])];
     const doubts = [...new Map(gap.map((asked) => [stemOf(asked), asked]))].filter(([, { step }]) =>
       untried.has(step),
     );
@@ -70,15 +69,12 @@ const UNREADABLE =
 export function ownCrashIn(plays: readonly Play[]): Play | undefined {
   const isOffered = (asked: Asked) =>
     asked.answer?.length === 1 && choicesIn(asked.prompt).includes(asked.answer);
-  const [first] = plays.filter((play) => {
+  const isCertain = plays.every(({ ending, rolls }) => ending.type === 'crashed' && rolls === 0);
+  return plays.find((play) => {
     const { ending } = play;
     const last = lastGap(play).at(-1);
     if (ending.type !== 'crashed')
       return !last && ending.type !== 'unsupported' && 'message' in ending;
-    const isCertain = plays.every(
-      ({ ending, sessions }) => ending.type === 'crashed' && sessions[0].rolls === 0,
-    );
     return !last || ((isCertain || isOffered(last)) && !UNREADABLE.test(ending.message));
   });
-  return first;
 }

@@ -1,80 +1,56 @@
 // A bet is refused if it is asked for again before any die, and taken if dice follow it.
 import { dollars } from '../../../text/numbers.js';
-import { scriptOf, type Exam } from '../exam.js';
-import type { Play } from '../play.js';
+import type { Asked } from '../dialogue.js';
+import { playGames, type Setup } from '../setup.js';
+import { hasRolled, type Play } from '../play.js';
 import { numbersIn } from '../screen.js';
 import { fail, PASS, skip, type Verdict } from '../verdict.js';
 
+const QUESTION = 'a question for the bet';
+
+const isBet = ({ role }: Asked) => role === 'bet';
+
 /** `fixed` is the money of a program that does not ask for it, if that is known. */
-export async function betRange(exam: Exam, fixed: number | undefined): Promise<Verdict> {
-  const { solution, exercise, bet } = exam;
+export async function betRange(setup: Setup, fixed: number | undefined): Promise<Verdict> {
+  const { solution, exercise, bet } = setup;
   const isOnce = exercise.bet === 'once';
-  const usual = await solution.try(scriptOf(exam, isOnce ? [] : [solution.craps], 2));
-  const [{ opening, turns }] = usual.sessions;
-  if (!solution.dialogue.withRole('bet')) {
-    return opening.every(({ role }) => role) &&
-      solution.program.dice === 'loaded' &&
-      turns[0]?.asked.length === 0
-      ? fail('It never asks for the bet.', usual, {
-          expected: 'a question for the bet',
-          actual: 'none',
-          rolls: 1,
-        })
+  const usual = await playGames(setup, isOnce ? [] : [solution.craps], 2);
+  const { opening, turns } = usual;
+  if (!solution.dialogue.asks('bet')) {
+    const isKnown = opening.every(({ role }) => role) && turns[0]?.asked.length === 0;
+    return isKnown && solution.program.dice === 'loaded'
+      ? fail('It never asks for the bet.', usual, { expected: QUESTION, actual: 'none', rolls: 1 })
       : skip('The grader could not tell which question is for the bet.');
   }
-  if (isOnce && turns.length > 1 && turns[0]?.asked.some(({ role }) => role === 'bet')) {
+  if (isOnce && turns.length > 1 && turns[0]?.asked.some(isBet)) {
     const message =
       'It asks for a bet between games: ask once, and use that bet for the whole session.';
-    return fail(message, usual, {
-      expected: 'the next game',
-      actual: 'a question for the bet',
-      rolls: 2,
-    });
+    return fail(message, usual, { expected: 'the next game', actual: QUESTION, rolls: 2 });
   }
-  const isAsked = solution.dialogue.withRole('money') !== undefined;
-  const [low, high] = isAsked ? [250, 2500] : [fixed, fixed];
-  const typing = (
-    money: number | undefined,
-    firstBets: number[],
-    games = [solution.win],
-    last = bet,
-  ) => solution.try({ games, money: money ?? 0, firstBets, bet: last, isOdd: true });
+  const [low, high] = solution.dialogue.asks('money') ? [250, 2500] : [fixed, fixed];
+  const betting = (money: number | undefined, good: number) =>
+    solution.try({ games: [solution.win], money: money ?? 0, bet: good, isOdd: true });
 
   /** `firstBets` are all bad, but for those before `from`, each of which is lost. */
   async function refuses(money: number | undefined, firstBets: number[], from = 0) {
-    const play = await typing(money, firstBets, [
-      ...firstBets.slice(0, from).map(() => solution.craps),
-      solution.win,
-    ]);
-    const [session] = play.sessions;
-    const gap =
-      from === 0 ? session.opening : (session.turns[from * solution.craps.length - 1]?.asked ?? []);
-    const typed = gap
-      .filter(({ role }) => role === 'bet')
-      .map(({ answer }) => Number(answer ?? NaN));
+    const games = [...firstBets.slice(0, from).map(() => solution.craps), solution.win];
+    const play = await solution.try({ games, money: money ?? 0, firstBets, bet, isOdd: true });
+    const rolls = from * solution.craps.length;
+    const gap = from === 0 ? play.opening : (play.turns[rolls - 1]?.asked ?? []);
+    const typed = gap.filter(isBet).map(({ answer }) => Number(answer ?? NaN));
     const bad = typed.at(-1) ?? NaN;
-    if (!firstBets.slice(from).includes(bad)) return null;
     const balance = money && money - from * bet;
-    const what = outcomeOf(play, from * solution.craps.length, bad, balance);
+    const what = firstBets.slice(from).includes(bad) && outcomeOf(play, rolls, bad, balance);
+    if (!what) return null;
     const range = `from $1 to ${balance ? dollars(balance) : 'the balance'}`;
     const which = typed.length > 1 ? ', typed after another wrong bet,' : '';
     const message = `A bet of ${bad < 0 ? `-${dollars(-bad)}` : dollars(bad)}${which} ${what}: ask again until the bet is ${range}.`;
-    return (
-      what &&
-      fail(message, play, {
-        expected: 'the question again',
-        actual: what === 'is taken' ? 'a game' : 'no game',
-      })
-    );
+    const actual = what === 'is taken' ? 'a game' : 'no game';
+    return fail(message, play, { expected: 'the question again', actual });
   }
 
-  function outcomeOf(
-    { sessions: [session], ending }: Play,
-    rolls: number,
-    bad: number,
-    balance = NaN,
-  ) {
-    const text = session.turns[rolls]?.text;
+  function outcomeOf({ turns, ending }: Play, rolls: number, bad: number, balance = NaN) {
+    const text = turns[rolls]?.text;
     // A bet that is cut down to the balance is no bet of more than the balance.
     const isCutDown = !isOnce && bad > balance && numbersIn(text ?? '').includes(2 * balance);
     if (text !== undefined) return isCutDown ? null : 'is taken';
@@ -86,12 +62,11 @@ export async function betRange(exam: Exam, fixed: number | undefined): Promise<V
   }
 
   async function takes(money: number | undefined, good: number, neighbour: number) {
-    const isTaken = ({ sessions: [session] }: Play) => session.rolls > 0;
-    const play = await typing(money, [], [solution.win], good);
-    const last = play.sessions[0].opening.at(-1);
-    if (isTaken(play) || last?.role !== 'bet' || last.answer !== null) return null;
+    const play = await betting(money, good);
+    const last = play.opening.at(-1);
+    if (hasRolled(play) || last?.role !== 'bet' || last.answer !== null) return null;
     // A table may have limits of its own, which are not off by one.
-    if (!isOnce && !isTaken(await typing(money, [], [solution.win], neighbour))) return null;
+    if (!isOnce && !hasRolled(await betting(money, neighbour))) return null;
     const message = `A bet of ${dollars(good)} is refused, but any bet from $1 to ${money ? dollars(money) : 'the balance'} should be taken.`;
     return fail(message, play, { expected: 'a game', actual: 'the question again' });
   }
@@ -106,10 +81,7 @@ export async function betRange(exam: Exam, fixed: number | undefined): Promise<V
     (await takes(low, 1, 2)) ??
     (high ? await takes(high, high, high - 1) : null);
   if (fault) return fault;
-  const isPlayed = (await typing(low, [], [solution.win], 1)).sessions[0].opening.some(
-    ({ role }) => role === 'bet',
-  );
-  return low && isPlayed
+  return low && (await betting(low, 1)).opening.some(isBet)
     ? PASS
     : skip('Its money is not known, so the highest bet could not be tried.');
 }

@@ -2,9 +2,8 @@
 import { isWon, type GameRolls } from '../../../cases/games.js';
 import { playToRuin } from '../../../cases/session.js';
 import { dollars } from '../../../text/numbers.js';
-import { scriptOf, type Exam } from '../exam.js';
-import { isCut } from '../learn/survey.js';
-import type { Play, Turn } from '../play.js';
+import { scriptOf, type Setup } from '../setup.js';
+import { isCut, type Play, type Session, type Turn } from '../play.js';
 import type { Rules } from '../rules/rules.js';
 import { figuresIn, numbersIn, placesIn, valueAt, type Figure } from '../screen.js';
 import { gamesOf, type Script } from '../script.js';
@@ -12,7 +11,6 @@ import { fail, PASS, skip, type Verdict } from '../verdict.js';
 
 /** One game, as the rules have it and as it was printed. */
 interface Entry {
-  readonly game: GameRolls;
   readonly rolls: number;
   readonly before: number;
   readonly stake: number;
@@ -24,30 +22,23 @@ interface Entry {
 }
 
 const EVERY_END = '2, 7, 4 4, 5 7, 11, 3, 6 6, 12, 8 8, 9 7, 5 5, 10 7, 9 9, 4 7, 10 10, 6 7, 8 7';
+const BET_RULE = 'Each bet should be the chosen one, or all the money if that is less. ';
 const NOT_FOLLOWED = skip('No session could be followed to its end.');
 
 /** The games of a script that were played. A `bet` that is kept is lowered to all that is left. */
-export function ledgerOf({ sessions }: Play, money: number, session = sessions[0]): Entry[] {
-  const { turns, lead, visit } = session;
+function ledgerOf({ turns, lead, plan }: Session, money: number): Entry[] {
   const entries: Entry[] = [];
   for (let [rolls, before] = [0, money]; ;) {
-    const game = visit.games[entries.length] ?? visit.then?.[0];
-    if (!game || rolls + game.length > turns.length || (visit.then && before <= 0)) return entries;
-    const stake = visit.firstBets?.[entries.length] ?? Math.min(visit.bet ?? 0, before);
+    const game = plan.games[entries.length] ?? plan.then?.[0];
+    if (!game || rolls + game.length > turns.length || (plan.then && before <= 0)) return entries;
+    const stake = plan.firstBets?.[entries.length] ?? Math.min(plan.bet ?? 0, before);
     const texts = [
       turns[rolls - 1]?.text ?? lead,
       ...turns.slice(rolls, (rolls += game.length)).map(({ text }) => text),
     ];
     const after = before + (isWon(game) ? stake : -stake);
-    entries.push({
-      game,
-      rolls,
-      before,
-      stake,
-      after,
-      figures: figuresIn(texts.at(-1) ?? ''),
-      numbers: texts.flatMap(numbersIn),
-    });
+    const figures = figuresIn(texts.at(-1) ?? '');
+    entries.push({ rolls, before, stake, after, figures, numbers: texts.flatMap(numbersIn) });
     before = after;
   }
 }
@@ -56,7 +47,7 @@ const isPrinted = ({ numbers, after }: Entry) => numbers.includes(after);
 
 export class Money {
   private constructor(
-    private readonly exam: Exam,
+    private readonly setup: Setup,
     private readonly rules: Rules,
     /** The money of a program that does not ask for it, where what it prints tells. */
     readonly fixed: number | undefined,
@@ -65,10 +56,10 @@ export class Money {
   ) {}
 
   /** Plays the same games on other money, or else on other bets, and sees which numbers move. */
-  static async of(exam: Exam, rules: Rules): Promise<Money> {
-    const { solution, bet } = exam;
-    const isAsked = solution.dialogue.withRole('money') !== undefined;
-    const script = new Money(exam, rules, undefined, []).planned(EVERY_END);
+  static async of(setup: Setup, rules: Rules): Promise<Money> {
+    const { solution, bet } = setup;
+    const isAsked = solution.dialogue.asks('money');
+    const script = new Money(setup, rules, undefined, []).planned(EVERY_END);
     const play = await solution.try(script);
     const change = isAsked
       ? { money: (script.money ?? 0) + 3 * bet }
@@ -89,7 +80,7 @@ export class Money {
     // The money that it started with moves too, but not from game to game.
     const moves = new Set(moving.map(({ value }) => value)).size > 1 || ledger.length === 1;
     const starts = [
-      ...numbersIn(play.sessions[0].lead),
+      ...numbersIn(play.lead),
       ...moving.slice(0, 3).flatMap(({ value }) => [value + bet, value]),
     ];
     const explains = (start: number) =>
@@ -97,19 +88,19 @@ export class Money {
     const [fixed] = starts
       .filter((start) => start > bet && moving.length > 0)
       .sort((a, b) => explains(b) - explains(a));
-    return new Money(exam, rules, isAsked ? undefined : fixed, moves ? placesIn([moving]) : []);
+    return new Money(setup, rules, isAsked ? undefined : fixed, moves ? placesIn([moving]) : []);
   }
 
   async balance(): Promise<Verdict> {
-    const { solution, isBatch, bet, exercise } = this.exam;
-    if (!solution.dialogue.withRole('bet') || !(this.fixed ?? solution.dialogue.withRole('money')))
+    const { solution, isBatch, bet, exercise } = this.setup;
+    if (!solution.dialogue.asks('bet') || !(this.fixed ?? solution.dialogue.asks('money')))
       return skip('Its money and its bet could not both be followed.');
     const script = this.planned(EVERY_END);
     const play = await solution.try(script);
     const ends = new Set(this.ledgerOf(play).map(({ rolls }) => rolls - 1));
     const mayBetMore = ({ asked }: Turn, at: number) =>
       !ends.has(at) && asked.length > 1 && asked.some(({ answer }) => Number(answer) > 1);
-    if (play.sessions[0].turns.slice(0, Math.max(0, ...ends)).some(mayBetMore))
+    if (play.turns.slice(0, Math.max(0, ...ends)).some(mayBetMore))
       return skip('It takes more bets in the middle of a game, which the grader cannot follow.');
     const fault = this.wrongIn(play);
     const played = this.ledgerOf(play).length;
@@ -127,14 +118,12 @@ export class Money {
         ? PASS
         : skip('It prints no balance that could be followed.');
     const short = await solution.try({ ...this.planned('2', 2), money: bet + 1 });
-    const isEarly = short.sessions[0].rolls < 2 * solution.craps.length;
-    return (
-      (isEarly ? this.wrongIn(short) : null) ?? (play.sessions[0].isOver ? PASS : NOT_FOLLOWED)
-    );
+    const isEarly = short.rolls < 2 * solution.craps.length;
+    return (isEarly ? this.wrongIn(short) : null) ?? (play.isOver ? PASS : NOT_FOLLOWED);
   }
 
   async betCap(balance: Verdict): Promise<Verdict> {
-    const { solution, bet } = this.exam;
+    const { solution, bet } = this.setup;
     if (balance.status !== 'pass')
       return skip('It can be tried only once the balance can be followed.');
     const whole = this.ledgerOf(await solution.try(this.planned(EVERY_END)));
@@ -166,51 +155,43 @@ export class Money {
         const message = `With ${dollars(before)} left and a chosen bet of ${dollars(bet)}, the bet should be ${dollars(stake)}, but the bet is ${dollars(slip.value)}.`;
         return fail(message, play, { expected: stake, actual: slip.value, rolls });
       }
-      const fault = this.wrongIn(
-        play,
-        'Each bet should be the chosen one, or all the money if that is less. ',
-      );
+      const fault = this.wrongIn(play, BET_RULE);
       if (fault) return fault;
-      if (!play.sessions[0].isOver) return NOT_FOLLOWED;
+      if (!play.isOver) return NOT_FOLLOWED;
     }
     return PASS;
   }
 
   /** Only games that it decides rightly. A bet before each game differs from the one before. */
   planned(planned: string | GameRolls[], bets?: number): Script {
-    const { exam, rules } = this;
+    const { setup, rules } = this;
     const games = (typeof planned === 'string' ? gamesOf(planned) : planned)
       .map((game) => rules.safe(game))
       .filter((game) => game !== undefined);
-    const firstBets = games.map((_, at) => exam.bet + (at % 2) * (exam.bet % 5 === 0 ? 5 : 1));
+    const firstBets = games.map((_, at) => setup.bet + (at % 2) * (setup.bet % 5 === 0 ? 5 : 1));
     return {
-      ...scriptOf(exam, games, bets ?? (exam.isBatch ? 5 : 10)),
-      ...(!exam.isBatch && { firstBets }),
+      ...scriptOf(setup, games, bets ?? (setup.isBatch ? 5 : 10)),
+      ...(!setup.isBatch && { firstBets }),
     };
   }
 
   /** The first game after which a wrong balance is printed, or else play that ends at the wrong time. */
-  wrongIn(play: Play, preface = '', session = play.sessions[0]): Verdict | null {
-    const { visit, rolls, isOver } = session;
-    const money = this.fixed ?? visit.money ?? 0;
-    const ledger = ledgerOf(play, money, session);
+  wrongIn(play: Play, preface = '', session: Session = play): Verdict | null {
+    const { plan, rolls, isOver } = session;
+    const money = this.fixed ?? plan.money ?? 0;
+    const ledger = ledgerOf(session, money);
     for (const entry of ledger) {
       const { before, stake, after, figures } = entry;
       const actual = figures.find(({ place }) => this.places.includes(place))?.value;
-      if (actual === undefined || isPrinted(entry) || (visit.then && after <= 0 && actual > 0))
+      if (actual === undefined || isPrinted(entry) || (plan.then && after <= 0 && actual > 0))
         continue;
       const rule = `${after > before ? 'Winning' : 'Losing'} a bet of ${dollars(stake)} should take the balance from ${dollars(before)} to ${dollars(after)}`;
-      return fail(`${preface}${rule}, but it shows ${dollars(actual)}.`, play, {
-        expected: after,
-        actual,
-        rolls: entry.rolls,
-      });
+      const message = `${preface}${rule}, but it shows ${dollars(actual)}.`;
+      return fail(message, play, { expected: after, actual, rolls: entry.rolls });
     }
-    if (!visit.then) return null;
-    const right = playToRuin({ balance: money, bet: visit.bet ?? 1 }, [
-      ...visit.games,
-      ...Array<GameRolls>(99).fill(this.exam.solution.craps),
-    ]);
+    if (!plan.then) return null;
+    const games = [...plan.games, ...Array<GameRolls>(99).fill(this.setup.solution.craps)];
+    const right = playToRuin({ balance: money, bet: plan.bet ?? 1 }, games);
     const due = right.rolls.length;
     if (rolls > due || (rolls === due && isCut(play))) {
       const message = `${preface}Play should end when the money is gone, after game ${right.games.length}, but it goes on.`;

@@ -1,7 +1,7 @@
 // What follows a session: the answers to a replay, and what a second session keeps of the first.
 import { STATISTICS, type Statistic } from '../../assignment.js';
 import type { Role } from '../dialogue.js';
-import { scriptOf, type Exam } from '../exam.js';
+import { scriptOf, type Setup } from '../setup.js';
 import { choicesIn, exitsAt, otherCase } from '../guesses.js';
 import { lastGap, type Play, type Session } from '../play.js';
 import { quoted, valueAt } from '../screen.js';
@@ -23,16 +23,17 @@ const repliesIn = ({ turns }: Session) =>
 const settingsIn = ({ opening }: Session) => opening.flatMap(({ role }) => role ?? []).join();
 
 /** Where the first reply led. */
-function sequelOf({ sessions, ending }: Play): string {
-  if (repliesIn(sessions[0]).length > 1) return 'the question again';
-  if (sessions.length > 1) return 'a new session';
+function sequelOf(play: Play): string {
+  const { replays, ending } = play;
+  if (repliesIn(play).length > 1) return 'the question again';
+  if (replays.length > 0) return 'a new session';
   if (ending.type === 'crashed') return 'a crash';
   return ending.type === 'hung' || ending.type === 'flooded' ? 'a loop that never ends' : 'the end';
 }
 
-export async function replay(exam: Exam): Promise<Verdict> {
-  const { solution, whole } = exam;
-  const session = scriptOf(exam, whole.script.games, 2);
+export async function replay(setup: Setup): Promise<Verdict> {
+  const { solution, whole } = setup;
+  const session = scriptOf(setup, whole.script.games, 2);
   const replying = (reply: string) =>
     solution.try({
       ...session,
@@ -41,59 +42,46 @@ export async function replay(exam: Exam): Promise<Verdict> {
       isOdd: true,
     });
   const usual = await solution.try(session);
-  const [asked] = repliesIn(usual.sessions[0]);
+  const [asked] = repliesIn(usual);
   if (!asked) {
     const message =
       'It ends without reading an answer to "Replay?": if the question is printed, a line left over from the last number may be answering it.';
-    const isWhole = usual.sessions[0].rolls >= 2 + 2 * session.games.length;
+    const isWhole = usual.rolls >= 2 + 2 * session.games.length;
     return isWhole && usual.ending.type === 'exited' && lastGap(usual).length === 0
       ? fail(message, usual, { expected: 'a question for a replay', actual: 'the end' })
       : skip('The program did not get to the end of a session.');
   }
   const choices = choicesIn(asked.prompt);
-  const yes = solution.dialogue.withRole('replay')?.answers.at(-1) ?? 'y';
+  const yes = solution.dialogue.answerFor('replay') ?? 'y';
   const first = await replying(yes);
   // A guess that leads nowhere shows nothing, but a key that the question offers does.
   if (sequelOf(first) !== 'a new session' && !(choices.includes(yes) && /^y/i.test(yes)))
     return skip(`The grader found no answer to ${quoted(asked.prompt)} that starts a new session.`);
   const no = exitsAt(asked.prompt).find((exit) => exit.toLowerCase() !== yes.toLowerCase()) ?? 'n';
-  const isLetter = /^\p{L}$/u.test(yes);
-  // Whether a plain no ends it is another check's to judge.
-  const ends =
-    isLetter &&
-    (sequelOf(await replying(no)) === 'the end' ||
-      sequelOf(await replying(otherCase(no))) === 'the end');
-  const trials = [
-    [yes, 'a new session'],
-    ...(isLetter
-      ? [
-          [otherCase(yes), 'a new session'],
-          [choices.includes('q') ? 'z' : 'q', 'the question again'],
-        ]
-      : []),
-    ...(ends ? [no, otherCase(no)].map((reply) => [reply, 'the end']) : []),
-  ] as [string, string][];
-  for (const [reply, expected] of trials) {
+  const sequels: [reply: string, sequel: string][] = [[yes, 'a new session']];
+  if (/^\p{L}$/u.test(yes)) {
+    sequels.push([otherCase(yes), 'a new session']);
+    sequels.push([choices.includes('q') ? 'z' : 'q', 'the question again']);
+    // Whether a plain no ends it is another check's to judge.
+    const ends = async (reply: string) => sequelOf(await replying(reply)) === 'the end';
+    if ((await ends(no)) || (await ends(otherCase(no))))
+      sequels.push([no, 'the end'], [otherCase(no), 'the end']);
+  }
+  for (const [reply, expected] of sequels) {
     const play = await replying(reply);
     const actual = sequelOf(play);
-    if (actual !== expected)
-      return fail(
-        `"${reply}" at the question for a replay should lead to ${expected}, but leads to ${actual}.`,
-        play,
-        { expected, actual },
-      );
+    const message = `"${reply}" at the question for a replay should lead to ${expected}, but leads to ${actual}.`;
+    if (actual !== expected) return fail(message, play, { expected, actual });
   }
-  const [old, next] = first.sessions as [Session, Session];
-  const missing = old.opening.flatMap(({ role }) =>
+  const [next] = first.replays as [Session];
+  const missing = first.opening.flatMap(({ role }) =>
     role && !next.opening.some((again) => again.role === role) ? (SETTINGS[role] ?? []) : [],
   );
   if (missing.length > 0 && first.ending.type !== 'crashed') {
     const words = missing.join(' or ');
     const message = `A replay does not read ${words}: it should ask for the name, the money and the bet again. If a question is printed but does not wait, the rest of the last line is answering it, as in Java when nextLine() follows next() or nextInt().`;
-    return fail(message, first, {
-      expected: 'all three questions',
-      actual: `no answer read for ${words}`,
-    });
+    const actual = `no answer read for ${words}`;
+    return fail(message, first, { expected: 'all three questions', actual });
   }
   if (next.rolls > 0) return PASS;
   const does = first.ending.type === 'crashed' ? 'crashes' : 'stops';
@@ -105,21 +93,19 @@ export async function replay(exam: Exam): Promise<Verdict> {
 
 /** A session after a replay is held against the same session on its own, so no other fault counts. */
 export async function reset(
-  exam: Exam,
+  setup: Setup,
   money: Money,
   statistics: Statistics,
   isWrong: (name: Statistic) => boolean,
 ): Promise<Verdict> {
-  const { solution, bet } = exam;
-  const yes = solution.dialogue.withRole('replay')?.answers.at(-1) ?? 'y';
+  const { solution, bet } = setup;
+  const yes = solution.dialogue.answerFor('replay') ?? 'y';
   // It leaves every statistic above those of the next, and ends on a short bet.
-  const first = {
-    ...money.planned('7, 4 9 4, 2, 3, 12, 2, 3', 3),
-    money: 2 * bet + Math.ceil(bet / 3),
-  };
+  const start = 2 * bet + Math.ceil(bet / 3);
+  const first = { ...money.planned('7, 4 9 4, 2, 3, 12, 2, 3', 3), money: start };
+  const calls = ({ turns }: Session) => turns.some(({ text }) => text.includes(NAME));
   const isNamed =
-    exam.whole.sessions[0].turns.some(({ text }) => text.includes(NAME)) ||
-    (await solution.try(money.planned('2', 2))).sessions[0].lead.includes(NAME);
+    calls(setup.whole) || (await solution.try(money.planned('2', 2))).lead.includes(NAME);
   const lower = Math.ceil(bet * 0.8);
   for (const games of ['2', '7']) {
     const next = {
@@ -128,22 +114,18 @@ export async function reset(
       money: 2 * lower,
       bet: lower,
     };
-    const [play, single] = await Promise.all([
+    const [play, alone] = await Promise.all([
       solution.try({ ...first, replies: [yes], next, isOdd: true }),
       solution.try(next),
     ]);
-    const [[alone], [, second]] = [single.sessions, play.sessions];
+    const [second] = play.replays;
     if (!second?.rolls || settingsIn(second) !== settingsIn(alone) || !alone.isOver)
       return NO_REPLAY;
-    const carried = (what: string, expected: number | string, actual: number | string) =>
-      fail(
-        `After a replay, ${what} ${actual}, but the same session on its own gives ${expected}: start everything afresh.`,
-        play,
-        { expected, actual },
-      );
-    const unpaid = money.wrongIn(single)
-      ? null
-      : money.wrongIn(play, 'After a replay, start everything afresh. ', second);
+    const carried = (what: string, expected: number | string, actual: number | string) => {
+      const message = `After a replay, ${what} ${actual}, but the same session on its own gives ${expected}: start everything afresh.`;
+      return fail(message, play, { expected, actual });
+    };
+    const unpaid = money.wrongIn(alone) ? null : money.wrongIn(play, '', second);
     if (second.rolls !== alone.rolls)
       return carried('the number of rolls is', alone.rolls, second.rolls);
     if (unpaid?.counterexample)
@@ -156,11 +138,10 @@ export async function reset(
       if (expected !== undefined && actual !== undefined && actual !== expected)
         return carried(`"${MEANINGS[name][0]}" is`, expected, actual);
     }
-    const calls = ({ turns }: Session) => turns.some(({ text }) => text.includes(NAME));
     if (isNamed && calls(second) && !calls(alone))
       return carried('the player is called', 'Grace', NAME);
   }
-  return statistics.places.size > 0 || exam.exercise.statistics.length === 0
+  return statistics.places.size > 0 || setup.exercise.statistics.length === 0
     ? PASS
     : skip('It prints no statistics that could be compared.');
 }

@@ -1,6 +1,6 @@
 // Each statistic is the printed place that follows its value through sessions in which all ten differ.
 import type { GameRolls } from '../../../cases/games.js';
-import { casesToTry, randomGame } from '../../../cases/random.js';
+import { randomGame, seededDraw } from '../../../cases/random.js';
 import { OUR_READING, READINGS, readPeak } from '../../../cases/readings.js';
 import { playToRuin, type PlayedSession } from '../../../cases/session.js';
 import { shrink } from '../../../cases/shrink.js';
@@ -9,7 +9,7 @@ import { SHORT } from '../../../cases/small.js';
 import type { Metrics } from '../../../core/metrics.js';
 import { Simulation } from '../../../core/simulation.js';
 import { STATISTICS, type Statistic } from '../../assignment.js';
-import { scriptOf, type Exam } from '../exam.js';
+import { scriptOf, type Setup } from '../setup.js';
 import type { Play, Session } from '../play.js';
 import type { Rules } from '../rules/rules.js';
 import { figuresIn, placesIn, valueAt, type Figure } from '../screen.js';
@@ -49,7 +49,7 @@ const SESSIONS: readonly (readonly [GameRolls[], number])[] = [
 const RUNS_TO_SHORTEN = { short: 6, long: 40 };
 
 /** A session that was played to its end, with its right statistics under each reading. */
-interface Sheet {
+interface Summary {
   readonly play: Play;
   readonly played: PlayedSession;
   readonly readings: readonly [Metrics, ...Metrics[]];
@@ -61,73 +61,68 @@ export const figuresAfter = ({ turns }: Session) => figuresIn(turns.at(-1)?.text
 export class Statistics {
   /** Where each is printed, as far as is known. */
   readonly places = new Map<Statistic, string>();
-  private readonly sheets: Sheet[] = [];
+  private readonly summaries: Summary[] = [];
 
   private constructor(
-    private readonly exam: Exam,
+    private readonly setup: Setup,
     private readonly rules: Rules,
   ) {}
 
-  static async of(exam: Exam, rules: Rules): Promise<Statistics> {
-    const statistics = new Statistics(exam, rules);
-    const random = casesToTry(
-      [],
-      (draw) =>
-        [
-          Array.from({ length: 40 }, () => randomGame(draw, draw(draw(8) === 0 ? 30 : 5))),
-          4 + draw(4),
-        ] as const,
-      { seed: exam.seed, runs: 1 },
+  static async of(setup: Setup, rules: Rules): Promise<Statistics> {
+    const statistics = new Statistics(setup, rules);
+    const draw = seededDraw(setup.seed);
+    const game = () => randomGame(draw, draw(draw(8) === 0 ? 30 : 5));
+    const random = [Array.from({ length: 40 }, game), 4 + draw(4)] as const;
+    const summaries = [...SESSIONS, random].map(([games, bets]) =>
+      statistics.summaryOf(games, bets),
     );
-    const sheets = [...SESSIONS, ...random].map(([games, bets]) => statistics.sheetOf(games, bets));
-    statistics.sheets.push(...(await Promise.all(sheets)).filter((sheet) => sheet !== null));
+    statistics.summaries.push(
+      ...(await Promise.all(summaries)).filter((summary) => summary !== null),
+    );
     statistics.findPlaces();
     return statistics;
   }
 
   async verdictOn(name: Statistic, balance: Verdict): Promise<Verdict> {
-    const [long] = this.sheets;
-    if (!long || this.sheets.length < 2)
+    const [long] = this.summaries;
+    if (!long || this.summaries.length < 2)
       return skip('No session could be followed to its statistics.');
     if (name.startsWith('maxBalance') && balance.status !== 'pass')
       return skip('The balance could not be followed.');
-    const wrong = this.sheets.filter((sheet) => !this.isRight(name, sheet));
+    const wrong = this.summaries.filter((summary) => !this.isRight(name, summary));
     const [shortest] = wrong.sort((a, b) => a.played.rolls.length - b.played.rolls.length);
     if (!shortest)
       return this.places.has(name) ? PASS : skip('It could not be found among the statistics.');
-    if (name === 'maxBalanceGame' && wrong.every((sheet) => !this.isRight('maxBalance', sheet)))
+    if (name === 'maxBalanceGame' && wrong.every((summary) => !this.isRight('maxBalance', summary)))
       return skip('The maximum balance itself is wrong.');
-    const errorIn = (sheet: Sheet) => (other: Statistic) =>
-      (this.read(other, sheet) ?? NaN) - sheet.readings[0][other];
+    const errorIn = (summary: Summary) => (other: Statistic) =>
+      (this.read(other, summary) ?? NaN) - summary.readings[0][other];
     const cause = causeOf(name, errorIn(shortest), errorIn(long), long.readings[0]);
     if (cause) return skip(`It follows from "${MEANINGS[cause][0]}", which is wrong.`);
 
-    const sheet = await this.shorten(name, shortest);
+    const summary = await this.shorten(name, shortest);
     const [title, meaning] = MEANINGS[name];
-    const [expected, actual] = [
-      (this.fitting(name, sheet)[0] as Metrics)[name],
-      this.read(name, sheet),
-    ];
+    const expected = (this.fitting(name, summary)[0] as Metrics)[name];
+    const actual = this.read(name, summary);
     const message =
       actual === undefined
         ? `The statistics do not show "${title}" (${meaning}), which here is ${expected}.`
         : `"${title}" should be ${expected} (${meaning}), but is ${actual}.`;
-    return fail(message, sheet.play, { expected, actual: actual ?? 'nothing' });
+    return fail(message, summary.play, { expected, actual: actual ?? 'nothing' });
   }
 
-  private async sheetOf(planned: readonly GameRolls[], bets: number): Promise<Sheet | null> {
-    const { solution, bet, strict } = this.exam;
+  private async summaryOf(planned: readonly GameRolls[], bets: number): Promise<Summary | null> {
+    const { solution, bet, strict } = this.setup;
     const games = planned.map((game) => this.rules.safe(game) ?? solution.craps);
-    const play = await solution.try(scriptOf(this.exam, games, bets));
-    const [session] = play.sessions;
+    const play = await solution.try(scriptOf(this.setup, games, bets));
     // The counts are those of the games that it played, however long its money lasted.
     const all = [...games, ...Array<GameRolls>(99).fill(solution.craps)];
     let rolls = 0;
-    const count = all.findIndex((game) => (rolls += game.length) === session.rolls) + 1;
-    const figures = figuresAfter(session);
+    const count = all.findIndex((game) => (rolls += game.length) === play.rolls) + 1;
+    const figures = figuresAfter(play);
     const played = playToRuin({ balance: bets * bet, bet }, all);
     // A session that breaks off before its statistics is one fault, and not ten more.
-    const isWhole = session.isOver && count === played.games.length;
+    const isWhole = play.isOver && count === played.games.length;
     if (count === 0 || !(isWhole || figures.length >= STATISTICS.length)) return null;
     const counted = all
       .slice(0, count)
@@ -151,13 +146,13 @@ export class Statistics {
 
   /** A place that is always right is that statistic's. A label or a near miss names one that is not. */
   private findPlaces(): void {
-    const { sheets, places } = this;
-    const figures = sheets.flatMap((sheet) => sheet.figures);
+    const { summaries, places } = this;
+    const figures = summaries.flatMap((summary) => summary.figures);
     const labelOf = (place: string) =>
       statisticNamed(figures.find((figure) => figure.place === place)?.label ?? '');
     const all = placesIn([figures]).reverse();
     const missesOf = (name: Statistic, place: string) =>
-      sheets.flatMap(({ figures, readings }) => {
+      summaries.flatMap(({ figures, readings }) => {
         const value = valueAt(place, figures);
         return value === undefined
           ? []
@@ -185,58 +180,47 @@ export class Statistics {
     };
     give((name, some) => some.find((place) => follows(name, place) && !isMislabelled(name, place)));
     const varies = (place: string) =>
-      new Set(sheets.map((sheet) => valueAt(place, sheet.figures))).size > 1;
+      new Set(summaries.map((summary) => valueAt(place, summary.figures))).size > 1;
     const isEverywhere = (place: string) =>
-      sheets.every((sheet) => valueAt(place, sheet.figures) !== undefined);
-    give(
-      (name, some) =>
-        some
-          .filter((place) => labelOf(place) === name && isEverywhere(place))
-          .sort((a, b) => +varies(b) - +varies(a))[0],
-    );
-    give((name, some) =>
-      some.find(
-        (place) =>
-          isEverywhere(place) &&
-          varies(place) &&
-          missesOf(name, place).every((miss) => miss <= 0.5),
-      ),
-    );
+      summaries.every((summary) => valueAt(place, summary.figures) !== undefined);
+    give((name, some) => {
+      const labelled = some.filter((place) => labelOf(place) === name && isEverywhere(place));
+      return labelled.find(varies) ?? labelled[0];
+    });
+    const isNear = (name: Statistic, place: string) =>
+      missesOf(name, place).every((by) => by <= 0.5);
+    give((name, some) => some.find((at) => isEverywhere(at) && varies(at) && isNear(name, at)));
   }
 
-  private read(name: Statistic, { figures }: Sheet): number | undefined {
+  private read(name: Statistic, { figures }: Summary): number | undefined {
     return valueAt(this.places.get(name) ?? '', figures);
   }
 
   /** The game of the maximum must be of the same reading as the maximum. */
-  private fitting(name: Statistic, sheet: Sheet): readonly Metrics[] {
-    const same = sheet.readings.filter(
-      ({ maxBalance }) => maxBalance === this.read('maxBalance', sheet),
+  private fitting(name: Statistic, summary: Summary): readonly Metrics[] {
+    const same = summary.readings.filter(
+      ({ maxBalance }) => maxBalance === this.read('maxBalance', summary),
     );
-    return name === 'maxBalanceGame' && same.length > 0 ? same : sheet.readings;
+    return name === 'maxBalanceGame' && same.length > 0 ? same : summary.readings;
   }
 
   /** A line may change its shape, as from "games" to "1 game", and then the number may stand anywhere. */
-  private isRight(name: Statistic, sheet: Sheet): boolean {
-    const actual = this.read(name, sheet);
-    const printed = actual === undefined ? sheet.figures.map(({ value }) => value) : [actual];
-    const mayBeWord = actual === undefined && this.places.has(name) && sheet.readings[0][name] <= 1;
-    return mayBeWord || this.fitting(name, sheet).some((right) => printed.includes(right[name]));
+  private isRight(name: Statistic, summary: Summary): boolean {
+    const actual = this.read(name, summary);
+    const printed = actual === undefined ? summary.figures.map(({ value }) => value) : [actual];
+    const mayBeWord =
+      actual === undefined && this.places.has(name) && summary.readings[0][name] <= 1;
+    return mayBeWord || this.fitting(name, summary).some((right) => printed.includes(right[name]));
   }
 
-  private async shorten(name: Statistic, found: Sheet): Promise<Sheet> {
+  private async shorten(name: Statistic, found: Summary): Promise<Summary> {
     let best = found;
     const fault = { expected: name, actual: name, lesson: [] };
     const attempt = async ({ games, balance, bet }: PlayedSession) => {
-      const sheet = await this.sheetOf(games, Math.ceil(balance / bet));
-      const isShorter = sheet && sheet.play.sessions[0].rolls <= best.play.sessions[0].rolls;
-      if (
-        !isShorter ||
-        !sheet.play.sessions[0].isOver ||
-        (this.places.has(name) && this.isRight(name, sheet))
-      )
-        return null;
-      best = sheet;
+      const summary = await this.summaryOf(games, Math.ceil(balance / bet));
+      if (!summary?.play.isOver || summary.play.rolls > best.play.rolls) return null;
+      if (this.places.has(name) && this.isRight(name, summary)) return null;
+      best = summary;
       return fault;
     };
     const runs = RUNS_TO_SHORTEN[found.played.rolls.length > SHORT ? 'long' : 'short'];

@@ -2,10 +2,10 @@
 import { outcomeOf, type GameRolls } from '../../../cases/games.js';
 import type { Outcome } from '../../../core/rules.js';
 import { formatNumber } from '../../../text/numbers.js';
-import type { Exam } from '../exam.js';
+import type { Setup } from '../setup.js';
 import { reportOn, type Report } from '../rules/reports.js';
 import type { Rules } from '../rules/rules.js';
-import { placesIn, valueAt } from '../screen.js';
+import { answersIn, placesIn, valueAt } from '../screen.js';
 import { gamesOf, inWords } from '../script.js';
 import { fail, PASS, skip, type Verdict } from '../verdict.js';
 import { namesPart, namesTally, statisticNamed } from '../words.js';
@@ -22,6 +22,7 @@ const COUNTS = {
   sevenOut: ['sevenOut'],
 } satisfies Record<string, Outcome[]>;
 type Count = keyof typeof COUNTS;
+const SIDES = ['wins', 'losses'] as const;
 
 /** A count of games, or its share of them as a fraction or in percent. */
 interface Quantity {
@@ -35,12 +36,9 @@ const QUANTITIES = (Object.keys(COUNTS) as Count[]).flatMap((count) =>
 const isWhole = ({ count }: Quantity) => count === 'wins' || count === 'losses';
 
 function gamesIn({ round, play }: Report): number {
-  const [{ rolls }] = play.sessions;
-  let left = rolls % round.flat().length;
-  return (
-    Math.floor(rolls / round.flat().length) * round.length +
-    round.filter((game) => (left -= game.length) >= 0).length
-  );
+  let left = play.rolls % round.flat().length;
+  const rest = round.filter((game) => (left -= game.length) >= 0);
+  return Math.floor(play.rolls / round.flat().length) * round.length + rest.length;
 }
 
 /** Of the `last` games that were played. */
@@ -54,14 +52,14 @@ function valueOf(report: Report, { count, scale }: Quantity, last: number): numb
   return scale === 0 ? games : (scale * games) / last;
 }
 
-export async function tally(exam: Exam, rules: Rules): Promise<Verdict> {
-  if (!exam.isBatch) return skip('It was not seen to play a batch of games to its end.');
+export async function tally(setup: Setup, rules: Rules): Promise<Verdict> {
+  if (!setup.isBatch) return skip('It was not seen to play a batch of games to its end.');
   const planned = gamesOf('7, 2, 4 4, 4 7');
   const games = planned.map((game) => rules.safe(game) ?? []);
   if (games.some((game, at) => game.length !== planned[at]?.length))
     return skip('It can be tried only once each way to end a game is decided rightly.');
   const mixes: Report[] = [];
-  for (const game of games) mixes.push(...[(await reportOn(exam, [game], games)) ?? []].flat());
+  for (const game of games) mixes.push(...[(await reportOn(setup, [game], games)) ?? []].flat());
   const [first] = mixes;
   if (!first || mixes.length < games.length || mixes.some((mix) => gamesIn(mix) !== gamesIn(first)))
     return skip('No batch could be followed to its end.');
@@ -70,25 +68,21 @@ export async function tally(exam: Exam, rules: Rules): Promise<Verdict> {
   const all = gamesIn(first);
   const said = [
     ...first.figures.map(({ value }) => value),
-    ...first.play.steps.flatMap((step) => (step.type === 'answer' ? Number(step.text) : [])),
+    ...answersIn(first.play.steps).map(Number),
   ];
-  const silent =
-    first.play.sessions[0].turns.slice(0, -1).findLastIndex(({ text }) => text.trim() !== '') + 1;
+  const silent = first.play.turns.slice(0, -1).findLastIndex(({ text }) => text.trim() !== '') + 1;
   const spans = [...new Set([all, all - 1, all - silent, ...said])].filter(
     (last) => Number.isInteger(last) && last > 2 && last <= all,
   );
   const fits = (place: string, quantity: Quantity, last: number, slack = 0) =>
     mixes.every((mix) => {
       const figure = mix.figures.find((each) => each.place === place);
+      if (!figure) return false;
       const { scale } = quantity;
-      const rounding =
-        scale === 0 || (scale === 1 && figure?.decimals === 0)
-          ? 0
-          : 10 ** -(figure?.decimals ?? 0) + scale * 1e-6;
-      return (
-        figure &&
-        Math.abs(figure.value - valueOf(mix, quantity, last)) <= rounding + slack * (scale || last)
-      );
+      const isExact = scale === 0 || (scale === 1 && figure.decimals === 0);
+      const rounding = isExact ? 0 : 10 ** -figure.decimals + scale * 1e-6;
+      const miss = Math.abs(figure.value - valueOf(mix, quantity, last));
+      return miss <= rounding + slack * (scale || last);
     });
   const places = placesIn([first.figures]).map((place) => ({
     place,
@@ -105,10 +99,8 @@ export async function tally(exam: Exam, rules: Rules): Promise<Verdict> {
   const wrong = (place: string, quantity: Quantity): Verdict => {
     const mix =
       mixes.find((each) => valueAt(place, each.figures) !== valueOf(each, quantity, all)) ?? first;
-    const [expected, actual] = [
-      Number(valueOf(mix, quantity, all).toFixed(6)),
-      valueAt(place, mix.figures) ?? 'nothing',
-    ];
+    const expected = Number(valueOf(mix, quantity, all).toFixed(6));
+    const actual = valueAt(place, mix.figures) ?? 'nothing';
     const what = quantity.scale === 0 ? `The ${quantity.count}` : `The share of ${quantity.count}`;
     const message = `${what} in ${formatNumber(all)} games should be ${expected}, but it prints ${actual}. The games were ${inWords(mix.round)}, over and over.`;
     return fail(message, mix.play, { expected, actual });
@@ -119,7 +111,7 @@ export async function tally(exam: Exam, rules: Rules): Promise<Verdict> {
   // A share that is worked out in whole numbers is 0 until every game is won.
   const zeros = places.filter(({ values }) => values.every((value) => value === 0));
   const allWon =
-    zeros.length > 0 ? await reportOn(exam, games.slice(0, 1), games.slice(2, 3)) : null;
+    zeros.length > 0 ? await reportOn(setup, games.slice(0, 1), games.slice(2, 3)) : null;
   for (const { place } of zeros) {
     const scale = valueAt(place, allWon?.figures ?? []);
     if ((scale === 1 || scale === 100) && scale !== all)
@@ -136,21 +128,11 @@ export async function tally(exam: Exam, rules: Rules): Promise<Verdict> {
       return wrong(place, { count, scale });
   }
 
-  const isPart = (is: Quantity | undefined, side: 'wins' | 'losses') =>
-    is &&
-    COUNTS[side].some((outcome) => outcome === is.count) &&
-    !shows(side) &&
-    !shows(...COUNTS[side]);
-  const part = places.find(
-    ({ is, label }) => (isPart(is, 'wins') || isPart(is, 'losses')) && !namesPart(label),
-  );
-  const isComplete =
-    shows('wins') ||
-    shows('losses') ||
-    shows('short', 'long') ||
-    shows(...COUNTS.wins) ||
-    shows(...COUNTS.losses);
-  if (isComplete)
+  const showsAll = (side: (typeof SIDES)[number]) => shows(side) || shows(...COUNTS[side]);
+  const isPart = (is: Quantity | undefined) =>
+    SIDES.some((side) => COUNTS[side].some((outcome) => outcome === is?.count) && !showsAll(side));
+  const part = places.find(({ is, label }) => isPart(is) && !namesPart(label));
+  if (SIDES.some(showsAll) || shows('short', 'long'))
     return part
       ? skip(`"${part.label.trim()}" counts only a part of the games: mark this by hand.`)
       : PASS;

@@ -1,8 +1,7 @@
 // Where does a game end, and who has won it? A referee tells from what the program does next.
 import { CRAPS, isWon, type GameRolls } from '../../../cases/games.js';
-import { scriptOf, type Exam } from '../exam.js';
-import { isCut } from '../learn/survey.js';
-import type { Play, Turn } from '../play.js';
+import { playGames, type Setup } from '../setup.js';
+import { hasBroken, isCut, type Play, type Turn } from '../play.js';
 import { Results } from './results.js';
 
 /** `ended` is for a game whose winner this referee cannot tell. */
@@ -24,10 +23,8 @@ export interface Referee {
   decide(rolls: GameRolls): Promise<Seen | null>;
 }
 
-const hasBroken = ({ ending }: Play) => 'message' in ending;
-
 /** The last turn of each game that was played to its end, and those before it. */
-function turnsOf({ sessions: [{ turns }] }: Play, games: readonly GameRolls[]) {
+function turnsOf({ turns }: Play, games: readonly GameRolls[]) {
   let rolls = 0;
   return games
     .map((game) => ({ game, turns: turns.slice(rolls, (rolls += game.length)) }))
@@ -36,13 +33,14 @@ function turnsOf({ sessions: [{ turns }] }: Play, games: readonly GameRolls[]) {
 }
 
 /** For a program that asks, exits or prints something of its own when a game is over. */
-export async function byWhatFollows(exam: Exam): Promise<Referee> {
-  const { solution, isBatch } = exam;
+export async function byWhatFollows(setup: Setup): Promise<Referee> {
+  const { solution, isBatch } = setup;
   // A loss after each game shows whether the next roll is a first one.
+  const withLosses = (games: readonly GameRolls[]) =>
+    games.flatMap((game) => [game, solution.craps]);
   const play = (games: readonly GameRolls[]) =>
-    solution.try(scriptOf(exam, isBatch ? games : games.flatMap((game) => [game, solution.craps])));
-  const firstTurns = async (game: GameRolls) =>
-    (await play([game])).sessions[0].turns.slice(0, game.length);
+    playGames(setup, isBatch ? games : withLosses(games));
+  const firstTurns = async (game: GameRolls) => (await play([game])).turns.slice(0, game.length);
   const [won, lost, [first, second]] = await Promise.all([
     firstTurns(solution.win),
     firstTurns(solution.craps),
@@ -60,7 +58,7 @@ export async function byWhatFollows(exam: Exam): Promise<Referee> {
     return results;
   };
   const isLast = (turn: Turn) =>
-    solution.plays.some((each) => !isCut(each) && each.sessions[0].turns.at(-1) === turn);
+    solution.plays.some((each) => !isCut(each) && each.turns.at(-1) === turn);
   const isOpen = (turn: Turn | undefined) => turn && !isLast(turn) && !asksAtEnd(turn);
   const opening = isOpen(first) ? first : undefined;
   const goesOn = second && isOpen(second) && !taught(opening).contradicts(second, true);
@@ -68,7 +66,7 @@ export async function byWhatFollows(exam: Exam): Promise<Referee> {
 
   const exitsAtEnd = [win, loss].some((turn) => turn && isLast(turn));
 
-  function hasEnded(turn: Turn, { sessions: [{ turns }], ending }: Play): boolean {
+  function hasEnded(turn: Turn, { turns, ending }: Play): boolean {
     const next = turns[turns.indexOf(turn) + solution.craps.length];
     const isFresh =
       next !== undefined &&
@@ -79,7 +77,7 @@ export async function byWhatFollows(exam: Exam): Promise<Referee> {
   // A program that neither asks, exits nor prints after its games shows nothing of where they end.
   const isBlind = marks.length === 0 && !results.differ && !exitsAtEnd;
   const isBroken = (turn: Turn, run: Play) =>
-    hasBroken(run) && !asksAtEnd(turn) && turn === run.sessions[0].turns.at(-1);
+    hasBroken(run) && !asksAtEnd(turn) && turn === run.turns.at(-1);
 
   return {
     results,
@@ -88,11 +86,7 @@ export async function byWhatFollows(exam: Exam): Promise<Referee> {
       while (seen.length < games.length) {
         const left = games.slice(seen.length, isBatch ? seen.length + 1 : undefined);
         const run = await play(left);
-        const all = turnsOf(
-          run,
-          left.flatMap((game) => [game, solution.craps]),
-        );
-        const played = all.filter((_, at) => at % 2 === 0);
+        const played = turnsOf(run, withLosses(left)).filter((_, at) => at % 2 === 0);
         if (played.length === 0) return hasBroken(run) ? null : run;
         for (const { game, turn, before } of played) {
           if (isBlind || isBroken(turn, run)) return null;
@@ -120,16 +114,13 @@ export async function byWhatFollows(exam: Exam): Promise<Referee> {
  * leaves one fewer. With money, a loss leaves one fewer, and a win one more. Null if plain 7s and 2s
  * cannot be counted on.
  */
-export async function byCount(exam: Exam, byLines: Referee): Promise<Referee | null> {
-  const { solution } = exam;
-  const hasMoney = solution.dialogue.withRole('bet') !== undefined;
+export async function byCount(setup: Setup, byLines: Referee): Promise<Referee | null> {
+  const { solution } = setup;
+  const hasMoney = solution.dialogue.asks('bet');
   async function count(games: readonly GameRolls[]) {
-    const play = await solution.try(scriptOf(exam, games));
-    const [{ rolls }] = play.sessions;
-    return {
-      play,
-      left: isCut(play) ? Infinity : (rolls - games.flat().length) / solution.craps.length,
-    };
+    const play = await playGames(setup, games);
+    const craps = (play.rolls - games.flat().length) / solution.craps.length;
+    return { play, left: isCut(play) ? Infinity : craps };
   }
   const all = (await count([solution.craps])).left + 1;
   let forWin = -Infinity;
@@ -142,7 +133,7 @@ export async function byCount(exam: Exam, byLines: Referee): Promise<Referee | n
     if (hasMoney || String(solution.craps) !== String(CRAPS)) return null;
     // The slip may be with the 2 itself.
     solution.craps = solution.rollable('3');
-    const referee = String(solution.craps) === String(CRAPS) ? null : await byCount(exam, byLines);
+    const referee = String(solution.craps) === String(CRAPS) ? null : await byCount(setup, byLines);
     if (!referee) solution.craps = CRAPS;
     return referee;
   }
@@ -158,14 +149,8 @@ export async function byCount(exam: Exam, byLines: Referee): Promise<Referee | n
         const some = games.slice(seen.length, seen.length + all - 1);
         const { play, left } = await count(some);
         if (left !== leftBy(some)) return hasBroken(play) && left < 0 ? null : play;
-        seen.push(
-          ...turnsOf(play, some).map(({ game, turn }) => ({
-            game,
-            turn,
-            play,
-            decision: decisionOf(isWon(game)),
-          })),
-        );
+        for (const { game, turn } of turnsOf(play, some))
+          seen.push({ game, turn, play, decision: decisionOf(isWon(game)) });
       }
       return seen;
     },

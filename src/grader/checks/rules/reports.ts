@@ -1,9 +1,10 @@
 // Who won, in a batch that is played in silence: the number that follows the wins.
 import type { GameRolls } from '../../../cases/games.js';
-import { scriptOf, SPARE_ROLLS, type Exam } from '../exam.js';
+import { scriptOf, SPARE_ROLLS, type Setup } from '../setup.js';
 import type { Play } from '../play.js';
 import { figuresIn, linesIn, valueAt, type Figure } from '../screen.js';
 import { gamesOf } from '../script.js';
+import type { Referee } from './referee.js';
 
 /** In each round of a mix, this many games are those that are tried. */
 const TRIED = 6;
@@ -18,7 +19,7 @@ export interface Report {
 
 /** Plays a mix that is mostly these games. The `others` keep a right program from dividing by zero. */
 export async function reportOn(
-  exam: Exam,
+  setup: Setup,
   games: readonly GameRolls[],
   others: readonly GameRolls[],
 ): Promise<Report | null> {
@@ -26,10 +27,10 @@ export async function reportOn(
     ...Array.from({ length: TRIED }, (_, at) => games[at % games.length] as GameRolls),
     ...others,
   ];
-  const mostRolls = 2 * exam.whole.sessions[0].rolls + SPARE_ROLLS;
+  const mostRolls = 2 * setup.whole.rolls + SPARE_ROLLS;
   const isOdd = others.length < 4;
-  const play = await exam.solution.try({ ...scriptOf(exam, []), then: round, mostRolls, isOdd });
-  const [{ turns, isOver }] = play.sessions;
+  const play = await setup.solution.try({ ...scriptOf(setup, []), then: round, mostRolls, isOdd });
+  const { turns, isOver } = play;
   // Counted from the end, the report's lines are the same however many games were printed above them.
   const lines = linesIn(turns.at(-1)?.text ?? '')
     .slice(-LINES_OF_A_REPORT)
@@ -38,17 +39,17 @@ export async function reportOn(
 }
 
 /** Says whether games are counted as a win is, as a loss is, or neither. */
-export type Gauge = (games: readonly GameRolls[]) => Promise<{ won: boolean; play: Play } | null>;
+export type WinCounter = (
+  games: readonly GameRolls[],
+) => Promise<{ won: boolean; play: Play } | null>;
 
-/** `ends` says whether a game ends where it should. */
-export async function gaugeOf(
-  exam: Exam,
-  ends: (game: GameRolls) => Promise<boolean>,
-): Promise<Gauge> {
+export async function winCounterOf(setup: Setup, referee: Referee): Promise<WinCounter> {
+  const ends = async (game: GameRolls) =>
+    setup.solution.canRoll(game) && (await referee.decide(game))?.decision === 'ended';
   const others: GameRolls[] = [];
   for (const game of gamesOf('7, 2, 4 4, 4 7')) if (await ends(game)) others.push(game);
   const figuresOn = async (game: GameRolls) =>
-    (await ends(game)) ? (await reportOn(exam, [game], others))?.figures : undefined;
+    (await ends(game)) ? (await reportOn(setup, [game], others))?.figures : undefined;
   async function scaleOf(pair: string) {
     const [win, loss] = gamesOf(pair) as [GameRolls, GameRolls];
     const [won = [], lost = []] = [await figuresOn(win), await figuresOn(loss)];
@@ -66,14 +67,14 @@ export async function gaugeOf(
   const scales = (both.length > 0 ? [both] : [atOnce, byPoint]).filter(({ length }) => length > 0);
 
   return async (games) => {
-    const report = await reportOn(exam, games, others);
-    for (const marks of report ? scales : []) {
-      const share = (side: 'won' | 'lost') =>
-        marks.filter((mark) => valueAt(mark.place, report?.figures ?? []) === mark[side]).length /
-        marks.length;
-      const isSide = (side: 'won' | 'lost') => share(side) > (marks === both ? 0.5 : 0.99);
-      if (report && (isSide('won') || isSide('lost')))
-        return { won: isSide('won'), play: report.play };
+    const report = await reportOn(setup, games, others);
+    if (!report) return null;
+    for (const marks of scales) {
+      const isSide = (side: 'won' | 'lost') => {
+        const alike = marks.filter((mark) => valueAt(mark.place, report.figures) === mark[side]);
+        return alike.length / marks.length > (marks === both ? 0.5 : 0.99);
+      };
+      if (isSide('won') || isSide('lost')) return { won: isSide('won'), play: report.play };
     }
     return null;
   };

@@ -3,13 +3,13 @@ import { isWon, outcomeOf, type GameRolls } from '../../../cases/games.js';
 import { smallGames } from '../../../cases/small.js';
 import { facesOf, sumOf, TOTALS, type Roll } from '../../../core/roll.js';
 import { decide, POINTS } from '../../../core/rules.js';
-import type { Exam } from '../exam.js';
+import type { Setup } from '../setup.js';
 import { quoted } from '../screen.js';
 import { gamesOf, inWords } from '../script.js';
 import { fail, PASS, skip, type Verdict } from '../verdict.js';
 import { saysSevenOut, saysWon } from '../words.js';
 import { byCount, byWhatFollows, type Decision, type Referee, type Seen } from './referee.js';
-import { gaugeOf, type Gauge } from './reports.js';
+import { winCounterOf, type WinCounter } from './reports.js';
 
 type Rule = 'comeOut' | 'point';
 
@@ -35,22 +35,23 @@ const DOES = {
 };
 const NOUNS = { won: 'a win', lost: 'a loss', ended: 'the end of the game', on: 'another roll' };
 
+const UNTOLD = skip('Nothing that it prints tells these wins from losses.');
+
 const ruleOf = (rolls: GameRolls): Rule => (rolls.length === 1 ? 'comeOut' : 'point');
+const endsOf = (rolls: GameRolls) =>
+  [sumOf(rolls[0] as Roll), sumOf(rolls.at(-1) as Roll)] as const;
 const startsOf = (game: GameRolls) => game.map((_, at) => game.slice(0, at + 1));
 
 function moveOf(rolls: GameRolls): string {
-  const [first, last] = [rolls[0], rolls.at(-1)].map((roll) => sumOf(roll as Roll));
+  const [first, last] = endsOf(rolls);
   return rolls.length === 1
     ? `A first roll of ${last}`
     : `With a point of ${first}, a roll of ${last}`;
 }
 
 function dueFor(rolls: GameRolls): Decision {
-  const ruled = decide(
-    POINTS,
-    rolls.length === 1 ? null : sumOf(rolls[0] as Roll),
-    sumOf(rolls.at(-1) as Roll),
-  );
+  const [first, last] = endsOf(rolls);
+  const ruled = decide(POINTS, rolls.length === 1 ? null : first, last);
   return ruled === 'pointSet' || ruled === 'noDecision' ? 'on' : isWon(rolls) ? 'won' : 'lost';
 }
 
@@ -60,23 +61,19 @@ export class Rules {
   private readonly doubts = new Map<Rule, Verdict>();
   /** Rules of which a win was told from a loss by a count, and not only by lines that differ. */
   private readonly byLines = new Set<Rule>();
-  private gauge: Gauge | undefined;
+  private winCounter: WinCounter | undefined;
 
   private constructor(
-    private readonly exam: Exam,
+    private readonly setup: Setup,
     private readonly referee: Referee,
   ) {}
 
-  static async of(exam: Exam, stopsAtFault = false): Promise<Rules> {
-    const byLines = await byWhatFollows(exam);
-    const referee = (exam.isBatch && (await byCount(exam, byLines))) || byLines;
-    const rules = new Rules(exam, referee);
-    if (referee !== byLines && !referee.results.differ && !exam.solution.dialogue.withRole('bet'))
-      rules.gauge = await gaugeOf(
-        exam,
-        async (game) =>
-          exam.solution.canRoll(game) && (await referee.decide(game))?.decision === 'ended',
-      );
+  static async of(setup: Setup, stopsAtFault = false): Promise<Rules> {
+    const byLines = await byWhatFollows(setup);
+    const referee = (setup.isBatch && (await byCount(setup, byLines))) || byLines;
+    const rules = new Rules(setup, referee);
+    if (referee !== byLines && !referee.results.differ && !setup.solution.dialogue.asks('bet'))
+      rules.winCounter = await winCounterOf(setup, referee);
     // The runs are made side by side, and judged in order.
     if (!stopsAtFault)
       await Promise.all(BATCHES.map((batch) => referee.playAll(rules.rollable(batch))));
@@ -85,8 +82,8 @@ export class Rules {
   }
 
   /** Null unless it keeps the rules, in games enough to tell. */
-  static async ifKept(exam: Exam): Promise<Rules | null> {
-    const rules = await Rules.of(exam, true);
+  static async ifKept(setup: Setup): Promise<Rules | null> {
+    const rules = await Rules.of(setup, true);
     return rules.hasFault || rules.right.size < 30 ? null : rules;
   }
 
@@ -110,10 +107,8 @@ export class Rules {
     if (unseen) return skip(`${moveOf(unseen)} could not be tried, so not all of it was seen.`);
     const [win, loss] = [results.example(true), results.example(false)];
     if (!this.byLines.has(rule) || (saysWon(win) === true && saysWon(loss) === false)) return PASS;
-    return {
-      ...PASS,
-      message: `Taken for a win: ${quoted(win)}. Taken for a loss: ${quoted(loss)}.`,
-    };
+    const message = `Taken for a win: ${quoted(win)}. Taken for a loss: ${quoted(loss)}.`;
+    return { ...PASS, message };
   }
 
   /** The game itself if the program gets it right, or else the most like it that it does. */
@@ -129,7 +124,7 @@ export class Rules {
   }
 
   private rollable(batch: readonly GameRolls[]): GameRolls[] {
-    const { solution } = this.exam;
+    const { solution } = this.setup;
     const isKept = (roll: Roll, at: number, { length }: GameRolls) =>
       at === 0 || at === length - 1 || solution.canRoll([roll]);
     return batch.map((game) => game.filter(isKept)).filter((game) => solution.canRoll(game));
@@ -139,8 +134,8 @@ export class Rules {
     const games = this.rollable(batch);
     const seen = games.length > 0 ? await this.referee.playAll(games) : null;
     const isShort = games.every(({ length }) => length <= 2);
-    const counted = Array.isArray(seen) && isShort ? await this.gauge?.(games) : undefined;
-    const isCounted = !this.gauge || !isShort || counted?.won === isWon(games[0] as GameRolls);
+    const counted = Array.isArray(seen) && isShort ? await this.winCounter?.(games) : undefined;
+    const isCounted = !this.winCounter || !isShort || counted?.won === isWon(games[0] as GameRolls);
     if (Array.isArray(seen) && isCounted && seen.every((each) => !this.slipIn(each))) {
       for (const each of seen) this.accept(each);
       return;
@@ -160,15 +155,11 @@ export class Rules {
       if (rolls.length < game.length && this.right.has(moveOf(rolls))) continue;
       let seen = await this.referee.decide(rolls);
       if (!seen) return false;
-      const isGauged =
-        this.gauge && seen.decision === 'ended' && rolls.length <= 2 && dueFor(rolls) !== 'on';
-      const counted = isGauged ? await this.gauge?.([rolls]) : undefined;
+      const isCountable =
+        this.winCounter && seen.decision === 'ended' && rolls.length <= 2 && dueFor(rolls) !== 'on';
+      const counted = isCountable ? await this.winCounter?.([rolls]) : undefined;
       if (counted) seen = { ...seen, play: counted.play, decision: counted.won ? 'won' : 'lost' };
-      if (counted === null)
-        this.doubts.set(
-          ruleOf(rolls),
-          skip('Nothing that it prints tells these wins from losses.'),
-        );
+      if (counted === null) this.doubts.set(ruleOf(rolls), UNTOLD);
       const slip = this.slipIn(seen);
       if (slip && !this.faults.has(ruleOf(rolls))) this.faults.set(ruleOf(rolls), slip);
       if (slip) return false;
@@ -179,16 +170,13 @@ export class Rules {
 
   /** Each game is right on its own, so one must leave something behind for the next. */
   private async tryInPairs([first, second]: readonly GameRolls[]): Promise<void> {
-    if (!first || !second || this.exam.exercise.bet === 'once') return;
+    if (!first || !second || this.setup.exercise.bet === 'once') return;
     const play = await this.referee.playAll([first, second]);
     if (!play || Array.isArray(play)) return;
     const games = inWords([first, second]);
     const message = `The games ${games} are each decided rightly, but not one after the other: start each game afresh.`;
-
-    this.faults.set(
-      ruleOf(first),
-      fail(message, play, { expected: 'two games', actual: 'other games' }),
-    );
+    const fault = fail(message, play, { expected: 'two games', actual: 'other games' });
+    this.faults.set(ruleOf(first), fault);
   }
 
   private slipIn({ game, turn, play, decision }: Seen): Verdict | null {
@@ -197,7 +185,7 @@ export class Rules {
     const told = [true, false].find((won) => results.contradicts(turn, !won));
     // What it announces outranks what it pays, which is another check's to judge.
     const made = decision === 'on' || told === undefined ? decision : told ? 'won' : 'lost';
-    const rolls = play.sessions[0].turns.indexOf(turn) + 1 || game.length;
+    const rolls = play.turns.indexOf(turn) + 1 || game.length;
     const isTold =
       due !== 'on' &&
       made !== 'on' &&
@@ -205,21 +193,13 @@ export class Rules {
       told !== (due !== 'won');
     if (made !== due && !isTold && (made !== 'ended' || due === 'on')) {
       const should = due === 'on' && game.length === 1 ? 'only set the point' : SHOULD[due];
-      return fail(`${moveOf(game)} should ${should}, but ${DOES[made]}.`, play, {
-        expected: NOUNS[due],
-        actual: NOUNS[made],
-        rolls,
-      });
+      const message = `${moveOf(game)} should ${should}, but ${DOES[made]}.`;
+      return fail(message, play, { expected: NOUNS[due], actual: NOUNS[made], rolls });
     }
-    const isSilent = (this.exam.isBatch && !results.differ) || play.hasWrittenFiles;
+    const isSilent = (this.setup.isBatch && !results.differ) || play.hasWrittenFiles;
+    if (due === 'on' || isSilent || !results.isMute(turn, game)) return null;
     // A program that tells no result at all has one fault, not two.
-    if (
-      due === 'on' ||
-      isSilent ||
-      !results.isMute(turn, game) ||
-      (game.length > 1 && this.faults.has('comeOut'))
-    )
-      return null;
+    if (game.length > 1 && this.faults.has('comeOut')) return null;
     const message = `${moveOf(game)} should ${SHOULD[due]}, but it prints nothing that tells a win from a loss.`;
     return fail(message, play, { expected: NOUNS[due], actual: 'no result', rolls });
   }
@@ -230,18 +210,16 @@ export class Rules {
     for (const rolls of startsOf(game)) this.right.add(moveOf(rolls));
     if (due === 'on') return;
     // A line that spells out the dice is no result.
-    const { turns } = play.sessions[0];
+    const { turns } = play;
     const first = game.length === 2 && turns[turns.indexOf(turn) - 1];
     if (first) results.learn(first, null);
+    const should = `${moveOf(game)} should ${SHOULD[due]}`;
     const doubt = (why: string) =>
-      this.doubts.set(
-        rule,
-        skip(`${moveOf(game)} should ${SHOULD[due]}, but ${why}: mark this by hand.`),
-      );
+      this.doubts.set(rule, skip(`${should}, but ${why}: mark this by hand.`));
     if (saysWon(turn.text) === (due !== 'won')) doubt('its words seem to say the opposite');
-    else if (rule === 'comeOut' && this.exam.exercise.bet === 'once' && saysSevenOut(turn.text))
+    else if (rule === 'comeOut' && this.setup.exercise.bet === 'once' && saysSevenOut(turn.text))
       doubt('it seems to be named as a 7 before the point is');
-    if (decision !== 'ended' || this.gauge) return;
+    if (decision !== 'ended' || this.winCounter) return;
     if (!results.differ) doubt('nothing that it prints could be seen to tell a win from a loss');
     this.byLines.add(rule);
     if (game.length === 2) results.learn(turn, due === 'won');

@@ -14,7 +14,7 @@ export interface Task {
   readonly seed: number | string;
 }
 
-export interface Exam extends Task {
+export interface Setup extends Task {
   readonly solution: Solution;
   readonly exercise: Exercise;
   /** One win, and then craps for as long as the program goes on. */
@@ -29,13 +29,16 @@ export interface Exam extends Task {
 export const SPARE_ROLLS = 60;
 
 /** These games, with money for this many bets. A batch then gets craps until it ends. */
-export function scriptOf(exam: Exam, games: readonly GameRolls[], bets = 10): Script {
-  const { solution, whole, isBatch, bet } = exam;
+export function scriptOf(setup: Setup, games: readonly GameRolls[], bets = 10): Script {
+  const { solution, whole, isBatch, bet } = setup;
   const stakes = { money: bets * bet, bet };
   if (!isBatch) return { games, ...stakes };
-  const isPaid = solution.dialogue.withRole('money') !== undefined;
-  const length = isPaid ? 2 * (bets + 2 * games.length) : whole.sessions[0].rolls;
+  const isPaid = solution.dialogue.asks('money');
+  const length = isPaid ? 2 * (bets + 2 * games.length) : whole.rolls;
   const mostRolls = length + games.flat().length + SPARE_ROLLS;
   // Rolls as lopsided as these may well make a right program divide by zero.
-  return { games, then: [solution.craps], ...stakes, mostRolls, isOdd: exam.exercise.tally };
+  return { games, then: [solution.craps], ...stakes, mostRolls, isOdd: setup.exercise.tally };
 }
+
+export const playGames = (setup: Setup, games: readonly GameRolls[], bets?: number) =>
+  setup.solution.try(scriptOf(setup, games, bets));
