@@ -1,74 +1,114 @@
-import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import released from '../fixtures/stored/site/tutorial.json';
+import { changed, outlineOf, solutionOf } from '../support/tutorial-code.js';
 import { PATIENTLY } from './harness.js';
-import { changed, useTutorial } from './tutorial-reader.js';
+import { useTutorial } from './tutorial-reader.js';
 
 const open = useTutorial();
 
-test('a reload keeps what was typed, even nothing, and which steps are done', async () => {
-  const { page, step } = await open();
-  const [first, game, session] = ['first-roll', 'game', 'session'].map(step);
-  await first.check(await first.solution());
-  await game.editor.fill('// half a thought 🎲\nwhile (');
-  await session.editor.fill('');
-  await page.reload();
-  expect(await first.editor.inputValue()).toBe(await first.solution());
-  expect(await game.editor.inputValue()).toBe('// half a thought 🎲\nwhile (');
-  expect(await session.editor.inputValue()).toBe('');
-  expect(await page.locator('nav .done').allTextContents()).toEqual(['The first roll']);
-});
-
-test('a reload keeps answers, endings, the game, hints, verdicts and the batch', async () => {
-  const { page, step } = await open();
-  const [byHand, first, house] = ['by-hand', 'first-roll', 'house'].map(step);
-  for (let rolled = 0; rolled < 3; rolled++) await byHand.press('Roll');
-  await byHand.section.getByLabel('Lose').first().check();
-  await first.section.getByText('A hint').click();
-  await first.check();
-  await house.press('10 sessions');
-  const look = async () => {
-    await page.getByText('games were won').waitFor();
-    return [await page.locator('main').innerText(), await byHand.state()];
-  };
-  const before = await look();
-  await page.reload();
-  expect(await look()).toEqual(before);
-  expect(await byHand.section.locator('.endings .done').count()).toBe(2);
-  expect(await byHand.section.getByLabel('Lose').first().isChecked()).toBe(true);
-});
-
-test('work saved by 1.0.0 opens, two tabs share it, and Start again can be undone', async () => {
-  const { page, step, openTab } = await open();
-  await page.evaluate(() => {
-    localStorage.setItem('simcraps-tutorial:code:game', '// old');
-    localStorage.setItem('simcraps-tutorial:done:session', 'yes');
+const openWith = (stored) =>
+  open({
+    prepare: (page) => page.addInitScript((all) => Object.assign(localStorage, all), stored),
   });
-  await page.reload();
-  const older = step('game');
-  expect(await older.editor.inputValue()).toBe('// old');
-  expect(await page.locator('nav .done').allTextContents()).toEqual(['A session']);
 
-  const newer = (await openTab()).step('game');
-  await newer.editor.fill('// solved');
+/** All that a reader sees of their work. */
+const lookAt = async ({ page, step, ticks }) => ({
+  ticks: await ticks(),
+  game: await step('by-hand').state(),
+  endings: await page.locator('.endings .done').allTextContents(),
+  answers: await page.locator('output').allTextContents(),
+  chosen: await page.locator('input:checked').evaluateAll((all) => all.map(({ value }) => value)),
+  hints: await page.locator('details[open] summary').allTextContents(),
+  verdicts: await page.locator('.verdict .title').allTextContents(),
+  batch: await page.locator('#house :is(.note, .batches td)').allTextContents(),
+});
+
+test('all that release 1.1.0 stored opens whole', async () => {
+  const stored = (name) => released[`simcraps-tutorial:${name}`];
+  const tutorial = await openWith(released);
+  const { page, step } = tutorial;
+  const { seed, trail } = JSON.parse(stored('batch'));
+  expect(await lookAt(tutorial)).toEqual({
+    ticks: ['by-hand', 'first-roll', 'actor', 'house'],
+    game: JSON.parse(stored('game:by-hand')),
+    endings: ['Natural', 'Craps', 'Point made', 'Seven-out'],
+    answers: [expect.stringMatching(/^Right/), expect.stringMatching(/^No/), ''],
+    chosen: ['lose', 'win'],
+    hints: ['A hint', 'A solution'],
+    verdicts: ['Right', 'Not yet', 'Not yet', 'Before: An error on line 21', 'Right'],
+    batch: expect.arrayContaining([expect.stringContaining(`10 sessions from seed ${seed}`)]),
+  });
+  expect((await page.locator('.trail').getAttribute('points')).split(' ')).toHaveLength(
+    trail.length,
+  );
+  for (const id of ['first-roll', 'game', 'session', 'fold', 'actor']) {
+    await expect.poll(step(id).code, PATIENTLY).toBe(stored(`code:${id}`));
+  }
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(released);
+
+  await step('session').press('Put these rolls on the table');
+  expect(await step('session').state()).toMatchObject({
+    balance: 150,
+    dice: { rolls: { length: 2 } },
+  });
+  const game = step('game');
+  expect(await game.readVerdict()).toMatch(/Line 13: This is always true.* logged: point 4/);
+  for (const version of [...JSON.parse(stored('set-aside:game')).reverse(), stored('code:game')]) {
+    await game.press('Bring back my code');
+    await expect.poll(game.code, PATIENTLY).toBe(version);
+  }
+});
+
+test.each(['{"trail":[', '{"outcome":7,"trail":[7]}'])(
+  'damaged work, %s, is passed over',
+  async (text) => {
+    const names = Object.keys(released).filter((name) =>
+      /batch|checked|by-hand$|set-aside/.test(name),
+    );
+    const { step } = await openWith(Object.fromEntries(names.map((name) => [name, text])));
+    expect(await step('by-hand').state()).toMatchObject({ dice: { next: 0 } });
+    expect(await step('game').check()).toMatch(/^Not yet/);
+  },
+);
+
+test('another tab follows every step, and a reload keeps it all', async () => {
+  const first = await open();
+  const second = await first.openTab();
+  const { page, step } = second;
+  for (let rolled = 0; rolled < 3; rolled++) await step('by-hand').press('Roll');
+  await step('by-hand').section.getByLabel('Lose').first().check();
+  await step('first-roll').section.getByText('A hint').click();
+  await step('first-roll').check();
+  await step('game').paste('// half a thought 🎲\nwhile (');
+  await step('session').paste('');
+  await step('actor').check(solutionOf('actor'));
+  await step('house').press('10 sessions');
+  await page.getByText('games were won').waitFor();
+  await step('grade').section.getByRole('checkbox').check();
+  const look = await lookAt(second);
+  expect(look).toMatchObject({ ticks: ['actor', 'house', 'grade'], game: { point: 4 } });
+
+  await first.page.bringToFront();
+  for (const arrive of [() => {}, () => first.page.reload()]) {
+    await arrive();
+    await expect.poll(() => lookAt(first), PATIENTLY).toEqual(look);
+    await expect.poll(first.step('game').code, PATIENTLY).toBe('// half a thought 🎲\nwhile (');
+    await expect.poll(first.step('session').code, PATIENTLY).toBe('');
+  }
+  await first.step('by-hand').press('Roll');
+  await first.step('game').editor.press('Control+End');
+  await first.step('game').editor.press('a');
   await page.bringToFront();
-  await expect.poll(() => older.editor.inputValue(), PATIENTLY).toBe('// solved');
-  await older.editor.press('End');
-  await older.editor.press('!');
-  await expect.poll(() => newer.editor.inputValue(), PATIENTLY).toBe('// solved!');
-
-  await older.press('Start again');
-  await older.press('Start again');
-  await page.reload();
-  await older.press('Bring back my code');
-  expect(await older.editor.inputValue()).toBe('// solved!');
+  await expect.poll(step('by-hand').state, PATIENTLY).toMatchObject({ dice: { next: 4 } });
+  await expect.poll(step('game').code, PATIENTLY).toBe('// half a thought 🎲\nwhile (a');
 });
 
 test('a verdict comes into view, names a slip, and is about the code on show', async () => {
   const { page, step } = await open({ viewport: { width: 1280, height: 800 } });
-  const { editor, verdict, readVerdict, solution, check, markedLine } = step('first-roll');
-  const right = await solution();
-  await editor.fill(changed(right, 'total === 7 || total === 11', 'total = 7'));
+  const { editor, paste, verdict, readVerdict, check, markedLine } = step('first-roll');
+  const right = solutionOf('first-roll');
+  await paste(changed('first-roll', 'total === 7 || total === 11', 'total = 7'));
   await editor.evaluate((element) => element.scrollIntoView({ block: 'end' }));
   await page.keyboard.press('Control+Enter');
   expect(await readVerdict()).toMatch(/^Not yet .* Line 2: One = stores a value/);
@@ -78,7 +118,9 @@ test('a verdict comes into view, names a slip, and is about the code on show', a
 
   expect(await check(right)).toMatch(/^Right/);
   await editor.press('x');
-  expect(await verdict.innerText()).toBe('The code has changed since it was checked.');
+  await expect
+    .poll(() => verdict.innerText(), PATIENTLY)
+    .toBe('The code has changed since it was checked.');
   await editor.press('Backspace');
   expect(await readVerdict()).toMatch(/^Right/);
 });
@@ -99,7 +141,7 @@ test('where storage is refused, the page says so and works', async () => {
 test('what the reader types, returns, logs and throws stays text', async () => {
   const { page, step } = await open();
   const { check } = step('first-roll');
-  const markup = '</textarea><img src=x>';
+  const markup = '</samp><img src=x>';
   const logging = `function comeOut() { console.log('${markup}'); return '${markup}'; }`;
   expect((await check(logging)).split(markup)).toHaveLength(3);
   expect(await check(`throw new Error('${markup}');`)).toContain(markup);
@@ -109,23 +151,22 @@ test('what the reader types, returns, logs and throws stays text', async () => {
 });
 
 test('a huge paste is refused, and kept', async () => {
-  const { check, editor } = (await open()).step('game');
+  const { page, step } = await open();
   const huge = `// ${'roll '.repeat(20_000)}`;
-  expect(await check(huge)).toMatch(/^That is too much code/);
-  expect(await editor.inputValue()).toBe(huge);
+  expect(await step('game').check(huge)).toMatch(/^That is too much code/);
+  expect(await page.evaluate(() => localStorage['simcraps-tutorial:code:game'])).toBe(huge);
 });
 
 test('the keyboard is enough: indenting, checking, starting again and undoing that', async () => {
   const { page, step } = await open();
-  const { editor, readVerdict } = step('first-roll');
+  const { paste, code, readVerdict } = step('first-roll');
   const focused = () => page.locator(':focus').last().innerText();
-  const outline = await editor.inputValue();
   const typed = 'function comeOut() {\n  return 1;\n}';
-  await editor.fill('');
+  await paste('');
   await page.keyboard.type('function comeOut() {\nreturn 1;\n}');
   await page.keyboard.press('Control+Enter');
   expect(await readVerdict()).toContain('Got: 1');
-  expect(await editor.inputValue()).toBe(typed);
+  expect(await code()).toBe(typed);
 
   for (const name of ['Check', 'Start again', 'Put these rolls on the table']) {
     await page.keyboard.press('Tab');
@@ -135,9 +176,9 @@ test('the keyboard is enough: indenting, checking, starting again and undoing th
   expect(await focused()).toBe('Roll');
 
   await step('first-roll').section.getByRole('button', { name: 'Start again' }).press('Enter');
-  expect(await editor.inputValue()).toBe(outline);
+  expect(await code()).toBe(outlineOf('first-roll'));
   await page.keyboard.press('Control+z');
-  expect(await editor.inputValue()).toBe(typed);
+  expect(await code()).toBe(typed);
 });
 
 test.each([
@@ -157,25 +198,10 @@ test.each([
   const { violations } = await page.evaluate(() => window.axe.run());
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-  // Text that broke its lines otherwise than its coloured copy would not fit the same box.
-  const overflow = (all) => all.map((one) => one.scrollHeight - one.clientHeight > 2);
-  expect(await page.locator('textarea').evaluateAll(overflow)).toEqual(Array(5).fill(false));
 });
 
 test('a page that cannot load its checks says why', async () => {
-  // Firefox reports its refusal of a module from a file as an error of the page.
-  const errors = [];
-  const fromFile = await open({
-    url: pathToFileURL('docs/apps/tutorial/index.html').href,
-    prepare(page) {
-      page.removeAllListeners('pageerror');
-      page.on('pageerror', ({ message }) => errors.push(message));
-    },
-  });
-  await fromFile.page.getByText('They need a web server').waitFor();
-  expect(errors.filter((message) => !message.includes('Same Origin Policy'))).toEqual([]);
-
-  const prepare = (page) => page.route('**/worker.bundle.js', (route) => route.abort());
-  const { step } = await open({ prepare });
+  const { page, step } = await open();
+  await page.route('**/*.js', (route) => route.abort());
   expect(await step('game').check()).toMatch(/^The checker could not start/);
 });

@@ -1,22 +1,17 @@
 // Drives the tutorial as a reader does.
-import { afterAll, beforeAll, expect } from 'vitest';
-import { serve } from '../../docs/serve.js';
+import { useSite } from '../support/site.js';
 import { usePages } from './harness.js';
 
 /** Gives a test file the served tutorial. */
 export function useTutorial() {
   const newPage = usePages();
-  let server;
-  beforeAll(async () => {
-    server = await serve();
-  });
-  afterAll(() => server?.close());
+  const site = useSite();
 
   /** With reduced motion, unless told otherwise: dice land at once, and nothing draws unasked. */
-  return async function open({ url = `${server.url}tutorial/`, prepare, ...options } = {}) {
+  return async function open({ prepare, ...options } = {}) {
     const page = await newPage({ reducedMotion: 'reduce', ...options });
     await prepare?.(page);
-    return visit(page, url);
+    return visit(page, `${site.url}tutorial/`);
   };
 }
 
@@ -25,6 +20,8 @@ async function visit(page, url) {
   return {
     page,
     step: (id) => stepOn(page, id),
+    ticks: () =>
+      page.locator('nav .done').evaluateAll((all) => all.map(({ hash }) => hash.slice(1))),
     /** The same page in a second tab, which shares its storage. */
     openTab: async () => visit(await page.context().newPage(), url),
   };
@@ -40,27 +37,35 @@ export function stepOn(page, id) {
     await verdict.locator('.title').waitFor();
     return (await verdict.innerText()).replace(/\s+/g, ' ');
   };
+  async function paste(code) {
+    await editor.press('Control+a');
+    await editor.press('Delete');
+    await editor.evaluate((element, text) => {
+      const clipboardData = { getData: () => text };
+      element.dispatchEvent(Object.assign(new Event('paste'), { clipboardData }));
+    }, code);
+  }
   return {
     section,
     editor,
     verdict,
     game,
     press,
+    paste,
     readVerdict,
+    /** The editor draws only the lines near the screen. */
+    async code() {
+      await editor.scrollIntoViewIfNeeded();
+      return (await editor.locator('.cm-line').allTextContents()).join('\n');
+    },
     state: () => game.evaluate((element) => element.simulation),
-    solution: async () => (await section.locator('.solution .line').allTextContents()).join('\n'),
+    solution: () => section.locator('.solution pre').textContent(),
     markedLine: () => section.locator('.marked').allTextContents(),
     /** Checks this code, or what is in the editor, and gives the verdict on one line. */
     async check(code) {
-      if (code !== undefined) await editor.fill(code);
+      if (code !== undefined) await paste(code);
       await press('Check');
       return readVerdict();
     },
   };
-}
-
-/** The code with one change, which must apply. */
-export function changed(code, from, to) {
-  expect(code).toContain(from);
-  return code.replace(from, to);
 }

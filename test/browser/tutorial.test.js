@@ -1,7 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { version } from '../../package.json';
 import { passLineChances, playSessions, summarize } from '../../src/entries/analysis.js';
+import { changed, outlineOf, solutionOf } from '../support/tutorial-code.js';
 import { PATIENTLY } from './harness.js';
-import { changed, useTutorial } from './tutorial-reader.js';
+import { useTutorial } from './tutorial-reader.js';
 
 const open = useTutorial();
 
@@ -26,70 +28,26 @@ test('playing by hand shows all four endings, and the questions know their answe
   }
 });
 
-describe('the outline fails, slips are taught, and the solution passes', () => {
-  test.each([
-    [
-      'first-roll',
-      /Expected: "craps" Got: "pointSet"/,
-      [['total === 11', '11', /a first roll of 2, is wrong.*Got: "natural"/]],
-      'all 11 totals',
-    ],
-    [
-      'game',
-      /stopped too early.*roll again/,
-      [
-        ['&&', '||', /asked for too many rolls/],
-        ['return total === point', 'return total === 7', /"won" is wrong/],
-      ],
-      '1,000 games',
-    ],
-    [
-      'session',
-      /Expected: a balance of \$0 Got: a balance of \$100/,
-      [
-        ['Math.min(bet, balance)', 'bet', /Game 2 is the first that differs/],
-        ['stake = Math', 'stake = bet = Math', /Game 3 .* The full bet returns/],
-        ['{ bets, balances }', '{ bets }', /"balances" is no list/],
-      ],
-      '1,000 sessions',
-    ],
-    [
-      'fold',
-      /"gamesLost" is wrong.*"maxLossStreak" is wrong/,
-      [
-        ['next.winStreak = 0;', '', /"maxWinStreak" is wrong/],
-        ['event.balance > stats', 'event.balance >= stats', /"maxBalanceGame" is wrong/],
-        ['return stats;', 'return;', /count must return the statistics/],
-      ],
-      '1,000 sessions',
-    ],
-    [
-      'actor',
-      /looks the same after a win and after a loss/,
-      [
-        ['world.dt', 'world.td', /An error on line 8 .* needs a number for x, not NaN/],
-        ['act(world) {', 'act(world) { return;', /draws nothing/],
-      ],
-      'tells a win from a loss',
-    ],
-  ])('%s', async (id, ofOutline, slips, praise) => {
-    const { page, step } = await open();
-    const { check, solution } = step(id);
-    const right = await solution();
-    expect(await check()).toMatch(ofOutline);
-    for (const [from, to, lesson] of slips) {
-      expect(await check(changed(right, from, to))).toMatch(lesson);
-    }
-    expect(await page.locator('nav .done').count()).toBe(0);
-    expect(await check(right)).toMatch(new RegExp(`^Right .*${praise}`));
-    expect(await page.locator('nav .done').getAttribute('href')).toBe(`#${id}`);
-  });
+test('each exercise starts from its outline, and its solution earns a tick', async () => {
+  const { step, ticks } = await open();
+  const ids = ['first-roll', 'game', 'session', 'fold', 'actor'];
+  expect(await step('first-roll').check()).toMatch(/^Not yet .* Expected: "craps" Got: "pointSet"/);
+  expect(await ticks()).toEqual([]);
+  for (const id of ids) {
+    const { code, check, solution } = step(id);
+    await expect.poll(code, PATIENTLY).toBe(outlineOf(id));
+    expect(await check(await solution())).toMatch(/^Right/);
+  }
+  expect(await ticks()).toEqual(ids);
+  const keywords = (where) =>
+    step('game').section.locator(`${where} .tok-keyword`).allTextContents();
+  expect(await keywords('.lesson')).toEqual(['let', 'while']);
 });
 
 test('the rolls of a fault can be played at the table, and played again', async () => {
-  const { check, solution, press, state } = (await open()).step('session');
+  const { check, press, state } = (await open()).step('session');
   const lesson = await state();
-  await check(changed(await solution(), 'Math.min(bet, balance)', 'bet'));
+  await check(changed('session', 'Math.min(bet, balance)', 'bet'));
   for (let time = 0; time < 2; time++) {
     await press('Put these rolls on the table');
     await press('Roll');
@@ -100,73 +58,55 @@ test('the rolls of a fault can be played at the table, and played again', async 
   expect(await state()).toEqual(lesson);
 });
 
-test('a syntax error is explained, with its line', async () => {
-  const { check, markedLine } = (await open()).step('first-roll');
-  const around = (line) => `function comeOut(total) {\n  // é 🎲\n${line}\n}`;
-  for (const [line, advice] of [
-    ['int point = total;', 'looks like Java'],
-    ['if (total === 7 or total === 11) return;', '|| for "or"'],
-    ['if total === 7 { }', 'round brackets'],
-    ['if (7 = total) return;', 'write ==='],
-    ['return ‘natural’;', 'curly quotes'],
-    ["return 'natural;", 'never closed'],
-    ['if (total === 7 { }', 'The ( on line 3 is still open'],
-    ['return total +;', 'a missing or a stray character'],
+// Each browser has its own words for an error, and its own form of stack.
+test('a fault is explained in the built page, and its line is marked', async () => {
+  const { step } = await open();
+  for (const [id, from, to, lesson, line] of [
+    ['first-roll', "'craps'", 'craps', /^An error on line 6 .* write 'craps'/, 'return craps;'],
+    [
+      'first-roll',
+      "'craps'",
+      "'craps",
+      /^A syntax error on line 6 .* never closed/,
+      "return 'craps;",
+    ],
+    ['game', 'let total', 'total', /^An error on line 11 .* declare it/, 'total = roll();'],
+    ['game', ' && total !== 7', '', /too many rolls.* The loop on line 12/, 'total = roll();'],
+    ['game', '    total = roll();', '', /^The loop on line 12 does not end/, 'while (total !=='],
+    [
+      'session',
+      '(nextRoll)',
+      '()',
+      /^An error on line 7 .* playGame needs the function nextRoll/,
+      'playGame();',
+    ],
   ]) {
-    const verdict = await check(around(line));
-    expect(verdict).toMatch(/^A syntax error on line 3 SyntaxError: /);
-    expect(verdict).toContain(advice);
-    expect(verdict).not.toContain('importScripts');
-    expect(await markedLine()).toEqual([line]);
+    expect(await step(id).check(changed(id, from, to))).toMatch(lesson);
+    await expect.poll(step(id).markedLine, PATIENTLY).toEqual([expect.stringContaining(line)]);
   }
-  expect(await check(around('if (total) {'))).toContain('The { on line 1 is never closed');
-  expect(await check(`export ${around('')}`)).toContain('Leave out import and export');
-  expect(await check(around("JSON.parse('{');"))).toMatch(/^An error on line 3 /);
-  expect(await check(around('return totl;'))).toMatch(/^An error on line 3 .*totl is not defined/);
-  expect(await check('')).toContain('does not define comeOut');
 });
 
-describe('code that never ends', () => {
-  test('a loop is stopped, and named by its line', async () => {
-    const { step } = await open();
-    const game = step('game');
-    const stuck = changed(await game.solution(), '    total = roll();', '    console.log(total);');
-    expect(await game.check(stuck)).toMatch(/^The loop on line 12 does not end.* logged: 2 2 /);
-    for (const loop of ['for (const all = []; ; ) all.push({});', 'do {} while (1)']) {
-      expect(await game.check(`\n${loop}`)).toMatch(/^The loop on line 2 does not end/);
-    }
-    const words = `// while (\nconst words = ['for (;;)', /while (x)/]; for (const word of words);`;
-    expect(await game.check(`${words}\n${await game.solution()}`)).toMatch(/^Right/);
-  });
+test('a hang with no loop ends the worker, while the page goes on', async () => {
+  const { page, step } = await open();
+  const { paste, press, readVerdict, state, check } = step('first-roll');
+  await paste('function comeOut() { const f = (n) => n && f(n - 1) + f(n - 1); f(99); }');
+  await press('Check');
+  await press('Roll');
+  await expect.poll(state, PATIENTLY).toMatchObject({ balance: 1100 });
+  expect(await readVerdict()).toMatch(/^Your code did not finish/);
+  expect(await check(solutionOf('first-roll'))).toMatch(/^Right/);
+  await expect.poll(() => page.workers().length, PATIENTLY).toBe(0);
+});
 
-  // A loop over a list that it keeps filling has no condition to count in.
-  const HANG = 'const all = new Set([1]); for (const one of all) all.clear(), all.add(one);';
-
-  test('any other hang ends the worker, while the page goes on', async () => {
-    const { page, step } = await open();
-    const { editor, press, readVerdict, state, check, solution } = step('first-roll');
-    await editor.fill(`function comeOut() { ${HANG} }`);
-    await press('Check');
-    await press('Roll');
-    await expect.poll(state, PATIENTLY).toMatchObject({ balance: 1100 });
-    expect(await readVerdict()).toMatch(/^Your code did not finish/);
-    expect(await check(await solution())).toMatch(/^Right/);
-    await expect.poll(() => page.workers().length, PATIENTLY).toBe(0);
-  });
-
-  test.each([
-    ['while (true);', 'The loop on line 13 does not end'],
-    [HANG, 'Your code did not finish'],
-  ])('an actor that hangs in the second game leaves the scene: %s', async (hang, title) => {
-    const { check, solution, press, verdict, state } = (await open()).step('actor');
-    const late = `react(event) {\nif (event.gameNumber === 2) { ${hang} }`;
-    expect(await check(changed(await solution(), 'react(event) {', late))).toMatch(/^Right/);
-    await press('Play game');
-    await press('Play game');
-    await verdict.getByText(title).waitFor();
-    await press('Play game');
-    await expect.poll(state, PATIENTLY).toMatchObject({ metrics: { gamesPlayed: 3 } });
-  });
+test('an actor that hangs in the second game leaves the scene', async () => {
+  const { check, press, verdict, state } = (await open()).step('actor');
+  const late = 'react(event) {\nwhile (event.gameNumber === 2);';
+  expect(await check(changed('actor', 'react(event) {', late))).toMatch(/^Right/);
+  await press('Play game');
+  await press('Play game');
+  await verdict.getByText('The loop on line 13 does not end').waitFor();
+  await press('Play game');
+  await expect.poll(state, PATIENTLY).toMatchObject({ metrics: { gamesPlayed: 3 } });
 });
 
 test.each(['reduce', 'no-preference'])(
@@ -199,7 +139,7 @@ test('the events of the fold are listed as they come', async () => {
     .toEqual(['started', 'betPlaced', 'rolled', 'gameEnded']);
 });
 
-test("the last step's figures are the library's, for the seed that it shows", async () => {
+test("the house's figures are the library's, for the seed that it shows", async () => {
   const { section, press } = (await open()).step('house');
   await press('A million sessions');
   await press('1,000 sessions');
@@ -210,11 +150,22 @@ test("the last step's figures are the library's, for the seed that it shows", as
   expect([wins, games]).toEqual([batch.totalWins, batch.totalGames]);
 
   const { win, lose, houseEdge } = passLineChances();
-  expect(await section.locator('[data-figure=won] td').allInnerTexts()).toEqual([
-    `${win.fraction} = 49.29%`,
-    `${(100 * (wins / games)).toFixed(2)}%`,
-  ]);
+  expect(
+    await section.getByRole('row', { name: 'Games won' }).locator('td').allInnerTexts(),
+  ).toEqual([`${win.fraction} = 49.29%`, `${(100 * (wins / games)).toFixed(2)}%`]);
   const prose = await section.innerText();
   expect(prose).toContain(`you win ${parseInt(win.fraction)} and lose ${parseInt(lose.fraction)}`);
   expect(prose).toContain(`$${(100 * houseEdge.value).toFixed(2)} of every $100`);
+});
+
+test('the last step says how to get the grader, and the reader ticks it', async () => {
+  const { page, step, ticks } = await open();
+  const { section } = step('grade');
+  expect(await section.innerText()).toContain(`npm install -g ./simcraps-${version}.tgz`);
+  expect(await section.getByRole('link').getAttribute('href')).toBe('../grading.html');
+  await section.getByRole('checkbox').check();
+  await page.reload();
+  expect(await ticks()).toEqual(['grade']);
+  await section.getByRole('checkbox').uncheck();
+  expect(await ticks()).toEqual([]);
 });

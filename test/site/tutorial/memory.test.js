@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { openMemory } from '../../../docs/apps/shared/memory.ts';
-import { openSetAside } from '../../../docs/apps/tutorial/page/set-aside.js';
+import { openSetAside } from '../../../docs/apps/tutorial/page/set-aside.ts';
 
 let stored;
 let window;

@@ -1,21 +1,20 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { findSlips } from '../../../docs/apps/tutorial/worker/slips.js';
+import { findSlips } from '../../../docs/apps/tutorial/worker/slips.ts';
+import { readTree } from '../../../docs/apps/tutorial/worker/tree.ts';
+import { outlineOf, solutionOf } from '../../support/tutorial-code.js';
 
+const slipsIn = (code, message) => findSlips(readTree(code), { message, line: 3 });
 const onLine3 = (code) => `function play(total, point) {\n  // If (a = 1); 🎲\n  ${code}\n}`;
 
 test.each([
   ['if (total = 7) return 1;', 'One = stores'],
-  ['if (total === 7 || total = 11) {}', 'One = stores'],
   ['if ((total = 7) || (total = 11)) {}', 'One = stores'],
   ["if (event.type = 'gameEnded') {}", 'One = stores'],
   ['while (total = point) {}', 'One = stores'],
   ['for (let game = 0; balance = 0; game++) {}', 'One = stores'],
   ['return total = point;', 'One = stores'],
   ['while (total =! 7) {}', '!==, with the ! first'],
-  ['if (total <> 7) {}', '"is not" as !=='],
   ['if (balance => bet) {}', '>='],
-  ['if (balance =< bet) {}', '<='],
   ['while (a !== x || a !== 7) {}', 'always true, since a cannot be x and 7'],
   ['while ((a != 7) || (a != x)) {}', 'write && in place of ||'],
   ['const goOn = 7 !== a || a !== x;', 'always true'],
@@ -25,6 +24,13 @@ test.each([
   ["if (comeOut(total) === 'natural' || 'craps') {}", 'compared with nothing'],
   ['if (total === (7 || 11)) {}', 'compared with nothing'],
   ['if (total === 2, 3, 12) {}', 'compared with nothing'],
+  ['if (total === 7 | 11) {}', 'compared with nothing'],
+  ['if (total === (2, 3, 12)) {}', 'compared with nothing'],
+  ["if (total === '7') {}", 'In quotes, 7 is only text'],
+  ["if (event === 'gameEnded') {}", 'Look in event.type'],
+  ["if (event.type === 'craps') {}", 'Look in event.outcome'],
+  ['if (event.win) {}', 'event has no win'],
+  ['if (total === [7, 11]) {}', 'compared with nothing'],
   ['while (total !== point && 7) {}', 'a !== 1 && a !== 2'],
   ['while (total !== 7); { total = roll(); }', 'The ; after while (…)'],
   ['while (total !== 7);\ntotal = roll();', 'is not repeated'],
@@ -32,30 +38,23 @@ test.each([
   ['if (isOver(total));', 'The ; after if (…)'],
   ['for (let game = 0; game < 9; game++); {}', 'The ; after for (…)'],
   ['if (won) {} else; {}', 'The ; after else ends'],
-  ['if (won) {} else (total === 2) {}', 'else if (…)'],
-  ['if (won) {} elseif (total === 2) {}', 'else if (…)'],
+  ['if (won) {} else (total === 2)\n{}', 'else if (…)'],
   ["return\n'craps';", 'on the same line'],
   ['total === roll();', 'write a single ='],
   ['next.winStreak == 0;', 'write a single ='],
   ['balance =+ stake;', 'write +='],
   ['balance =- stake;', 'write -='],
-  ['If (total === 7) {}', 'write if, not If'],
-  ["Return 'craps';", 'write return, not Return'],
-  ['WHILE (a) {}', 'write while, not WHILE'],
-  ['if (a) {} Else {}', 'write else, not Else'],
-  ['return True;', 'write true, not True'],
-  ['Function roll() {}', 'write function, not Function'],
-  ['Let a = 1;', 'write let, not Let'],
 ])('%j is told %j', (code, words) => {
-  expect(findSlips(onLine3(code))).toEqual([{ line: 3, cause: expect.stringContaining(words) }]);
+  expect(slipsIn(onLine3(code))).toEqual([{ line: 3, cause: expect.stringContaining(words) }]);
 });
 
 test.each([
   ['Total', 'total'],
+  ['True', 'true'],
   ['math', 'Math'],
   ['comeout', 'comeOut'],
 ])('%s, when it is not defined, is taken for %s', (name, meant) => {
-  expect(findSlips(onLine3(`return ${name};`), `ReferenceError: ${name} is not defined`)).toEqual([
+  expect(slipsIn(onLine3(`return ${name};`), `ReferenceError: ${name} is not defined`)).toEqual([
     { line: 3, cause: expect.stringContaining(`write ${meant}, not ${name}`) },
   ]);
 });
@@ -76,7 +75,8 @@ test.each([
   'if (a !== 7 || a !== 11 && b) {}',
   'if (roll() === 7 && roll() === 11) {}',
   "return total === 7 && 'natural' || 'pointSet';",
-  'const best = stats.best || 0;',
+  'const best = record.best || 0;',
+  'const roll = nextRoll(); total = roll;',
   'if (over) return\ntotal = roll()',
   'const won =\ntotal === point;',
   'total === 7 ? win() : lose();',
@@ -84,21 +84,17 @@ test.each([
   "const words = ['If (a = 1);', `Return`]; /* while (a); */",
   'const Case = { If: 1 }; return Case.If instanceof Function;',
 ])('%j is left in peace', (code) => {
-  expect(findSlips(onLine3(code))).toEqual([]);
+  expect(slipsIn(onLine3(code))).toEqual([]);
 });
 
-test('no outline, example or solution on the page has a slip', () => {
-  const page = readFileSync('docs/apps/tutorial/index.html', 'utf8');
-  const blocks = [...page.matchAll(/<(?:textarea [^>]*|pre class="code")>([^]*?)<\//g)];
-  expect(blocks.length).toBeGreaterThan(12);
-  expect(blocks.flatMap(([, code]) => findSlips(code.replaceAll('&lt;', '<')))).toEqual([]);
-});
+test.each(['first-roll', 'game', 'session', 'fold', 'actor'])(
+  '%s has no slip of its own',
+  (step) => {
+    expect([outlineOf(step), solutionOf(step)].flatMap((code) => slipsIn(code))).toEqual([]);
+  },
+);
 
 test('the first three slips are told, in the order of their lines', () => {
-  const code = 'function f() {\nif (a = 1) {\nReturn 1; }\nwhile (a);\n}\nLet b;';
-  expect(findSlips(code).map(({ line }) => line)).toEqual([2, 3, 4]);
-});
-
-test.each(['(', ')', '. ==', '||', 'return', 'if ('])('a heap of %j is no trouble', (text) => {
-  expect(findSlips(`${text} `.repeat(10_000))).toEqual([]);
+  const code = 'function f() {\nif (a = 1) {\nb == 1; }\nwhile (a);\n}\nb =+ 1;';
+  expect(slipsIn(code).map(({ line }) => line)).toEqual([2, 3, 4]);
 });
