@@ -7,47 +7,54 @@ import { parseAmount } from '../text/amount.js';
 import { inFlagWords, UsageError } from './status.js';
 import { note } from './terminal.js';
 
+type Typed<Usage, Value> = Option & { readonly flags: Usage; readonly gives?: Value };
+
+/** Commander's name for a flag: "--win-goal <dollars>" is `winGoal`. Of two, the last counts. */
+type NameIn<Usage> = Usage extends `${string}--${infer Rest}`
+  ? NameIn<Rest>
+  : Usage extends `${infer Head}-${infer Tail}`
+    ? `${Head}${Capitalize<NameIn<Tail>>}`
+    : Usage extends `${infer Name} ${string}`
+      ? Name
+      : Usage;
+
+/** What a list of options gives to a command, so that each flag is written once. */
+export type FlagsOf<Options extends readonly Typed<string, unknown>[]> = {
+  readonly [Each in Options[number] as NameIn<Each['flags']>]?: Each['gives'];
+};
+
+export function option<Usage extends string, Value = Usage extends `${string}>` ? string : boolean>(
+  usage: Usage,
+  help: string,
+  parse?: (text: string) => Value,
+) {
+  const plain = new Option(usage, help);
+  return (parse ? plain.argParser(parse) : plain) as Typed<Usage, NoInfer<Value>>;
+}
+
+export function withOptions(command: Command, options: readonly Option[]): Command {
+  return options.reduce((soFar, next) => soFar.addOption(next), command);
+}
+
 /** A flag that takes a whole number, written as people type them. */
-export function wholeOption(
-  flags: string,
-  description: string,
+export function wholeOption<Usage extends string>(
+  usage: Usage,
+  help: string,
   min: number,
   max = Number.MAX_SAFE_INTEGER,
-): Option {
-  return new Option(flags, description).argParser((text) => {
+) {
+  return option(usage, help, (text) => {
     const value = parseAmount(text);
     if (isWhole(value, min, max)) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   });
 }
 
-export function amountOption(flags: string, description: string, min = 1): Option {
-  return wholeOption(flags, description, min, MAX_AMOUNT);
+export function amountOption<Usage extends string>(usage: Usage, help: string, min = 1) {
+  return wholeOption(usage, help, min, MAX_AMOUNT);
 }
 
 /** Where money ends a session: at a balance, or at a distance from the first one. */
-export interface MoneyStopFlags extends Pick<StopRules, 'target' | 'floor'> {
-  readonly winGoal?: number | undefined;
-  readonly lossLimit?: number | undefined;
-}
-
-export interface SessionFlags extends StopRules, MoneyStopFlags {
-  readonly balance?: number | undefined;
-  readonly bet?: number | undefined;
-}
-
-export function addSessionFlags(command: Command): Command {
-  command.addOption(amountOption('--balance <dollars>', 'the money brought to the table'));
-  command.addOption(amountOption('--bet <dollars>', 'the bet on each game'));
-  return addStopFlags(command);
-}
-
-export function addStopFlags(command: Command): Command {
-  command.addOption(wholeOption('--max-games <count>', 'stop after this many games', 1));
-  for (const option of moneyStopOptions()) command.addOption(option);
-  return command;
-}
-
 export const moneyStopOptions = () => [
   amountOption('--target <dollars>', 'stop at this balance or above', 2),
   amountOption('--floor <dollars>', 'stop at this balance or below', 0),
@@ -55,8 +62,21 @@ export const moneyStopOptions = () => [
   amountOption('--loss-limit <dollars>', 'stop when this much behind'),
 ];
 
+export const STOP_OPTIONS = [
+  wholeOption('--max-games <count>', 'stop after this many games', 1),
+  ...moneyStopOptions(),
+];
+
+export const SESSION_OPTIONS = [
+  amountOption('--balance <dollars>', 'the money brought to the table'),
+  amountOption('--bet <dollars>', 'the bet on each game'),
+  ...STOP_OPTIONS,
+];
+
+export type SessionFlags = FlagsOf<typeof SESSION_OPTIONS>;
+
 /** Each stop in both spellings, from whichever was given. Where both were, they must agree. */
-export function moneyStops(balance: number, flags: MoneyStopFlags): MoneyStopFlags {
+export function moneyStops(balance: number, flags: FlagsOf<typeof STOP_OPTIONS>) {
   const { target, floor, winGoal, lossLimit } = flags;
   const goal = winGoal === undefined ? target : balance + winGoal;
   const limit = lossLimit === undefined ? floor : Math.max(balance - lossLimit, 0);
@@ -91,9 +111,8 @@ export function configFromFlags({ balance, bet, maxGames, ...flags }: SessionFla
   return inFlagWords({ 'config.stop.': '--', 'config.': '--' }, () => readConfig(config));
 }
 
-export function seedOption(): Option {
-  const description = 'the same seed gives the same dice (default: a fresh one)';
-  return new Option('--seed <text>', description).argParser((seed) => {
+export function seedOption(help = 'the same seed gives the same dice (default: a fresh one)') {
+  return option('--seed <text>', help, (seed) => {
     // An unset shell variable would otherwise give the same dice every time.
     if (seed === '') throw new InvalidArgumentError('It must not be empty.');
     return seed;
@@ -106,4 +125,11 @@ export function seedOrFresh(seed: string | undefined): string {
   const fresh = String(randomInt(1e9, 1e10));
   note(`Seed: ${fresh} (repeat this run with --seed ${fresh})`);
   return fresh;
+}
+
+/** `--session` picks a stream of the seed, so a fresh seed would give another one each time. */
+export function checkSessionHasSeed(flags: { session?: unknown; seed?: unknown }): void {
+  if (flags.session !== undefined && flags.seed === undefined) {
+    throw new UsageError('--session needs the --seed that it belongs to');
+  }
 }

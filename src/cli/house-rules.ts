@@ -1,61 +1,38 @@
 import { isDeepStrictEqual } from 'node:util';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import { withoutBlanks } from '../core/schema.js';
 import type { HouseRules, HouseRulesInput } from '../table/house-rules.js';
 import { layingToWin, MAX_PAYOUT, readRules, VIG_ROUNDINGS } from '../table/rules-schema.js';
-import { parseKinds } from './bet-kinds.js';
 import { readInput } from './files.js';
-import { amountOption, wholeOption } from './flags.js';
-import { parseOdds } from './odds.js';
+import { amountOption, option, wholeOption, type FlagsOf } from './flags.js';
+import { parseKinds, parseOdds } from './rule-words.js';
 import { inFlagWords } from './status.js';
 
-export interface HouseRuleFlags {
-  readonly rules?: string;
-  readonly crapless?: true;
-  readonly tableMin?: number;
-  readonly tableMax?: number;
-  readonly propMin?: number;
-  readonly odds?: HouseRulesInput['odds'];
-  readonly layOdds?: HouseRulesInput['layOdds'];
-  readonly field2?: number;
-  readonly field12?: number;
-  readonly barred?: '2' | '12';
-  readonly vigPercent?: number;
-  readonly vigOnWin?: true;
-  readonly vigRounding?: HouseRules['vigRounding'];
-  readonly maxPayout?: number;
-  readonly notOffered?: HouseRules['notOffered'];
-}
+export const HOUSE_RULE_OPTIONS = [
+  option('--rules <file>', 'any house rules, as JSON or YAML; the flags below outrank it'),
+  option('--crapless', "2, 3, 11 and 12 are points, and there is no don't side"),
+  amountOption('--table-min <amount>', 'the least on one spot, propositions apart (default: 1)'),
+  amountOption('--table-max <amount>', 'the most on one spot, odds apart (default: no limit)'),
+  amountOption('--prop-min <amount>', 'the least on a proposition or a hardway (default: 1)'),
+  option('--odds <times>', 'the most odds, such as 2 or 10 (default: 3-4-5)', readOdds),
+  option(
+    '--lay-odds <times>',
+    "the most odds behind a don't bet (default: enough to win --odds, or 6)",
+    readOdds,
+  ),
+  wholeOption('--field-2 <pays>', 'what the field pays on 2, to 1 (default: 2)', 1, MAX_PAYOUT),
+  wholeOption('--field-12 <pays>', 'the same on 12 (default: 2)', 1, MAX_PAYOUT),
+  option('--barred <total>', "where a don't bet pushes (default: 12)").choices(['2', '12']),
+  wholeOption('--vig-percent <percent>', 'the charge on buy and lay bets (default: 5)', 0, 100),
+  option('--vig-on-win', 'take the vig from a win only, not up front'),
+  option('--vig-rounding <way>', 'how vig comes to whole chips (default: nearest)').choices(
+    VIG_ROUNDINGS,
+  ),
+  amountOption('--max-payout <amount>', 'the most that a bet wins on a roll (default: no cap)'),
+  option('--not-offered <bets>', 'bets that the house does not book, as in fire,hop', parseKinds),
+].map((each) => each.helpGroup('House rules:'));
 
-export function addHouseRuleFlags(command: Command): Command {
-  const options = [
-    new Option('--rules <file>', 'any house rules, as JSON or YAML; the flags below outrank it'),
-    new Option('--crapless', "2, 3, 11 and 12 are points, and there is no don't side"),
-    amountOption('--table-min <amount>', 'the least on one spot, propositions apart (default: 1)'),
-    amountOption('--table-max <amount>', 'the most on one spot, odds apart (default: no limit)'),
-    amountOption('--prop-min <amount>', 'the least on a proposition or a hardway (default: 1)'),
-    oddsOption('--odds <times>', 'the most odds, such as 2 or 10 (default: 3-4-5)'),
-    oddsOption(
-      '--lay-odds <times>',
-      "the most odds behind a don't bet (default: enough to win --odds, or 6)",
-    ),
-    wholeOption('--field-2 <pays>', 'what the field pays on 2, to 1 (default: 2)', 1, MAX_PAYOUT),
-    wholeOption('--field-12 <pays>', 'the same on 12 (default: 2)', 1, MAX_PAYOUT),
-    new Option('--barred <total>', "where a don't bet pushes (default: 12)").choices(['2', '12']),
-    wholeOption('--vig-percent <percent>', 'the charge on buy and lay bets (default: 5)', 0, 100),
-    new Option('--vig-on-win', 'take the vig from a win only, not up front'),
-    new Option('--vig-rounding <way>', 'how vig comes to whole chips (default: nearest)').choices(
-      VIG_ROUNDINGS,
-    ),
-    amountOption('--max-payout <amount>', 'the most that a bet wins on a roll (default: no cap)'),
-    new Option(
-      '--not-offered <bets>',
-      'bets that the house does not book, as in fire,hop',
-    ).argParser(parseKinds),
-  ];
-  for (const option of options) command.addOption(option.helpGroup('House rules:'));
-  return command;
-}
+export type HouseRuleFlags = FlagsOf<typeof HOUSE_RULE_OPTIONS>;
 
 export async function houseRulesFromFlags(flags: HouseRuleFlags): Promise<HouseRules> {
   return readRules(await houseRulesAsGiven(flags));
@@ -99,10 +76,8 @@ async function readRulesFile(path: string): Promise<HouseRulesInput> {
   return readInput(path, parseRulesFile);
 }
 
-function oddsOption(flags: string, description: string): Option {
-  return new Option(flags, description).argParser((text) => {
-    const odds = parseOdds(text);
-    if (typeof odds === 'string') throw new InvalidArgumentError(`It ${odds}.`);
-    return odds;
-  });
+function readOdds(text: string) {
+  const odds = parseOdds(text);
+  if (typeof odds === 'string') throw new InvalidArgumentError(`It ${odds}.`);
+  return odds;
 }

@@ -1,33 +1,27 @@
 // What `batch` and `compare` share: their flags, the progress bar, and Ctrl-C.
-import type { Command } from 'commander';
 import { MAX_THREADS } from '../parallel/pool.js';
 import { formatCount, formatNumber } from '../text/numbers.js';
-import { seedOption, wholeOption } from './flags.js';
+import { seedOption, wholeOption, type FlagsOf } from './flags.js';
 import { interruptible } from './interrupt.js';
 import { startProgress } from './progress.js';
 import { UsageError } from './status.js';
 import { note } from './terminal.js';
 
-export interface ManySessionsFlags {
-  readonly sessions?: number;
-  readonly firstSession?: number;
-  readonly seed?: string;
-  readonly threads?: number;
-}
-
 const DEFAULT_SESSIONS = 10_000;
 
-export function addManySessionsFlags(command: Command): Command {
-  const sessions = `how many sessions to play (default: ${DEFAULT_SESSIONS})`;
-  const threads = 'the most threads to use (default and limit: one a core)';
-  return command
-    .addOption(wholeOption('--sessions <count>', sessions, 1))
-    .addOption(seedOption())
-    .addOption(wholeOption('--first-session <number>', 'the number of the first (default: 0)', 0))
-    .addOption(wholeOption('--threads <count>', threads, 1, MAX_THREADS));
-}
+export const MANY_SESSIONS_OPTIONS = [
+  wholeOption('--sessions <count>', `how many sessions to play (default: ${DEFAULT_SESSIONS})`, 1),
+  seedOption(),
+  wholeOption('--first-session <number>', 'the number of the first (default: 0)', 0),
+  wholeOption(
+    '--threads <count>',
+    'the most threads to use (default and limit: one a core)',
+    1,
+    MAX_THREADS,
+  ),
+];
 
-export function rangeFromFlags(flags: ManySessionsFlags) {
+export function rangeFromFlags(flags: FlagsOf<typeof MANY_SESSIONS_OPTIONS>) {
   const { sessions = DEFAULT_SESSIONS, firstSession = 0 } = flags;
   if (sessions - 1 > Number.MAX_SAFE_INTEGER - firstSession) {
     throw new UsageError(

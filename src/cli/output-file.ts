@@ -87,11 +87,9 @@ export function openOutputFiles<
     let isRead = true;
     files[flag] = {
       write(text) {
-        naming(() => {
-          if (isRead) isRead = writeIfRead(descriptor, text);
-          // Nobody is left to read the report either.
-          if (!isRead && identity === identify(printed)) process.exit();
-        });
+        isRead &&= naming(() => writeIfRead(descriptor, text));
+        // Nobody is left to read the report either.
+        if (!isRead && identity === identify(printed)) process.exit();
       },
       keep() {
         naming(() => {

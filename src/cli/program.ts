@@ -1,5 +1,4 @@
 import { Command } from 'commander';
-import metadata from '../../package.json' with { type: 'json' };
 import { addBatchCommand } from './batch/command.js';
 import { addChancesCommand } from './chances/command.js';
 import { addCheckCommand } from './check/command.js';
@@ -11,6 +10,8 @@ import { UsageError } from './status.js';
 import { addStrategiesCommand } from './strategies/command.js';
 import { addTraceCommand } from './trace/command.js';
 import { addVerifyCommand } from './verify/command.js';
+
+import metadata from '../../package.json' with { type: 'json' };
 
 export function createProgram(): Command {
   const program = new Command('simcraps')

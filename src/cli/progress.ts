@@ -16,7 +16,7 @@ export function startProgress() {
       const line = fraction === undefined ? text : `${bar(fraction)} ${text}`;
       stderr.write(`\r${line.slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
     },
-    clear() {
+    clear: () => {
       if (shown) stderr.write('\r\x1b[K');
       shown = false;
     },

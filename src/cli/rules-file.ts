@@ -5,8 +5,7 @@ import { parseAmount } from '../text/amount.js';
 import { doubtAboutMultiple } from '../text/odds.js';
 import { sameWord } from '../text/spelling.js';
 import { respellSettings } from '../text/yaml/settings.js';
-import { kindFor } from './bet-kinds.js';
-import { parseOdds } from './odds.js';
+import { kindFor, parseOdds } from './rule-words.js';
 import { parseSettingsFile } from './settings-file.js';
 
 const ODDS = ['odds', 'layOdds'];

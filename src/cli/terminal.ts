@@ -42,3 +42,14 @@ const usesColour = process.stdout.isTTY && !NO_COLOR && TERM !== 'dumb';
 export function paint(style: keyof typeof STYLES, text: string): string {
   return usesColour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
 }
+
+/** Rows as aligned text: the first column to the left, and the others, numbers, to the right. */
+export function alignColumns(rows: readonly (readonly string[])[]): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)));
+  }
+  const pad = (cell: string, column: number) =>
+    column === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[column] ?? 0);
+  return rows.map((row) => row.map(pad).join('  ').trimEnd());
+}

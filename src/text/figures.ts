@@ -32,3 +32,8 @@ export function formatChance(chance: number): string {
   if (percent > 99.99) return '>99.99%';
   return `${percent < 0.1 ? percent.toPrecision(2) : percent.toFixed(2)}%`;
 }
+
+/** An edge may be negative, and is no chance. */
+export function formatEdge(edge: number): string {
+  return `${(100 * edge).toFixed(2).replace(/^-(?=0\.00)/, '')}%`;
+}

@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { describe, expect, test } from 'vitest';
-import { addHouseRuleFlags, houseRulesFromFlags } from '../../src/cli/house-rules.js';
+import { withOptions } from '../../src/cli/flags.js';
+import { HOUSE_RULE_OPTIONS, houseRulesFromFlags } from '../../src/cli/house-rules.js';
 import { houseRulesSchema } from '../../src/entries/table.js';
 import { runCli, temporaryFolder } from '../support/cli.js';
 
@@ -13,7 +14,9 @@ async function rulesOf(args, content) {
     writeFileSync(list.at(-1), content);
   }
   const command = new Command().exitOverride().configureOutput({ outputError() {} });
-  return houseRulesFromFlags(addHouseRuleFlags(command).parse(list, { from: 'user' }).opts());
+  return houseRulesFromFlags(
+    withOptions(command, HOUSE_RULE_OPTIONS).parse(list, { from: 'user' }).opts(),
+  );
 }
 
 /** By point from 2 to 6, and the same from 12 down to 8. */

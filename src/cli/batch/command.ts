@@ -4,22 +4,29 @@ import { summarize } from '../../analysis/summary.js';
 import type { Config } from '../../core/config.js';
 import { CrapsError } from '../../core/errors.js';
 import { summarizeInParallel } from '../../parallel/summarize-in-parallel.js';
-import { addSessionFlags, configFromFlags, seedOrFresh, type SessionFlags } from '../flags.js';
+import {
+  configFromFlags,
+  option,
+  seedOrFresh,
+  SESSION_OPTIONS,
+  withOptions,
+  type FlagsOf,
+} from '../flags.js';
 import { unlessInterrupted } from '../interrupt.js';
+import { MANY_SESSIONS_OPTIONS, playUntilInterrupted, rangeFromFlags } from '../many-sessions.js';
 import { keepFiles, openOutputFiles } from '../output-file.js';
 import { writeJson, writeLines } from '../terminal.js';
-import { CSV_HEADER, csvRows } from './csv.js';
-import { addManySessionsFlags, playUntilInterrupted, rangeFromFlags } from '../many-sessions.js';
-import type { ManySessionsFlags } from '../many-sessions.js';
-import type { Report } from './report.js';
 import { reportCharts } from './charts.js';
+import { CSV_HEADER, csvRows, type Report } from './report.js';
 import { reportLines } from './text.js';
 
-interface BatchFlags extends SessionFlags, ManySessionsFlags {
-  readonly json?: boolean;
-  readonly csv?: string;
-  readonly svg?: string;
-}
+const OPTIONS = [
+  ...SESSION_OPTIONS,
+  ...MANY_SESSIONS_OPTIONS,
+  option('--json', 'print the summary and the exact values as JSON'),
+  option('--csv <file>', 'write a row for each session'),
+  option('--svg <file>', 'draw the charts, as one sheet'),
+];
 
 const EXAMPLES = `
 Examples:
@@ -31,18 +38,14 @@ Examples:
 Ctrl-C prints the sessions that are done, marked as partial, and exits with status 130.`;
 
 export function addBatchCommand(program: Command): void {
-  addManySessionsFlags(addSessionFlags(program.command('batch')))
+  withOptions(program.command('batch'), OPTIONS)
     .summary('many sessions, beside the exact values')
     .description('Plays many sessions, and sums them up beside the exact values.')
-    .option('--json', 'print the summary and the exact values as JSON')
-    .option('--csv <file>', 'write a row for each session')
-    .option('--svg <file>', 'draw the charts, as one sheet')
-    .allowExcessArguments(false)
     .addHelpText('after', EXAMPLES)
     .action(runBatch);
 }
 
-async function runBatch(flags: BatchFlags): Promise<void> {
+async function runBatch(flags: FlagsOf<typeof OPTIONS>): Promise<void> {
   const config = configFromFlags(flags);
   const { sessions, firstSession } = rangeFromFlags(flags);
   const files = openOutputFiles('batch', { csv: flags.csv, svg: flags.svg });
@@ -50,23 +53,18 @@ async function runBatch(flags: BatchFlags): Promise<void> {
   const exact = await unlessInterrupted(() => exactIfQuick(config));
   let summary = summarize([]);
   files.csv?.write(CSV_HEADER);
-  await playUntilInterrupted(
-    sessions,
-    () => summary.sessions,
-    (signal) =>
-      summarizeInParallel({
-        ...config,
-        seed,
-        sessions,
-        firstSession,
-        threads: flags.threads,
-        signal,
-        onProgress: (soFar) => (summary = soFar),
-        onSessions: files.csv && ((results) => files.csv?.write(csvRows(results))),
-      }),
-  );
-  const partial = summary.sessions < sessions;
-  const report: Report = { config, seed, firstSession, sessions, partial, summary, exact };
+  const batch = { seed, firstSession, sessions };
+  const play = (signal: AbortSignal) =>
+    summarizeInParallel({
+      ...config,
+      ...batch,
+      threads: flags.threads,
+      signal,
+      onProgress: (soFar) => (summary = soFar),
+      onSessions: files.csv && ((results) => files.csv?.write(csvRows(results))),
+    });
+  await playUntilInterrupted(sessions, () => summary.sessions, play);
+  const report: Report = { config, ...batch, partial: summary.sessions < sessions, summary, exact };
   try {
     keepFiles(files, summary.sessions, () => reportCharts(report));
   } finally {

@@ -1,10 +1,12 @@
+import type { SessionResult } from '../../analysis/kernel/play.js';
 import type { SessionChances } from '../../analysis/session-chances.js';
 import type { Summary } from '../../analysis/summary.js';
 import type { Config } from '../../core/config.js';
-import { dollars, formatNumber } from '../../text/numbers.js';
+import { METRIC_NAMES } from '../../core/metrics.js';
 import { formatMean, formatMoney } from '../../text/figures.js';
-import { describeStakes } from '../session-words.js';
+import { dollars, formatNumber } from '../../text/numbers.js';
 import { describePlayed } from '../many-sessions.js';
+import { describeStakes } from '../session-words.js';
 
 /** All that a batch found. `--json` prints it as it is. */
 export interface Report {
@@ -34,4 +36,14 @@ export function quantities({ exact }: Report) {
     { name: 'peak', label: 'Peak balance', exact: undefined, ...money },
     { name: 'balance', label: 'Final balance', exact: exact?.expectedBalance, ...money },
   ] as const;
+}
+
+export const CSV_HEADER = `session,reason,balance,${METRIC_NAMES.join()}\n`;
+
+export function csvRows(results: readonly SessionResult[]): string {
+  let text = '';
+  for (const { session, reason, balance, metrics } of results) {
+    text += `${session},${reason},${balance},${METRIC_NAMES.map((name) => metrics[name]).join()}\n`;
+  }
+  return text;
 }

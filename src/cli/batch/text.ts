@@ -3,12 +3,11 @@ import { withoutBlanks } from '../../core/schema.js';
 import { toBins } from '../../stats/bins.js';
 import { estimateChance, type Estimate } from '../../stats/estimate.js';
 import type { Histogram } from '../../stats/histogram.js';
-import { dollars, formatCount, formatNumber } from '../../text/numbers.js';
-import { alignColumns } from '../columns.js';
 import { formatChance } from '../../text/figures.js';
+import { dollars, formatCount, formatNumber } from '../../text/numbers.js';
 import { describeStops, endingsOf } from '../session-words.js';
 import { shellQuote } from '../shell-quote.js';
-import { paint, paragraphs } from '../terminal.js';
+import { alignColumns, paint, paragraphs } from '../terminal.js';
 import { headline, quantities, type Report } from './report.js';
 
 const HISTOGRAM = { rows: 12, width: 36, percentShown: 95 };

@@ -1,12 +1,18 @@
 import type { Command } from 'commander';
 import { passLineChances } from '../../analysis/pass-line.js';
 import { sessionChances } from '../../analysis/session-chances.js';
-import { configFromFlags, wholeOption } from '../flags.js';
+import { configFromFlags, wholeOption, withOptions, type FlagsOf } from '../flags.js';
 import { unlessInterrupted } from '../interrupt.js';
 import { inFlagWords, UsageError } from '../status.js';
 import { writeJson, writeLines } from '../terminal.js';
 import { explainPassLine, explainSession } from './explain.js';
-import { addStrategyFlags, answerForStrategy, type StrategyFlags } from './strategy.js';
+import { answerForStrategy, STRATEGY_OPTIONS } from './strategy.js';
+
+const OPTIONS = [
+  wholeOption('--max-games <count>', 'without a strategy: stop after this many games', 1),
+  ...STRATEGY_OPTIONS,
+];
+type Flags = FlagsOf<typeof OPTIONS>;
 
 const EXAMPLES = `
 Examples:
@@ -22,27 +28,19 @@ Without a strategy, it takes --balance, --bet, --max-games, the four stops on mo
 const FLAGS = { 'config.stop.maxGames of': '--max-games', 'playSessions or ': '' };
 
 /** The flags that need no strategy. */
-const PASS_LINE_FLAGS = 'rail unit maxGames target floor winGoal lossLimit json'.split(' ');
-
-type ChancesFlags = StrategyFlags & { readonly maxGames?: number };
+const PASS_LINE_FLAGS = 'rail unit maxGames target floor winGoal lossLimit'.split(' ');
 
 export function addChancesCommand(program: Command): void {
-  const command = program
-    .command('chances')
+  withOptions(program.command('chances'), OPTIONS)
     .summary('the chances of a game, a session or a strategy')
     .description(
       'Works out the exact chances of one game of the pass line, or of a whole session. ' +
         'For a strategy, it plays many sessions, and tells its chances and the bankroll that it needs.',
     )
     .argument('[strategy]', 'a name from "simcraps strategies", a strategy file, or a module')
-    .addOption(
-      wholeOption('--max-games <count>', 'without a strategy: stop after this many games', 1),
-    );
-  addStrategyFlags(command)
-    .allowExcessArguments(false)
     .addHelpText('after', EXAMPLES)
-    .action((strategy: string | undefined, flags: ChancesFlags) => {
-      if (strategy === undefined) return answerForPassLine(typedFlags(command));
+    .action((strategy: string | undefined, flags: Flags) => {
+      if (strategy === undefined) return answerForPassLine(flags);
       if (flags.maxGames === undefined) return answerForStrategy(strategy, flags);
       throw new UsageError(
         'a strategy has no --max-games: give --hours, --max-rolls or --max-shooters',
@@ -50,19 +48,11 @@ export function addChancesCommand(program: Command): void {
     });
 }
 
-/** The flags that were typed, as the defaults are those of a strategy. */
-function typedFlags(command: Command): Partial<ChancesFlags> {
-  const typed = command.options.filter(
-    (option) => command.getOptionValueSource(option.attributeName()) === 'cli',
-  );
-  const stray = typed.find((option) => !PASS_LINE_FLAGS.includes(option.attributeName()));
+async function answerForPassLine({ json, ...flags }: Flags): Promise<void> {
+  const typed = OPTIONS.filter((each) => each.attributeName() in flags);
+  const stray = typed.find((each) => !PASS_LINE_FLAGS.includes(each.attributeName()));
   if (stray) throw new UsageError(`--${stray.name()} needs a strategy, as in "chances pass"`);
-  const names = typed.map((option) => option.attributeName());
-  return Object.fromEntries(names.map((name) => [name, command.getOptionValue(name)]));
-}
-
-async function answerForPassLine({ json, ...flags }: Partial<ChancesFlags>): Promise<void> {
-  if (Object.keys(flags).length === 0) {
+  if (typed.length === 0) {
     const chances = passLineChances();
     return json ? writeJson(chances) : writeLines(explainPassLine(chances));
   }

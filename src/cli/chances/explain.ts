@@ -2,10 +2,10 @@ import type { Exact } from '../../analysis/exact.js';
 import type { PassLineChances } from '../../analysis/pass-line.js';
 import type { SessionChances } from '../../analysis/session-chances.js';
 import type { Config } from '../../core/config.js';
-import { formatNumber } from '../../text/numbers.js';
-import { alignColumns } from '../columns.js';
 import { formatChance, formatMean, formatMoney } from '../../text/figures.js';
+import { formatNumber } from '../../text/numbers.js';
 import { describeStakes, describeStops, endingsOf } from '../session-words.js';
+import { alignColumns } from '../terminal.js';
 
 export function explainPassLine(chances: PassLineChances): string[] {
   const { win, lose, outcomes, houseEdge, meanRolls, meanHandRolls } = chances;

@@ -1,37 +1,35 @@
 // `simcraps chances STRATEGY`
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import type { Estimate } from '../../stats/estimate.js';
 import { OutlookBoard, type Answers } from '../../strategy/compare/outlook.js';
 import { formatChance, formatMeanResult } from '../../text/figures.js';
 import { dollars } from '../../text/numbers.js';
 import { printable } from '../../text/printable.js';
-import { alignColumns } from '../columns.js';
-import { termLines, type Run } from '../compare/report.js';
-import { addRunFlags, planRun, type RunFlags } from '../compare/run.js';
+import { planRun, RUN_OPTIONS, type Run } from '../compare/run.js';
+import { describeStakes, termLines } from '../compare/terms.js';
 import { overshootLines, warnings } from '../compare/warnings.js';
-import { wholeOption } from '../flags.js';
+import { option, wholeOption, type FlagsOf } from '../flags.js';
 import { describePlayed } from '../many-sessions.js';
 import { UsageError } from '../status.js';
 import { findStrategies } from '../strategies/sources.js';
-import { paint, paragraphs, writeJson, writeLines } from '../terminal.js';
-
-export interface StrategyFlags extends RunFlags {
-  readonly hours?: number;
-  readonly rollsPerHour?: number;
-}
+import { alignColumns, paint, paragraphs, writeJson, writeLines } from '../terminal.js';
 
 const ROLLS_PER_HOUR = 100;
 const MOST_HOURS = 1_000_000;
 
-export function addStrategyFlags(command: Command): Command {
-  const hours = new Option('--hours <hours>', 'stop after this long, such as 3 or 1.5');
-  const pace = `the pace for --hours (default: ${ROLLS_PER_HOUR})`;
-  return addRunFlags(
-    command
-      .addOption(hours.argParser(parseHours).conflicts('maxRolls'))
-      .addOption(wholeOption('--rolls-per-hour <count>', pace, 1, 1_000_000)),
-  );
-}
+export const STRATEGY_OPTIONS = [
+  option('--hours <hours>', 'stop after this long, such as 3 or 1.5', parseHours).conflicts(
+    'maxRolls',
+  ),
+  wholeOption(
+    '--rolls-per-hour <count>',
+    `the pace for --hours (default: ${ROLLS_PER_HOUR})`,
+    1,
+    1_000_000,
+  ),
+  ...RUN_OPTIONS,
+];
+type Flags = FlagsOf<typeof STRATEGY_OPTIONS>;
 
 function parseHours(text: string): number {
   const hours = Number(text);
@@ -41,26 +39,25 @@ function parseHours(text: string): number {
   );
 }
 
-function rollsFromFlags({ hours, rollsPerHour, maxRolls }: StrategyFlags): number | undefined {
+function rollsFromFlags({ hours, rollsPerHour, maxRolls }: Flags): number | undefined {
   if (hours) return Math.max(Math.round(hours * (rollsPerHour ?? ROLLS_PER_HOUR)), 1);
   if (rollsPerHour) throw new UsageError('--rolls-per-hour needs --hours, as in --hours 3');
   return maxRolls;
 }
 
-export async function answerForStrategy(name: string, flags: StrategyFlags): Promise<void> {
+export async function answerForStrategy(name: string, flags: Flags): Promise<void> {
   const withRolls = { ...flags, maxRolls: rollsFromFlags(flags) };
   const { terms, firstSession, play } = await planRun(await findStrategies([name]), withRolls);
   const board = new OutlookBoard(terms, firstSession);
   const run = await play(board);
   const answers = run.played > 0 ? board.toFindings() : null;
   if (flags.json) return writeJson({ name, ...run, ...answers });
-  const stakes = `${dollars(run.rail)} with a unit of ${dollars(run.unit)}`;
-  const title = `${printable(name)}: ${describePlayed(run.played, run.sessions)} of ${stakes}`;
+  const title = `${printable(name)}: ${describePlayed(run.played, run.sessions)} of ${describeStakes(run)}`;
   const body = answers ? answerLines(name, run, answers, flags) : ['No session had ended yet.'];
   return writeLines([paint('bold', title), ...termLines(run), ...body]);
 }
 
-function answerLines(name: string, run: Run, answers: Answers, { hours }: StrategyFlags): string[] {
+function answerLines(name: string, run: Run, answers: Answers, { hours }: Flags): string[] {
   const { chances, bankroll, bankrollIntervals, result } = answers;
   const { winGoal, lossLimit } = run.stop;
   const row = (label: string, { value, interval }: Estimate, format = formatChance) => [

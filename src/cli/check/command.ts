@@ -1,19 +1,19 @@
 import { fstatSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { StopRules } from '../../core/config.js';
 import { checkTranscript } from '../../transcript/check-transcript.js';
 import type { TranscriptOptions } from '../../transcript/report.js';
 import { readInput } from '../files.js';
-import { addStopFlags, type MoneyStopFlags } from '../flags.js';
+import { option, STOP_OPTIONS, withOptions, type FlagsOf } from '../flags.js';
 import { raiseStatus, STATUS, UsageError } from '../status.js';
 import { note, writeJson, writeLines } from '../terminal.js';
 import { describeFile, describeTotal, totalOf, type CheckedFile } from './describe.js';
 
-interface CheckFlags extends StopRules, MoneyStopFlags {
-  readonly json?: boolean;
-  readonly strict?: boolean;
-  readonly scripted?: boolean;
-}
+const OPTIONS = [
+  option('--json', 'print the findings and the total as one JSON object'),
+  option('--strict', 'the maximum balance must count the start, and name the first game of a tie'),
+  option('--scripted', 'the rolls were chosen, so do not test the dice for fairness'),
+  ...STOP_OPTIONS,
+];
 
 const EXAMPLES = `
 Examples:
@@ -25,25 +25,19 @@ Examples:
 Exit status: 0 all passed, 1 a fault was found, 2 a file could not be read or holds no game.`;
 
 export function addCheckCommand(program: Command): void {
-  const command = program
-    .command('check')
+  withOptions(program.command('check'), OPTIONS)
     .summary("check the output of somebody's craps program")
     .description(
       'Replays the rolls in the console output of a craps program, and reports each wrong result, bet, balance and statistic.',
     )
     .argument('<files...>', 'the saved output of a run, up to 64 MiB; - is standard input')
-    .option('--json', 'print the findings and the total as one JSON object')
-    .option(
-      '--strict',
-      'the maximum balance must count the start, and name the first game of a tie',
-    )
-    .option('--scripted', 'the rolls were chosen, so do not test the dice for fairness');
-  addStopFlags(command).addHelpText('after', EXAMPLES).action(checkFiles);
+    .addHelpText('after', EXAMPLES)
+    .action(checkFiles);
 }
 
-async function checkFiles(paths: string[], flags: CheckFlags): Promise<void> {
-  const { json, strict, scripted, maxGames, target, floor, winGoal, lossLimit } = flags;
-  const stop = { maxGames, target, floor, winGoal, lossLimit };
+async function checkFiles(paths: string[], flags: FlagsOf<typeof OPTIONS>): Promise<void> {
+  const { json, strict, scripted, ...stop } = flags;
+  const { floor, target } = stop;
   if (paths.indexOf('-') !== paths.lastIndexOf('-')) {
     throw new UsageError('standard input can be read only once, so give - only once');
   }

@@ -7,14 +7,9 @@ export type CheckedFile = { readonly file: string } & (
   TranscriptReport | { readonly ok: false; readonly error: string }
 );
 
-export interface Total {
-  readonly files: number;
-  readonly passed: number;
-  readonly failed: number;
-  readonly unreadable: number;
-}
+type Total = ReturnType<typeof totalOf>;
 
-export function totalOf(files: readonly CheckedFile[]): Total {
+export function totalOf(files: readonly CheckedFile[]) {
   const passed = files.filter(({ ok }) => ok).length;
   const unreadable = files.filter((file) => 'error' in file).length;
   return { files: files.length, passed, failed: files.length - passed - unreadable, unreadable };

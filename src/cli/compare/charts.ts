@@ -3,11 +3,12 @@ import { barChart } from '../../charts/bars.js';
 import { drawSheet, type Chart, type Panel } from '../../charts/sheet.js';
 import { spreadChart } from '../../charts/spreads.js';
 import type { Estimate } from '../../stats/estimate.js';
-import { dollars, formatNumber } from '../../text/numbers.js';
-import { formatChance, formatMeanResult, formatResult } from '../../text/figures.js';
-import { describeStops, formatEdge, headline, type Report } from './report.js';
-import { describeRules } from './rule-words.js';
 import type { StrategyScore } from '../../strategy/compare/scorecard.js';
+import { formatChance, formatEdge, formatMeanResult, formatResult } from '../../text/figures.js';
+import { dollars, formatNumber } from '../../text/numbers.js';
+import { describeRules } from '../rule-words.js';
+import { headline, type Report } from './report.js';
+import { describeStops } from './terms.js';
 
 /** With more strategies than this, two panels take the full height of the sheet. */
 const MOST_IN_FOUR_PANELS = 7;

@@ -1,22 +1,24 @@
 import type { Command } from 'commander';
 import { Scoreboard } from '../../strategy/compare/scoreboard.js';
+import { option, withOptions, type FlagsOf } from '../flags.js';
 import { keepFiles, openOutputFiles } from '../output-file.js';
 import { UsageError } from '../status.js';
-import { listStrategies } from '../strategies/list.js';
-import { findStrategies, isBuiltIn } from '../strategies/sources.js';
+import { findStrategies, isBuiltIn, listStrategies } from '../strategies/sources.js';
 import { worthOf } from '../strategies/worth.js';
 import { writeJson, writeLines } from '../terminal.js';
-import { reportJson, type Report } from './report.js';
 import { reportCharts } from './charts.js';
-import { addRunFlags, planRun, type RunFlags } from './run.js';
+import { reportJson, type Report } from './report.js';
+import { planRun, RUN_OPTIONS } from './run.js';
 import { reportLines } from './text.js';
 import { recordTerms } from './watch.js';
 
-interface CompareFlags extends RunFlags {
-  readonly list?: true;
-  readonly details?: true;
-  readonly svg?: string;
-}
+const OPTIONS = [
+  option('--list', 'print the built-in strategies'),
+  option('--details', 'add the other tables: exact worth, spread, action and endings'),
+  option('--svg <file>', 'draw the charts, as one sheet'),
+  ...RUN_OPTIONS,
+];
+type Flags = FlagsOf<typeof OPTIONS>;
 
 const EXAMPLES = `
 Examples:
@@ -29,38 +31,25 @@ Examples:
 Ctrl-C prints the sessions that are done, marked as partial, and exits with status 130.`;
 
 export function addCompareCommand(program: Command): void {
-  const command = program
-    .command('compare')
+  const command = withOptions(program.command('compare'), OPTIONS)
     .summary('strategies on the same dice')
     .description('Plays betting strategies on the same dice, and ranks them.')
     .argument('[strategy...]', 'a name from --list, a strategy file, or a module')
-    .option('--list', 'print the built-in strategies')
-    .option('--details', 'add the other tables: exact worth, spread, action and endings')
-    .option('--svg <file>', 'draw the charts, as one sheet');
-  const typed = recordTerms(addRunFlags(command));
-  command
-    .addHelpText('after', EXAMPLES)
-    .action((words: string[], flags: CompareFlags) =>
-      flags.list ? listStrategies(flags) : compare(words, flags, typed),
-    );
+    .addHelpText('after', EXAMPLES);
+  const typed = recordTerms(command);
+  command.action((words: string[], flags: Flags) => compare(words, flags, typed));
 }
 
-async function compare(
-  words: readonly string[],
-  flags: CompareFlags,
-  typedTerms: readonly string[],
-): Promise<void> {
+async function compare(words: string[], flags: Flags, typedTerms: readonly string[]) {
+  if (flags.list) return listStrategies(flags.json);
   if (words.length === 0) {
     throw new UsageError('name some strategies, as in "compare pass iron-cross"; --list shows all');
   }
   const sources = await findStrategies(words);
   const { terms, firstSession, play } = await planRun(sources, flags);
   const paths = sources.flatMap((source) => (isBuiltIn(source) ? [] : source.name));
-  const files = openOutputFiles('compare', { svg: flags.svg }, [
-    ...paths,
-    flags.rolls,
-    flags.rules,
-  ]);
+  const inputs = [...paths, flags.rolls, flags.rules];
+  const files = openOutputFiles('compare', { svg: flags.svg }, inputs);
   const worths = [];
   for (const source of sources)
     worths.push({ name: source.name, ...(await worthOf(source, terms)) });

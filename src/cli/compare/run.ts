@@ -1,6 +1,5 @@
 // What `compare` and `chances` share: their flags, and the play of the sessions that those spell.
 import { setImmediate } from 'node:timers/promises';
-import { Option, type Command } from 'commander';
 import { compareJob } from '../../parallel/compare-job.js';
 import type { OutputOf } from '../../parallel/jobs.js';
 import { loadStrategy, type StrategySource } from '../../parallel/load-strategy.js';
@@ -8,25 +7,29 @@ import { runOnThreads, type PoolOptions } from '../../parallel/pool.js';
 import type { Board } from '../../strategy/compare/many-sessions.js';
 import type { Terms } from '../../strategy/compare/terms.js';
 import { partsOf } from '../../strategy/parts.js';
-import { seedOrFresh } from '../flags.js';
-import { addHouseRuleFlags } from '../house-rules.js';
-import { addManySessionsFlags, playUntilInterrupted, rangeFromFlags } from '../many-sessions.js';
-import type { ManySessionsFlags } from '../many-sessions.js';
+import { option, seedOrFresh, type FlagsOf } from '../flags.js';
+import { MANY_SESSIONS_OPTIONS, playUntilInterrupted, rangeFromFlags } from '../many-sessions.js';
 import { UsageError } from '../status.js';
-import type { Run } from './report.js';
-import { readScript } from './script.js';
-import { addTermFlags, termsFromFlags, type TermFlags } from './terms.js';
+import { readScript, TERM_OPTIONS, termsFromFlags, type Setting } from './terms.js';
 
-export interface RunFlags extends TermFlags, ManySessionsFlags {
-  readonly json?: true;
-}
+export const RUN_OPTIONS = [
+  ...MANY_SESSIONS_OPTIONS,
+  option(
+    '--rolls <file>',
+    'take the rolls from a file, as one session or in --sessions equal parts',
+  ).conflicts(['seed', 'firstSession']),
+  option('--json', 'print the figures as JSON'),
+  ...TERM_OPTIONS,
+];
 
-export function addRunFlags(command: Command): Command {
-  const rolls = 'take the rolls from a file, as one session or in --sessions equal parts';
-  addManySessionsFlags(command)
-    .addOption(new Option('--rolls <file>', rolls).conflicts(['seed', 'firstSession']))
-    .option('--json', 'print the figures as JSON');
-  return addHouseRuleFlags(addTermFlags(command));
+/** The sessions that were played. */
+export interface Run extends Setting {
+  readonly firstSession: number;
+  /** How many were asked for. */
+  readonly sessions: number;
+  readonly played: number;
+  /** Whether Ctrl-C cut them short. */
+  readonly partial: boolean;
 }
 
 /** A thread loads the code and works out the positions anew, which takes longer than these rolls. */
@@ -52,7 +55,10 @@ async function runHere({ input, first, count, signal, take }: PoolOptions<'compa
 }
 
 /** Checks the flags. Its `play` then fills a board, to the end or to Ctrl-C. */
-export async function planRun(sources: readonly StrategySource[], flags: RunFlags) {
+export async function planRun(
+  sources: readonly StrategySource[],
+  flags: FlagsOf<typeof RUN_OPTIONS>,
+) {
   const script = await readScript(flags);
   const { sessions, firstSession } = rangeFromFlags(script ? { sessions: script.parts } : flags);
   const terms = await termsFromFlags(flags);
@@ -67,11 +73,8 @@ export async function planRun(sources: readonly StrategySource[], flags: RunFlag
       if (fault !== null) throw new UsageError(fault);
       for (const outcomes of sessions) board.add(outcomes);
     };
-    await playUntilInterrupted(
-      sessions,
-      () => board.played,
-      (signal) => run({ job: 'compare', ...work, signal, take }),
-    );
+    const playAll = (signal: AbortSignal) => run({ job: 'compare', ...work, signal, take });
+    await playUntilInterrupted(sessions, () => board.played, playAll);
     return {
       ...terms,
       seed: 'seed' in dice ? dice.seed : null,

@@ -2,17 +2,23 @@ import { listOf } from '../../core/schema.js';
 import type { Estimate } from '../../stats/estimate.js';
 import type { ShooterChances } from '../../strategy/chances.js';
 import { firstShooterWorth } from '../../strategy/compare/exact-worth.js';
+import type { StrategyScore } from '../../strategy/compare/scorecard.js';
 import type { StrategyStopReason } from '../../strategy/session-types.js';
+import {
+  formatChance,
+  formatEdge,
+  formatMean,
+  formatMeanResult,
+  formatMoney,
+  formatResult,
+} from '../../text/figures.js';
 import { dollars, formatNumber } from '../../text/numbers.js';
 import { printable } from '../../text/printable.js';
-import { alignColumns } from '../columns.js';
-import { formatChance, formatMean, formatMoney } from '../../text/figures.js';
-import { formatMeanResult, formatResult } from '../../text/figures.js';
-import { paint, paragraphs } from '../terminal.js';
-import { formatEdge, headline, termLines, type Report } from './report.js';
+import { alignColumns, paint, paragraphs } from '../terminal.js';
+import { headline, type Report } from './report.js';
+import { termLines } from './terms.js';
 import { overshootLines, warnings } from './warnings.js';
 import { watchLines } from './watch.js';
-import type { StrategyScore } from '../../strategy/compare/scorecard.js';
 
 type Scores = readonly StrategyScore[];
 type Column = readonly [heading: string, cell: (score: StrategyScore) => string];

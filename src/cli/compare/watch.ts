@@ -4,12 +4,12 @@ import type { StrategyScore } from '../../strategy/compare/scorecard.js';
 import { formatResult } from '../../text/figures.js';
 import { shellQuote } from '../shell-quote.js';
 import type { Report } from './report.js';
+import { TERM_OPTIONS } from './terms.js';
 
 /** A list that fills, as the command line is parsed, with its terms and house rules as typed. */
 export function recordTerms(command: Command): readonly string[] {
   const words: string[] = [];
-  // The flags that `trace` shares are those in a group.
-  for (const option of command.options.filter(({ helpGroupHeading }) => helpGroupHeading)) {
+  for (const option of TERM_OPTIONS) {
     (command as Command & NodeJS.EventEmitter).on(`option:${option.name()}`, (value?: string) => {
       words.push(`--${option.name()}`, ...(option.required ? [String(value)] : []));
     });

@@ -1,30 +1,41 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { scriptedDice, seededDice, type Dice } from '../../core/dice.js';
 import { quote } from '../../core/errors.js';
 import { listOf } from '../../core/schema.js';
 import { Simulation } from '../../core/simulation.js';
 import { readRollFile } from '../files.js';
 import {
-  addSessionFlags,
+  checkSessionHasSeed,
   configFromFlags,
+  option,
   seedOption,
   seedOrFresh,
+  SESSION_OPTIONS,
   wholeOption,
+  withOptions,
+  type FlagsOf,
 } from '../flags.js';
-import type { SessionFlags } from '../flags.js';
 import { UsageError } from '../status.js';
 import { writeLines } from '../terminal.js';
 import { openAnswers } from './answers.js';
 import { askConfig, askReplay, balanceRange } from './questions.js';
-import { printSession, type Style } from './session.js';
+import { printSession } from './session.js';
 
-interface PlayFlags extends SessionFlags, Style {
-  readonly name?: string;
-  readonly seed?: string;
-  readonly session?: number;
-  readonly rolls?: string;
-  readonly echo: boolean;
-}
+const OPTIONS = [
+  option('--name <text>', "the player's name"),
+  ...SESSION_OPTIONS,
+  seedOption(),
+  wholeOption('--session <number>', 'start at this session of the seed, as numbered by batch', 0),
+  option('--rolls <file>', 'take the rolls from a file: totals (7) or pairs (3-4)').conflicts([
+    'seed',
+    'session',
+  ]),
+  option('--quiet', 'print only the statistics'),
+  option('--json', 'print one event a line, then the metrics'),
+  option('--no-echo', 'do not repeat piped answers after their prompts'),
+  option('--fix-spelling', 'write "lose" and "Losing" for "loose" and "Loosing"'),
+];
+type Flags = Omit<FlagsOf<typeof OPTIONS>, 'noEcho'> & { readonly echo: boolean };
 
 const EXAMPLES = `
 Examples:
@@ -38,43 +49,30 @@ Exit status: 0 done, 1 a fault was found, 2 bad usage or input, 130 interrupted.
 
 /** The game is what `simcraps` does when no command is named. */
 export function addPlayCommand(program: Command): void {
-  const session = 'start at this session of the seed, as numbered by batch';
-  const rolls = 'take the rolls from a file: totals (7) or pairs (3-4)';
-  program
+  withOptions(program, OPTIONS)
     .description('Plays the pass line until the money is gone, and prints the statistics.')
-    .option('--name <text>', "the player's name");
-  addSessionFlags(program)
-    .addOption(seedOption())
-    .addOption(wholeOption('--session <number>', session, 0))
-    .addOption(new Option('--rolls <file>', rolls).conflicts(['seed', 'session']))
-    .option('--quiet', 'print only the statistics')
-    .option('--json', 'print one event a line, then the metrics')
-    .option('--no-echo', 'do not repeat piped answers after their prompts')
-    .option('--fix-spelling', 'write "lose" and "Losing" for "loose" and "Loosing"')
     .helpCommand(true)
     .allowExcessArguments()
     .addHelpText('after', EXAMPLES)
-    .action(async (flags: PlayFlags) => {
+    .action(async (flags: Flags) => {
       const [word] = program.args;
       if (word !== undefined) {
         const commands = listOf(program.commands.map((command) => command.name()));
         throw new UsageError(`unknown command ${quote(word)}: give none to play, or ${commands}`);
       }
-      if (flags.session !== undefined && flags.seed === undefined) {
-        throw new UsageError('--session needs the --seed that it belongs to');
-      }
+      checkSessionHasSeed(flags);
       const hasStakes = flags.balance !== undefined && flags.bet !== undefined;
       await (hasStakes ? playOnce(flags) : holdDialogue(flags));
     });
 }
 
-async function playOnce(flags: PlayFlags): Promise<void> {
+async function playOnce(flags: Flags): Promise<void> {
   const config = configFromFlags(flags);
   const diceFor = await chooseDice(flags);
   await printSession(Simulation.create({ ...config, name: flags.name, dice: diceFor(0) }), flags);
 }
 
-async function holdDialogue(flags: PlayFlags): Promise<void> {
+async function holdDialogue(flags: Flags): Promise<void> {
   if (flags.json) throw new UsageError('--json asks no questions, so it needs --balance and --bet');
   if (flags.rolls === '-') {
     throw new UsageError('--rolls - leaves no input for answers, so it needs --balance and --bet');
@@ -98,7 +96,7 @@ async function holdDialogue(flags: PlayFlags): Promise<void> {
   }
 }
 
-async function chooseDice(flags: PlayFlags): Promise<(session: number) => Dice> {
+async function chooseDice(flags: Flags): Promise<(session: number) => Dice> {
   if (flags.rolls !== undefined) {
     const dice = scriptedDice(await readRollFile(flags.rolls));
     return () => dice;

@@ -5,17 +5,18 @@ import { strategies, type StrategyName } from '../../strategy/built-in.js';
 import type { StrategyDefinition } from '../../strategy/definition/types.js';
 import { printable } from '../../text/printable.js';
 import { termsFromFlags, unitOption } from '../compare/terms.js';
-import { addHouseRuleFlags, type HouseRuleFlags } from '../house-rules.js';
+import { option, withOptions, type FlagsOf } from '../flags.js';
+import { HOUSE_RULE_OPTIONS } from '../house-rules.js';
 import { UsageError } from '../status.js';
 import { joinLines, paragraphs, write, writeJson, writeLines } from '../terminal.js';
-import { listStrategies } from './list.js';
-import { findStrategy, isBuiltIn } from './sources.js';
+import { findStrategy, isBuiltIn, listStrategies } from './sources.js';
 import { worthLines, worthOf } from './worth.js';
 
-interface StrategiesFlags extends HouseRuleFlags {
-  readonly unit?: number;
-  readonly json?: true;
-}
+const OPTIONS = [
+  unitOption(),
+  option('--json', 'print the list, or the strategy and its exact worth, as JSON'),
+  ...HOUSE_RULE_OPTIONS,
+];
 
 const EXAMPLES = `
 Examples:
@@ -24,25 +25,20 @@ Examples:
   simcraps strategies mine.yaml --field-12 3    check it: what it does, and its worth`;
 
 export function addStrategiesCommand(program: Command): void {
-  const command = program
-    .command('strategies')
+  withOptions(program.command('strategies'), OPTIONS)
     .summary('list strategies, print one as a file, or check your own')
     .description('Lists the built-in strategies, prints one as a file, or checks a file of yours.')
     .argument('[strategy]', 'a name from the list, or a strategy file')
-    .addOption(unitOption())
-    .option('--json', 'print the list, or the strategy and its exact worth, as JSON');
-  addHouseRuleFlags(command)
     .addHelpText('after', EXAMPLES)
-    .action((word: string | undefined, flags: StrategiesFlags) =>
-      word === undefined ? listStrategies(flags) : show(word, flags),
-    );
+    .action(show);
 }
 
-async function show(word: string, flags: StrategiesFlags): Promise<void> {
+async function show(word: string | undefined, flags: FlagsOf<typeof OPTIONS>): Promise<void> {
+  if (word === undefined) return listStrategies(flags.json);
   const source = await findStrategy(word);
   const { name } = source;
   const definition = definitionIn(source);
-  const terms = await termsFromFlags({ ...flags, rail: MAX_AMOUNT, atStop: 'play-out' });
+  const terms = await termsFromFlags({ ...flags, rail: MAX_AMOUNT });
   const worth = await worthOf(source, terms);
   const { unit, rules } = terms;
   // The grammar is large, and the list needs none of it.

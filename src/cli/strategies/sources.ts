@@ -5,9 +5,10 @@ import { strategies, type StrategyName } from '../../strategy/built-in.js';
 import { nearestWord, sameWord } from '../../text/spelling.js';
 import { readInput } from '../files.js';
 import { UsageError } from '../status.js';
+import { writeJson, writeLines } from '../terminal.js';
 import { moduleAt } from './module.js';
 
-export const BUILT_IN = Object.keys(strategies) as StrategyName[];
+const BUILT_IN = Object.keys(strategies) as StrategyName[];
 
 /** An editor may add one to a name, and a desktop may hide it. */
 const ENDINGS = ['.yaml', '.yml', '.json', '.txt', '.yaml.txt'];
@@ -41,4 +42,11 @@ export async function findStrategies(words: readonly string[]): Promise<Strategy
 
 export function isBuiltIn({ url, definition }: StrategySource): boolean {
   return !url && !definition;
+}
+
+export function listStrategies(json = false): Promise<void> {
+  const all = BUILT_IN.map((name) => ({ name, description: strategies[name].description }));
+  if (json) return writeJson(all);
+  const width = Math.max(...BUILT_IN.map((name) => name.length));
+  return writeLines(all.map(({ name, description }) => `${name.padEnd(width)}  ${description}`));
 }

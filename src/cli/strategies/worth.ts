@@ -5,12 +5,11 @@ import {
   type ExactWorth,
 } from '../../strategy/compare/exact-worth.js';
 import type { Terms } from '../../strategy/compare/terms.js';
+import { formatEdge, formatMeanResult, formatMoney } from '../../text/figures.js';
 import { dollars } from '../../text/numbers.js';
 import { printable } from '../../text/printable.js';
-import { formatEdge } from '../compare/report.js';
-import { describeRules } from '../compare/rule-words.js';
 import { unlessInterrupted } from '../interrupt.js';
-import { formatMeanResult, formatMoney } from '../../text/figures.js';
+import { describeRules } from '../rule-words.js';
 
 export async function worthOf(source: StrategySource, { unit, rules }: Terms): Promise<ExactWorth> {
   if (source.url) return { exact: null, whyNotExact: 'it is a module, which may do anything' };

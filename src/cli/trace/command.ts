@@ -1,15 +1,25 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { CrapsError } from '../../core/errors.js';
 import { blame, loadStrategy } from '../../parallel/load-strategy.js';
 import { diceOf, type DiceSource } from '../../strategy/compare/same-dice.js';
 import { sessionOptions, type Terms } from '../../strategy/compare/terms.js';
-import { dollars } from '../../text/numbers.js';
 import { printable } from '../../text/printable.js';
-import { termLines } from '../compare/report.js';
-import { readScript } from '../compare/script.js';
-import { addTermFlags, termsFromFlags, type TermFlags } from '../compare/terms.js';
-import { seedOption, seedOrFresh, wholeOption } from '../flags.js';
-import { addHouseRuleFlags } from '../house-rules.js';
+import {
+  describeStakes,
+  readScript,
+  TERM_OPTIONS,
+  termLines,
+  termsFromFlags,
+} from '../compare/terms.js';
+import {
+  checkSessionHasSeed,
+  option,
+  seedOption,
+  seedOrFresh,
+  wholeOption,
+  withOptions,
+  type FlagsOf,
+} from '../flags.js';
 import { onInterrupt } from '../interrupt.js';
 import { UsageError } from '../status.js';
 import { findStrategy } from '../strategies/sources.js';
@@ -17,12 +27,19 @@ import { paint, writeJson, writeLines } from '../terminal.js';
 import { stepsOf } from './steps.js';
 import { Story } from './story.js';
 
-interface TraceFlags extends TermFlags {
-  readonly seed?: string;
-  readonly session?: number;
-  readonly sessions?: number;
-  readonly json?: true;
-}
+const OPTIONS = [
+  seedOption(),
+  wholeOption(
+    '--session <number>',
+    'this session of the seed, as numbered by compare (default: 0)',
+    0,
+  ),
+  option('--rolls <file>', 'take the rolls from a file').conflicts('seed'),
+  wholeOption('--sessions <count>', 'cut --rolls into this many sessions, as compare does', 1),
+  option('--json', 'print a line of JSON for each roll, and one for the result'),
+  ...TERM_OPTIONS,
+];
+type Flags = FlagsOf<typeof OPTIONS>;
 
 const EXAMPLES = `
 Examples:
@@ -31,22 +48,15 @@ Examples:
   simcraps trace three-point-molly --rolls last-night.txt`;
 
 export function addTraceCommand(program: Command): void {
-  const session = 'this session of the seed, as numbered by compare (default: 0)';
-  const parts = 'cut --rolls into this many sessions, as compare does';
-  const command = program
-    .command('trace')
+  withOptions(program.command('trace'), OPTIONS)
     .summary('one session of a strategy, roll by roll')
     .description('Plays one session of a strategy, and tells what happens at every roll.')
     .argument('<strategy>', 'a name from "simcraps strategies", a strategy file, or a module')
-    .addOption(seedOption())
-    .addOption(wholeOption('--session <number>', session, 0))
-    .addOption(new Option('--rolls <file>', 'take the rolls from a file').conflicts('seed'))
-    .addOption(wholeOption('--sessions <count>', parts, 1))
-    .option('--json', 'print a line of JSON for each roll, and one for the result');
-  addHouseRuleFlags(addTermFlags(command)).addHelpText('after', EXAMPLES).action(trace);
+    .addHelpText('after', EXAMPLES)
+    .action(trace);
 }
 
-async function trace(word: string, flags: TraceFlags): Promise<void> {
+async function trace(word: string, flags: Flags): Promise<void> {
   const source = await findStrategy(word);
   const terms = await termsFromFlags(flags);
   const dice = await chooseDice(flags);
@@ -65,26 +75,23 @@ async function trace(word: string, flags: TraceFlags): Promise<void> {
   }
 }
 
-async function chooseDice(flags: TraceFlags): Promise<DiceSource> {
+async function chooseDice(flags: Flags): Promise<DiceSource> {
   const { seed, session } = flags;
   const script = await readScript(flags);
   if (script) {
     if ((session ?? 0) < script.parts) return script;
     throw new UsageError(`--session counts from 0, and must be below --sessions, ${script.parts}`);
   }
-  if (session !== undefined && seed === undefined) {
-    throw new UsageError('--session needs the --seed that it belongs to');
-  }
+  checkSessionHasSeed(flags);
   if (flags.sessions === undefined) return { seed: seedOrFresh(seed) };
   throw new UsageError('--sessions goes with --rolls: to pick a session of a seed, give --session');
 }
 
-function opening(name: string, terms: Terms, dice: DiceSource, flags: TraceFlags): string[] {
-  const stakes = `${dollars(terms.rail)} with a unit of ${dollars(terms.unit)}`;
+function opening(name: string, terms: Terms, dice: DiceSource, flags: Flags): string[] {
   const session = flags.session === undefined ? '' : `, session ${flags.session}`;
   const seed = 'seed' in dice ? dice.seed : null;
   return [
-    paint('bold', `${printable(name)}${session}: ${stakes}`),
+    paint('bold', `${printable(name)}${session}: ${describeStakes(terms)}`),
     ...termLines({ ...terms, seed, rollFile: flags.rolls ?? null }),
   ];
 }

@@ -1,9 +1,13 @@
 // Talks with the user's adapter: a line of JSON to it, and a line of JSON back.
-import { crashed, FLOODED, fault, hung } from '../../grader/run/fault.js';
+import { crashed, fault, FLOODED, hung } from '../../grader/run/fault.js';
 import { LIMITS } from '../../grader/run/limits.js';
 import { orElse, signalOf, type Usage } from '../../grader/run/processes.js';
-import { supervise } from '../../grader/run/supervise.js';
-import type { Controls, Listener, Outcome } from '../../grader/run/supervise.js';
+import {
+  supervise,
+  type Controls,
+  type Listener,
+  type Outcome,
+} from '../../grader/run/supervise.js';
 import type { TableCase } from '../../verify/table/case.js';
 import { Breakdown } from '../../verify/table/engine.js';
 import { UsageError } from '../status.js';

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { describeRules } from '../../../src/cli/compare/rule-words.js';
+import { describeRules } from '../../../src/cli/rule-words.js';
 import { termsFromFlags } from '../../../src/cli/compare/terms.js';
 import { seededDice } from '../../../src/entries/index.js';
 import { compareStrategies, playStrategy, strategies } from '../../../src/entries/strategy.js';

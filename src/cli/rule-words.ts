@@ -1,11 +1,53 @@
+// House rules in a player's words, which are those of a strategy file: read, and said back.
 import { isDeepStrictEqual } from 'node:util';
-import { isObject } from '../../core/errors.js';
-import { listOf } from '../../core/schema.js';
-import type { HouseRules } from '../../table/house-rules.js';
-import { pointsOf, type TablePoint } from '../../table/points.js';
-import { layingToWin, readRules } from '../../table/rules-schema.js';
-import { dollars } from '../../text/numbers.js';
-import { wordForKind } from '../bet-kinds.js';
+import { InvalidArgumentError } from 'commander';
+import { isObject, quote } from '../core/errors.js';
+import { isWhole } from '../core/roll.js';
+import { listOf } from '../core/schema.js';
+import { BET_WORDS } from '../strategy/definition/words.js';
+import { KINDS } from '../table/bets/index.js';
+import type { HouseRules } from '../table/house-rules.js';
+import { pointsOf, type TablePoint } from '../table/points.js';
+import { layingToWin, MAX_ODDS, readRules } from '../table/rules-schema.js';
+import { dollars } from '../text/numbers.js';
+import { doubtAboutMultiple, readMultiples } from '../text/odds.js';
+
+type Kind = (typeof KINDS)[number];
+
+function wordForKind(kind: Kind): string {
+  return [...BET_WORDS].find(([, word]) => word.kind === kind)?.[0] ?? kind;
+}
+
+/** "don't pass", `dontPass` and "dont-pass" are one, and so are "hardway" and "hardways". */
+const lettersOf = (word: string) =>
+  word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^a-z\d]|s+\s*$/g, '');
+
+export const kindFor = (word: string) => KINDS.find((kind) => lettersOf(kind) === lettersOf(word));
+
+/** The kinds in a list such as "fire, hop", after those that the same flag gave earlier. */
+export function parseKinds(list: string, earlier: readonly Kind[] = []): Kind[] {
+  const kinds = list.split(',').map((word) => {
+    const kind = kindFor(word);
+    if (kind) return kind;
+    const allowed = listOf(KINDS.map(wordForKind));
+    throw new InvalidArgumentError(`${quote(word.trim())} is not one of ${allowed}.`);
+  });
+  return [...new Set([...earlier, ...kinds])];
+}
+
+/** A house's most odds, or as text what is wrong with them. */
+export function parseOdds(text: string) {
+  const times = readMultiples(text);
+  if (!times?.every((multiple) => isWhole(multiple, 0, MAX_ODDS))) {
+    return `must be a whole number from 0 to ${MAX_ODDS}, or three of them as in 3-4-5`;
+  }
+  const [outer = 0, middle, inner] = times;
+  if (times.length === 1) return doubtAboutMultiple(text) ?? outer;
+  return { 4: outer, 5: middle, 6: inner, 8: inner, 9: middle, 10: outer };
+}
 
 /** The rules that have flags. Others go by their path in a rules file. */
 const WORDS: Readonly<Record<string, (value: unknown, rules: HouseRules) => string>> = {
