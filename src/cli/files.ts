@@ -2,7 +2,7 @@ import { createReadStream, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { CrapsError } from '../core/errors.js';
 import type { Roll, Total } from '../core/roll.js';
-import { MAX_FILE_BYTES, tooLarge } from '../text/decode.js';
+import { MAX_FILE_BYTES, overLimit } from '../text/decode.js';
 import { parseRolls } from '../text/rolls/parse-rolls.js';
 import { onInterrupt, unlessInterrupted } from './interrupt.js';
 import { UsageError } from './status.js';
@@ -29,7 +29,7 @@ export function readRollFile(path: string): Promise<(Roll | Total)[]> {
 
 async function bytesOf(path: string): Promise<Uint8Array> {
   const file = path === '-' ? null : statSync(path);
-  if (file && file.size > MAX_FILE_BYTES) throw tooLarge();
+  if (file && file.size > MAX_FILE_BYTES) throw overLimit('64 MiB');
   // Node cannot exit while it waits for a named pipe or a device, so leave Ctrl-C to the system.
   const mayWait = file?.isFile() === false;
   if (mayWait) process.off('SIGINT', onInterrupt);
@@ -39,7 +39,7 @@ async function bytesOf(path: string): Promise<Uint8Array> {
     // A pipe has no size to ask for, so count as well.
     for await (const chunk of file ? createReadStream(path) : process.stdin) {
       size += (chunk as Buffer).length;
-      if (size > MAX_FILE_BYTES) throw tooLarge();
+      if (size > MAX_FILE_BYTES) throw overLimit('64 MiB');
       chunks.push(chunk as Buffer);
     }
     return Buffer.concat(chunks);

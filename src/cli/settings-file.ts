@@ -1,5 +1,5 @@
 import { CrapsError } from '../core/errors.js';
-import { decodeText } from '../text/decode.js';
+import { decodeText, overLimit } from '../text/decode.js';
 import { readYaml } from '../text/yaml/read-yaml.js';
 import { note } from './terminal.js';
 
@@ -8,9 +8,7 @@ const MAX_BYTES = 2 ** 20;
 
 /** What a small file of JSON or YAML holds, not yet checked. Errors name its `kind` and a `sample`. */
 export function parseSettingsFile(bytes: Uint8Array, kind: string, sample: string): unknown {
-  if (bytes.length > MAX_BYTES) {
-    throw new CrapsError('LIMIT_EXCEEDED', `it is over the limit of 1 MiB for ${kind}`);
-  }
+  if (bytes.length > MAX_BYTES) throw overLimit(`1 MiB for ${kind}`);
   try {
     const { value, doubt } = readYaml(decodeText(bytes), 'INVALID_CONFIG');
     if (doubt) note(`Warning: ${doubt.message}. It is read as the smaller.`);

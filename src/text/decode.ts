@@ -9,9 +9,8 @@ export type TextInput = string | Uint8Array | ArrayBuffer;
 
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
 
-export function tooLarge(): CrapsError {
-  return new CrapsError('LIMIT_EXCEEDED', 'it is over the limit of 64 MiB');
-}
+export const overLimit = (limit: string) =>
+  new CrapsError('LIMIT_EXCEEDED', `it is over the limit of ${limit}`);
 
 const MARKED: Partial<Record<string, string>> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 
@@ -29,7 +28,7 @@ export function textOf(source: string | Uint8Array): string {
 /** The text of a user's file, which must be within the limit, and plain text. */
 export function decodeText(input: TextInput): string {
   const source = typeof input === 'string' ? input : bytesOf(input);
-  if (source.length > MAX_FILE_BYTES) throw tooLarge();
+  if (source.length > MAX_FILE_BYTES) throw overLimit('64 MiB');
   const text = textOf(source);
   // A workbook, an archive and UTF-16 without its mark all hold zeros.
   if (text.includes('\0')) throw unreadable(lineAt(text, text.indexOf('\0')));

@@ -1,7 +1,7 @@
 // Which columns of a table hold the rolls, by its header and its first rows.
 import { quote } from '../../core/errors.js';
 import type { ColumnName, Header } from './header.js';
-import { rowsOf, type Row } from './rows.js';
+import { rowsOf, type Delimiter, type Row } from './rows.js';
 import { badLine, rollIn } from './tokens.js';
 
 /** Columns are told by their indexes, and -1 is none. */
@@ -21,16 +21,12 @@ export function withRowNames(header: Header, body: string): Header {
   const start = /^[\r\n]*(.{0,10000})/.exec(body)?.[1]?.trimEnd() ?? '';
   const isQuoted = line.text.startsWith('"') && /^"[^"]+"(?: |[\t,;][^"])/.test(start);
   const isInMargin = line.text.startsWith(' ') && /^\d+ /.test(start);
-  const parted = cells.length === 1 ? (/^"[^"]+"([\t,;])/.exec(start)?.[1] ?? ' ') : delimiter;
-  const [row] = rowsOf(start, parted as Header['delimiter'], 0);
+  const afterName = (/^"[^"]+"([\t,;])/.exec(start)?.[1] ?? ' ') as Delimiter;
+  const parted = cells.length === 1 ? afterName : delimiter;
+  const [row] = rowsOf(start, parted, 0);
   const isNamed = isQuoted || (isInMargin && parted === ' ' && columns.join() !== 'roll');
   if (!isNamed || row?.cells.length !== cells.length + 1 || row.cells.at(-1) === '') return header;
-  return {
-    line,
-    delimiter: parted as Header['delimiter'],
-    cells: ['#', ...cells],
-    columns: [null, ...columns],
-  };
+  return { line, delimiter: parted, cells: ['#', ...cells], columns: [null, ...columns] };
 }
 
 /** Words that head a column, and are no part of a title such as "Rolls from Monday". */
@@ -60,15 +56,10 @@ export function layoutOf({ cells, columns, delimiter, line }: Header, rows: Iter
   const word = cells.find(
     (cell, at) => columns[at] === null && !OTHER_COLUMN.test(cell) && sample.some((row) => row[at]),
   );
-  if (
-    delimiter === ' ' &&
-    word &&
-    sample.flat().every((cell) => cell.split(/[,;]/).every((it) => !it || rollIn(it)))
-  ) {
-    throw badLine(
-      line.number,
-      `${quote(word)} could head a column, or be part of a title: put commas between columns, or # before a title`,
-    );
+  const holdsRolls = (cell: string) => cell.split(/[,;]/).every((it) => !it || rollIn(it));
+  if (delimiter === ' ' && word && sample.flat().every(holdsRolls)) {
+    const fix = 'put commas between columns, or # before a title';
+    throw badLine(line.number, `${quote(word)} could head a column, or be part of a title: ${fix}`);
   }
   if (total !== undefined) return layout;
   if (die1 !== die2)

@@ -35,7 +35,8 @@ const BETWEEN_GROUPS = [
   /(?<=\d)(?:\t|\s\s+)(?=\d)/,
 ];
 
-export const TWO_READINGS =
+const FACES = 'two faces from 1 to 6, alone or with their total';
+const TWO_READINGS =
   'each row could be the faces of one roll, or several totals: for faces, write 3-4 or add ' +
   'the header "die1,die2"; for totals, put one on each line, or only spaces between them on one line';
 
@@ -47,26 +48,23 @@ export function withoutComments(text: string): string {
 
 /** The lines must be without their comments. They are gone through twice. */
 export function* readList(lines: Lines): Generator<Roll | Total> {
-  const rowsAreFaces = holdsRowsOfFaces(lines);
-  for (const line of lines()) {
-    if (!CONTENT.test(line.text)) continue;
-    if (rowsAreFaces) {
-      for (const row of rowsIn(line.text)) {
-        const faces = facesInRow(row);
-        if (faces) yield faces;
-        else
-          throw badLine(
-            line.number,
-            `${quote(row.trim())} is not two faces from 1 to 6, alone or with their total`,
-          );
-      }
-      continue;
-    }
-    for (const [token] of line.text.matchAll(TOKEN)) {
-      const roll = rollIn(token);
-      if (roll === null) throw notARoll(line.number, token);
-      yield roll;
-    }
+  const read = holdsRowsOfFaces(lines) ? facesOn : rollsOn;
+  for (const { number, text } of lines()) if (CONTENT.test(text)) yield* read(number, text);
+}
+
+function* facesOn(line: number, text: string): Generator<Roll> {
+  for (const row of rowsIn(text)) {
+    const faces = facesInRow(row);
+    if (!faces) throw badLine(line, `${quote(row.trim())} is not ${FACES}`);
+    yield faces;
+  }
+}
+
+function* rollsOn(line: number, text: string): Generator<Roll | Total> {
+  for (const [token] of text.matchAll(TOKEN)) {
+    const roll = rollIn(token);
+    if (roll === null) throw notARoll(line, token);
+    yield roll;
   }
 }
 

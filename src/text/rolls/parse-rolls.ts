@@ -3,13 +3,13 @@
 import { CrapsError } from '../../core/errors.js';
 import { refuseOptions } from '../../core/options.js';
 import type { Roll, Total } from '../../core/roll.js';
-import { decodeText, type TextInput } from '../decode.js';
+import { decodeText, overLimit, type TextInput } from '../decode.js';
 import { countLineEnds, linesOf } from '../lines.js';
 import { findHeader } from './header.js';
-import { readJson } from './json.js';
+import { isArray, readArray } from './json.js';
 import { readList, withoutComments } from './list.js';
 import { readTable } from './table.js';
-import { MAX_ROLLS, tooManyRolls } from './tokens.js';
+import { MAX_ROLLS } from './tokens.js';
 
 /** Room for the most rolls as indented JSON, where a pair takes four lines. */
 const MAX_LINES = 5 * MAX_ROLLS;
@@ -29,7 +29,7 @@ export function parseRolls(text: TextInput): (Roll | Total)[] {
   refuseOptions('parseRolls', arguments, 1);
   const rolls: (Roll | Total)[] = [];
   for (const roll of rollsIn(decodeText(text))) {
-    if (rolls.push(roll) > MAX_ROLLS) throw tooManyRolls();
+    if (rolls.push(roll) > MAX_ROLLS) throw overLimit('1,000,000 rolls');
   }
   if (rolls.length > 0) return rolls;
   throw new CrapsError(
@@ -39,12 +39,10 @@ export function parseRolls(text: TextInput): (Roll | Total)[] {
 }
 
 function rollsIn(text: string): Iterable<Roll | Total> {
-  if (countLineEnds(text, 0, text.length) > MAX_LINES) {
-    throw new CrapsError('LIMIT_EXCEEDED', 'it is over the limit of 5,000,000 lines');
-  }
+  if (countLineEnds(text, 0, text.length) > MAX_LINES) throw overLimit('5,000,000 lines');
   text = text.replace(WRAPPING, '').replace(IN_OTHER_QUOTES, '$1');
   const header = findHeader(text);
   if (header) return readTable(text, header);
   const bare = withoutComments(text);
-  return readJson(bare) ?? readList(() => linesOf(bare));
+  return isArray(bare) ? readArray(bare) : readList(() => linesOf(bare));
 }

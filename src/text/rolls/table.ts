@@ -17,16 +17,13 @@ export function* readTable(text: string, written: Header): Generator<Roll | Tota
   const { number, offset, text: headerText } = written.line;
   const body = text.slice(offset + headerText.length);
   const header = withRowNames(written, body);
+  const bare = '\n'.repeat(number - 1) + withoutComments(body);
   // A lost character may be a no-break space, which would part two columns.
-  if (header.delimiter === ' ') refuseUnreadable('\n'.repeat(number - 1) + withoutComments(body));
-  const [name, ...others] = header.columns;
-  if (
-    (name === 'total' || name === 'roll') &&
-    others.every((it) => it === 'unnamed') &&
-    !header.cells.slice(1).some(Boolean)
-  ) {
-    const list = withoutComments(body).replace(/\S.*/, (row) => (isUnit(row.trim()) ? '' : row));
-    yield* readList(() => linesOf('\n'.repeat(number - 1) + list));
+  if (header.delimiter === ' ') refuseUnreadable(bare);
+  const [name] = header.columns;
+  if ((name === 'total' || name === 'roll') && !header.cells.slice(1).some(Boolean)) {
+    const list = bare.replace(/\S.*/, (row) => (isUnit(row.trim()) ? '' : row));
+    yield* readList(() => linesOf(list));
     return;
   }
   const rows = () => dataRows(body, header);
@@ -134,8 +131,6 @@ function refuseStrays({ line, cells }: Row, layout: Layout, roll: Roll | Total |
     typeof roll === 'number' && strays.length === 1 ? layout.pairs.map((at) => cells[at]) : [];
   const told = rollIn(numbersIn([...halves, ...strays].join(' ')).join('-'));
   if (roll && told && typeof told !== typeof roll && totalOf(told) === totalOf(roll)) return;
-  throw badLine(
-    line,
-    `${quote(strays[0])} would be lost: give each column a name, and each row one roll in its column`,
-  );
+  const fix = 'give each column a name, and each row one roll in its column';
+  throw badLine(line, `${quote(strays[0])} would be lost: ${fix}`);
 }

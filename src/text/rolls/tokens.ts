@@ -4,10 +4,6 @@ import { unreadable } from '../decode.js';
 
 export const MAX_ROLLS = 1_000_000;
 
-export function tooManyRolls(): CrapsError {
-  return new CrapsError('LIMIT_EXCEEDED', 'it is over the limit of 1,000,000 rolls');
-}
-
 /** If the value that the message quotes has lost a character, that is the fault to tell. */
 export function badLine(line: number, message: string): CrapsError {
   if (message.includes('\ufffd')) return unreadable(line);
@@ -29,11 +25,8 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
 
 export function notARoll(line: number, value: string): CrapsError {
   const [, hint] = HINTS.find(([pattern]) => pattern.test(value)) ?? [];
-  const allowed = 'a total from 2 to 12, or two faces from 1 to 6 such as 3-4';
-  return badLine(
-    line,
-    `${quote(value)} is not a roll: a roll is ${allowed}${hint ? `; ${hint}` : ''}`,
-  );
+  const rule = 'a roll is a total from 2 to 12, or two faces from 1 to 6 such as 3-4';
+  return badLine(line, `${quote(value)} is not a roll: ${rule}${hint ? `; ${hint}` : ''}`);
 }
 
 /** What starts a comment. A spreadsheet's error, such as #N/A or #REF!, does not: it hides a roll. */
