@@ -62,22 +62,19 @@ export class Tally {
       );
     }
     const sessions = Object.values(this.reasons).reduce((sum, count) => sum + count);
-    const games = this.games.toDistribution();
-    const peak = this.peak.toDistribution();
-    const balance = this.balance.toDistribution();
+    const { games, peak, balance } = this;
+    const samples = mapValues({ games, peak, balance }, (sample) => sample.toDistribution());
     return {
       sessions,
-      totalGames: Number(games.statistics.sum),
+      totalGames: Number(samples.games.statistics.sum),
       totalWins: this.totalWins,
       totalRolls: this.totalRolls,
       reasons: { ...this.reasons },
       chances: mapValues(this.reasons, (count) => estimateChance(count, sessions)),
-      games: games.statistics,
-      peak: peak.statistics,
-      balance: balance.statistics,
+      ...mapValues(samples, ({ statistics }) => statistics),
       longestSession: this.longest.session,
       richestSession: this.richest.session,
-      histograms: { games: games.histogram, peak: peak.histogram, balance: balance.histogram },
+      histograms: mapValues(samples, ({ histogram }) => histogram),
     };
   }
 }

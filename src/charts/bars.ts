@@ -16,11 +16,10 @@ export function barChart(bars: readonly Bar[], format: (value: number) => string
   const span = Math.max(0, ...values) - least || 1;
 
   return (box) => {
-    const { row, size, labelRoom, labels, yOf } = labelRows(bars, box);
+    const { size, left, bottom, half, labels, yOf } = labelRows(bars, box);
     const valueRoom = 1.12 * Math.max(...bars.map(({ value }) => textWidth(format(value), size)));
-    const length = box.width - labelRoom - valueRoom - 2 * GAP;
-    const xOf = (value: number) => box.x + labelRoom + GAP + (length * (value - least)) / span;
-    const half = Math.min(0.28 * row, 22);
+    const length = box.x + box.width - left - valueRoom - GAP;
+    const xOf = (value: number) => left + (length * (value - least)) / span;
     const rows = bars.flatMap(({ value, interval, exact }, index) => {
       const y = yOf(index);
       const [x, width] = [xOf(Math.min(value, 0)), Math.abs(xOf(value) - xOf(0))];
@@ -31,8 +30,7 @@ export function barChart(bars: readonly Bar[], format: (value: number) => string
         text(box.x + box.width, y + size / 3, format(value), { size, bold: true, anchor: 'end' }),
       ];
     });
-    const zero = line(xOf(0), box.y, xOf(0), box.y + row * bars.length, COLOURS.muted);
-    return [...labels, ...rows, zero];
+    return [...labels, ...rows, line(xOf(0), box.y, xOf(0), bottom, COLOURS.muted)];
   };
 }
 

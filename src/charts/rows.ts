@@ -7,7 +7,7 @@ const TALLEST_ROW = 90;
 /** Kept free below the rows, with an axis or without, so that charts side by side line up. */
 const AXIS_HEIGHT = 24;
 
-/** Shares a box among rows, with their labels down its left side. */
+/** Shares a box among rows, with their labels down its left side. `half` is half a bar's height. */
 export function labelRows(rows: readonly { readonly label: string }[], box: Box) {
   const row = Math.min((box.height - AXIS_HEIGHT) / rows.length, TALLEST_ROW);
   const size = Math.min(SIZE, 0.7 * row);
@@ -17,5 +17,6 @@ export function labelRows(rows: readonly { readonly label: string }[], box: Box)
   const labels = rows.map(({ label }, index) =>
     text(box.x, yOf(index) + size / 3, label, { size, room: labelRoom }),
   );
-  return { row, size, labelRoom, labels, yOf };
+  const [left, bottom] = [box.x + labelRoom + GAP, box.y + row * rows.length];
+  return { size, left, bottom, half: Math.min(0.28 * row, 22), labels, yOf };
 }

@@ -16,12 +16,10 @@ export function spreadChart(spreads: readonly Spread[], format: (value: number) 
   const most = Math.max(least + 1, 0, ...spreads.map(({ p95 }) => p95));
 
   return (box) => {
-    const rows = labelRows(spreads, box);
-    const left = box.x + rows.labelRoom + GAP;
+    const { left, bottom, half, labels, yOf } = labelRows(spreads, box);
     const widest = Math.max(...[least, most].map((end) => textWidth(format(end), LABEL.size)));
     const length = box.x + box.width - left - widest / 2;
     const xOf = (value: number) => left + (length * (value - least)) / (most - least);
-    const bottom = box.y + rows.row * spreads.length;
 
     const step = roundUpNicely(Math.max(1, ((most - least) * (widest + GAP)) / length));
     const grid = [];
@@ -33,9 +31,8 @@ export function spreadChart(spreads: readonly Spread[], format: (value: number) 
       );
     }
 
-    const half = Math.min(0.28 * rows.row, 22);
     const plots = spreads.flatMap(({ p5, p25, p50, p75, p95 }, index) => {
-      const y = rows.yOf(index);
+      const y = yOf(index);
       const middle = { x: xOf(p25), y: y - half, width: xOf(p75) - xOf(p25), height: 2 * half };
       return [
         line(xOf(p5), y, xOf(p95), y, COLOURS.bar, 2),
@@ -43,6 +40,6 @@ export function spreadChart(spreads: readonly Spread[], format: (value: number) 
         line(xOf(p50), y - half, xOf(p50), y + half, COLOURS.ink, 3),
       ];
     });
-    return [...rows.labels, ...grid, ...plots];
+    return [...labels, ...grid, ...plots];
   };
 }

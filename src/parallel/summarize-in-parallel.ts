@@ -5,7 +5,7 @@ import type { Summary } from '../analysis/summary.js';
 import { Tally } from '../analysis/tally.js';
 import { invalid, isObject } from '../core/errors.js';
 import { fields, functionSchema, parse, wholeNumber } from '../core/schema.js';
-import { unpackResults } from './packed-results.js';
+import { unpackResults } from './batch-job.js';
 import { MAX_THREADS, runOnThreads } from './pool.js';
 
 /** A batch, and how to run it. A callback may be async: the batch waits for it. */
