@@ -1,8 +1,10 @@
 // Respells as YAML what people type, and what JavaScript, Markdown and word processors write.
 // Every line keeps its number.
 import { NUMBER_OR_LIST } from '../amount.js';
+import { unreadable } from '../decode.js';
+import { lineAt } from '../lines.js';
 
-type Rule = readonly [pattern: RegExp, respell: (found: string) => string];
+type Rule = readonly [pattern: RegExp, respell: (found: string, before: string) => string];
 
 const asItIs = (found: string) => found;
 const lineEndsOf = (found: string) => found.replace(/.+/g, '');
@@ -23,6 +25,10 @@ function quotedProse(found: string): string {
 function withTabStops(indent: string): string {
   const pad = (done: string) => done + ' '.repeat(2 - (done.length % 2));
   return indent.split('\t').reduce((done, piece) => pad(done) + piece);
+}
+
+function refuseLost(_: string, before: string): never {
+  throw unreadable(lineAt(before, before.length));
 }
 
 /** At each place the first that fits applies, so quotes and comments shield what is in them. */
@@ -53,6 +59,8 @@ const RULES: readonly Rule[] = [
   [/[-–—•](?=\p{L})(?<=^\s{0,40}.)/u, () => '- '],
   [/[–—•]/u, () => '-'],
   [/[\u200b\u2060]/u, () => ''],
+  // A character that was lost after a digit may be the half of "2½x".
+  [/(?<=\d ?)\ufffd(?!:)/u, refuseLost],
   // The quotes of Windows-1252 come as U+FFFD, and YAML needs none.
   [/[^\S\n ]|\ufffd/u, () => ' '],
 ];
@@ -62,6 +70,7 @@ const ANY_RULE = new RegExp(RULES.map(([{ source }]) => `(${source})`).join('|')
 export function tidy(text: string): string {
   return text.replace(/\r\n?/g, '\n').replace(ANY_RULE, (found, ...groups: unknown[]) => {
     const [, respell] = RULES[groups.indexOf(found)] as Rule;
-    return respell(found);
+    const [offset, whole] = groups.slice(-2) as [number, string];
+    return respell(found, whole.slice(0, offset));
   });
 }

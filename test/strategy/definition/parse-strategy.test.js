@@ -59,6 +59,11 @@ describe('a file as people save and type it', () => {
     expect(parseStrategy(`${text}\npass: 5`).definition).toEqual({ ...said, pass: 5 });
   });
 
+  test.each(['odds: 2\xbdx', 'field: 1 \xbd units'])('refuses %j in Windows-1252', (line) => {
+    const bytes = Buffer.from(`pass: \xa310 # 10\x80\n${line}`, 'latin1');
+    expect(() => parseStrategy(bytes)).toThrow(crapsError('INVALID_TEXT', /^line 2: .* as UTF-8/));
+  });
+
   test('formatStrategy writes a file that reads back, and no other', () => {
     const awkward = { ...definition, name: 'Ann: the #1 “system”' };
     expect(formatStrategy({ place: { 6: 12 }, pass: [5, 10] })).toBe(
