@@ -1,19 +1,15 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { CrapsError } from '../core/errors.js';
 import { fileError } from './files.js';
 import { onInterrupt } from './interrupt.js';
-import { createProgram } from './program.js';
-import { raiseStatus, STATUS, UsageError } from './status.js';
+import { createProgram, describeFailure } from './program.js';
+import { raiseStatus, STATUS } from './status.js';
 import { note } from './terminal.js';
 
 function report(error: unknown): void {
   // --help and --version end by throwing too.
   if (error instanceof CommanderError && error.exitCode === 0) return;
-  const isExpected =
-    error instanceof CommanderError || error instanceof UsageError || error instanceof CrapsError;
-  if (!isExpected) throw error;
-  note(`simcraps: ${error.message.replace(/^error: /, '').replace('\n(Did', ' (Did')}`);
+  note(describeFailure(error));
   raiseStatus(STATUS.badInput);
 }
 

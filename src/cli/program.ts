@@ -1,4 +1,5 @@
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
+import { CrapsError } from '../core/errors.js';
 import { addBatchCommand } from './batch/command.js';
 import { addChancesCommand } from './chances/command.js';
 import { addCheckCommand } from './check/command.js';
@@ -33,6 +34,14 @@ export function createProgram(): Command {
   addEdgesCommand(program);
   addPlayCommand(program);
   return program;
+}
+
+/** The line for a fault in what the user gave. A bug of ours is thrown on. */
+export function describeFailure(error: unknown): string {
+  const isExpected =
+    error instanceof CommanderError || error instanceof UsageError || error instanceof CrapsError;
+  if (!isExpected) throw error;
+  return `simcraps: ${error.message.replace(/^error: /, '').replace('\n(Did', ' (Did')}`;
 }
 
 /** A flag before the name of a command would be taken for the game's, and have no effect. */

@@ -121,11 +121,11 @@ describe('a file of house rules', () => {
   });
 
   test.each([
-    ['edges --rules -', '{"odds":345}'],
-    ['edges --rules -', 'lay odds: "345"'],
-    ['edges --odds 345', ''],
-  ])('%s %s is refused, with both ways to write it', async (command, input) => {
-    expect((await runCli(command, { input })).stderr).toMatch(/write 3-4-5, or 345 times/);
+    ['', '{"odds":345}'],
+    ['', 'lay odds: "345"'],
+    ['--odds 345', undefined],
+  ])('%s %s is refused, with both ways to write it', async (args, content) => {
+    await expect(rulesOf(args, content)).rejects.toThrow(/write 3-4-5, or 345 times/);
   });
 
   test.each([

@@ -1,7 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { openOutputFiles } from '../../src/cli/output-file.js';
 import { fixture, folderWith, runCli } from '../support/cli.js';
+import { refusalOf } from './refusal.js';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 const released = (name) => read(fixture(`stored/reports/${name}`));
@@ -24,27 +26,28 @@ describe.each([
 ])('%s --%s', (command, flag, lookalike) => {
   const name = `out.${flag}`;
   const holding = (text) => folderWith({ 'notes.txt': 'Due on Friday', [name]: text });
-  const write = (cwd) => runCli(`${COMMANDS[command]} --${flag} ${name}`, { cwd });
+  const args = `${COMMANDS[command]} --${flag} ${name}`;
 
   test('leaves a file that only looks like its report', async () => {
     const cwd = holding(lookalike);
-    const { status, stdout, stderr } = await write(cwd);
-    expect([status, stdout, read(cwd, name)]).toEqual([2, '', lookalike]);
-    expect(stderr).toContain(
+    expect(await refusalOf(args, cwd)).toContain(
       `overwrite ${name}, which is not a report from "${command} --${flag}"`,
     );
+    expect(read(cwd, name)).toBe(lookalike);
     expect(readdirSync(cwd)).toEqual(['notes.txt', name]);
   });
 
   test('replaces an empty file, its own report, and that of an earlier release', async () => {
     const cwd = holding('');
-    await write(cwd);
+    await runCli(args, { cwd });
     const report = read(cwd, name);
     expect(report).not.toBe('');
     for (const earlier of [`${report}\n`, released(`${command}.${flag}`)]) {
-      const other = holding(earlier);
-      await write(other);
-      expect(read(other, name)).toBe(report);
+      const path = join(holding(earlier), name);
+      const file = openOutputFiles(command, { [flag]: path })[flag];
+      file.write('new');
+      file.keep();
+      expect(read(path)).toBe('new');
     }
   });
 });
@@ -65,8 +68,8 @@ test.each([
   const cwd = folderWith(files);
   symlinkSync('ada.py', join(cwd, 'link.xml'));
   mkdirSync(join(cwd, 'folder'));
-  const { status, stdout, stderr } = await runCli(args, { cwd });
-  expect([status, stdout]).toEqual([2, '']);
-  expect(stderr).toContain(`Did you leave out the report's name after ${args.split(' ')[1]}?`);
+  expect(await refusalOf(args, cwd)).toContain(
+    `Did you leave out the report's name after ${args.split(' ')[1]}?`,
+  );
   for (const [name, text] of Object.entries(files)) expect(read(cwd, name)).toBe(text);
 });

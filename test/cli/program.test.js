@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { runCli } from '../support/cli.js';
+import { refusalOf } from './refusal.js';
 
 describe.concurrent('the program', () => {
   test('--version and --help', async () => {
@@ -16,10 +17,12 @@ describe.concurrent('the program', () => {
     ['batch --balance 5 --bet 5 --svg --json', /--svg needs a value before --json/],
     ['chek', /unknown command "chek"/],
     ['--seed 1 batch', /put --seed after "batch"/],
-  ])('%s gives one line and status 2', async (args, message) => {
-    const { status, stdout, stderr } = await runCli(args);
-    expect([status, stdout]).toEqual([2, '']);
-    expect(stderr).toMatch(/^simcraps: .*\n$/);
-    expect(stderr).toMatch(message);
+  ])('%s is refused', async (args, message) => {
+    expect(await refusalOf(args)).toMatch(message);
+  });
+
+  test.each(['--balanse 5', 'chek'])('%s gives its one line and status 2', async (args) => {
+    const stderr = `${await refusalOf(args)}\n`;
+    expect(await runCli(args)).toEqual({ status: 2, stdout: '', stderr });
   });
 });

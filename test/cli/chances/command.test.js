@@ -3,6 +3,7 @@ import { sessionChances } from '../../../src/entries/analysis.js';
 import { strategies, strategyOutlook } from '../../../src/entries/strategy.js';
 import { formatChance } from '../../../src/text/figures.js';
 import { runCli } from '../../support/cli.js';
+import { refusalOf } from '../refusal.js';
 
 test('without flags, it gives the chances of one game', async () => {
   const { status, stdout } = await runCli('chances');
@@ -63,8 +64,7 @@ test.each([
     /--max-games 100000 is too many .* with "simcraps batch"/,
   ],
 ])('%s is refused', async (flags, message) => {
-  const stderr = expect.stringMatching(message);
-  expect(await runCli(`chances ${flags}`)).toEqual({ status: 2, stdout: '', stderr });
+  expect(await refusalOf(`chances ${flags}`)).toMatch(message);
 });
 
 test('a chance near 0 or 1 does not read as impossible or certain', () => {

@@ -3,6 +3,7 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CLI, fixture, runCli, temporaryFolder } from '../../support/cli.js';
+import { refusalOf } from '../refusal.js';
 
 const cwd = fixture('transcripts');
 const PLAIN = readFileSync(join(cwd, 'right/plain.txt'), 'utf8');
@@ -85,11 +86,7 @@ test.each([
   ['- -', 'only once'],
   ['- --floor 50 --target 50', '--floor must be below --target'],
 ])('check %s is bad usage', async (args, message) => {
-  expect(await check(args, PLAIN)).toEqual({
-    status: 2,
-    stdout: '',
-    stderr: expect.stringContaining(message),
-  });
+  expect(await refusalOf(`check ${args}`)).toContain(message);
 });
 
 test('a win goal and a loss limit count from the money that each session began with', async () => {

@@ -7,6 +7,7 @@ import { seededDice } from '../../../src/entries/index.js';
 import { compareStrategies, playStrategy, strategies } from '../../../src/entries/strategy.js';
 import { layingToWin, readRules } from '../../../src/table/rules-schema.js';
 import { folderWith, runCli, startCli } from '../../support/cli.js';
+import { refusalOf } from '../refusal.js';
 
 const sum = (values) => values.reduce((all, value) => all + value, 0);
 const betting = (bet) => `(_, { id }) => [{ type: 'bet', player: id, bet: ${bet} }]`;
@@ -188,8 +189,7 @@ test.each([
   ['pass --rolls rolls.txt --sessions 3', /--rolls has 2 rolls, too few for --sessions 3/],
 ])('compare %s is refused', async (args, message) => {
   const cwd = folderWith({ 'rolls.txt': '7 7', 'mine.yaml': 'pass: 5' });
-  const stderr = expect.stringMatching(message);
-  expect(await runCli(`compare ${args}`, { cwd })).toEqual({ status: 2, stdout: '', stderr });
+  expect(await refusalOf(`compare ${args}`, cwd)).toMatch(message);
 });
 
 test('--list names every built-in strategy', async () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seededDice, Simulation } from '../../../src/entries/index.js';
 import { formatStatistics } from '../../../src/entries/text.js';
 import { fixture, runCli } from '../../support/cli.js';
+import { refusalOf } from '../refusal.js';
 
 const SESSION = '--balance 500 --bet 100';
 const start = Simulation.create({ balance: 500, bet: 100, dice: seededDice(7) });
@@ -43,10 +44,7 @@ describe.concurrent('flags', () => {
     ['--rolls missing.txt', /missing.txt: no such file/],
     ['--rolls .', /\.: it is a folder/],
     [['--rolls', fixture('sample/input.txt')], /input.txt: line 1: "Ada" is not a roll/],
-  ])('%s gives one line and status 2', async (args, message) => {
-    const { status, stdout, stderr } = await runCli(args);
-    expect([status, stdout]).toEqual([2, '']);
-    expect(stderr).toMatch(/^simcraps: .*\n$/);
-    expect(stderr).toMatch(message);
+  ])('%s is refused', async (args, message) => {
+    expect(await refusalOf(args)).toMatch(message);
   });
 });

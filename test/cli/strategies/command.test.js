@@ -71,15 +71,19 @@ test.each([
   await expect(findStrategy(join(folder, typed))).rejects.toThrow(`${saved}?)`);
 });
 
-test.each([
-  'export default () => [];',
-  '#!/usr/bin/env node\n/* Bets: none */\n// pass: 5\nconst none = () => [];\nexport { none as default };',
-  "'use strict';\nexports.create = () => () => [];",
-  'module.exports = () => [];',
-])('the module %j needs no ending', async (source) => {
-  const cwd = folderWith({ mine: source });
-  const { status, stdout, stderr } = await runCli('compare ./mine --seed 7 --sessions 2', { cwd });
-  expect([status, stderr, stdout]).toEqual([0, '', expect.stringContaining('./mine')]);
+test('a module needs no ending', async () => {
+  const modules = {
+    plain: 'export default () => [];',
+    script:
+      '#!/usr/bin/env node\n/* Bets: none */\n// pass: 5\nconst none = () => [];\nexport { none as default };',
+    strict: "'use strict';\nexports.create = () => () => [];",
+    common: 'module.exports = () => [];',
+  };
+  const paths = Object.keys(modules).map((name) => `./${name}`);
+  const args = ['compare', ...paths, '--seed', '7', '--sessions', '2'];
+  const { status, stdout, stderr } = await runCli(args, { cwd: folderWith(modules) });
+  expect([status, stderr]).toEqual([0, '']);
+  for (const path of paths) expect(stdout).toContain(path);
 });
 
 test('a link is what it leads to, and a strategy file is no module for its words', async () => {

@@ -7,6 +7,7 @@ import { scriptedDice } from '../../../src/entries/index.js';
 import { parseStrategy } from '../../../src/entries/strategy.js';
 import { readRules } from '../../../src/table/rules-schema.js';
 import { CLI, folderWith, runCli, startCli } from '../../support/cli.js';
+import { refusalOf } from '../refusal.js';
 
 test.each([
   ['a seed', ['--seed', "it's 7", '--first-session', '9', '--max-rolls', '20']],
@@ -58,6 +59,7 @@ test("an endless session streams, apart from a module's prints, until the pipe i
 });
 
 test('a session number without its seed is refused', async () => {
-  const stderr = 'simcraps: --session needs the --seed that it belongs to\n';
-  expect(await runCli('trace pass --session 3')).toEqual({ status: 2, stdout: '', stderr });
+  expect(await refusalOf('trace pass --session 3')).toBe(
+    'simcraps: --session needs the --seed that it belongs to',
+  );
 });

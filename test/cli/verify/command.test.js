@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runCli, startCli } from '../../support/cli.js';
+import { refusalOf } from '../refusal.js';
 import { isRunning } from '../../support/processes.js';
 import { engineFolder, env, verdictOf, verify } from './engine.js';
 
@@ -127,14 +128,16 @@ test('--cases prints a case a line, with its right answer under the house rules'
 
 test.each([
   ['', /give the command of your adapter/],
-  ['--run no-such-adapter', /cannot run "no-such-adapter": .*not found/],
   ['--run cat --cases', /cannot be used with/],
   ['--run cat --kinds pazz', /"pazz" is not one of/],
-  ['--run cat --kinds odds', /--kinds must be .*odds need a flat bet/],
 ])('"verify %s" is refused', async (flags, reason) => {
-  expect(await runCli(`verify ${flags}`)).toEqual({
-    status: 2,
-    stdout: '',
-    stderr: expect.stringMatching(reason),
-  });
+  expect(await refusalOf(`verify ${flags}`)).toMatch(reason);
+});
+
+test.each([
+  ['--run no-such-adapter', /cannot run "no-such-adapter": .*not found/],
+  ['--run cat --kinds odds', /--kinds must be .*odds need a flat bet/],
+])('"verify %s" is refused once it has started', async (flags, reason) => {
+  const stderr = expect.stringMatching(reason);
+  expect(await runCli(`verify ${flags}`)).toEqual({ status: 2, stdout: '', stderr });
 });
