@@ -9,10 +9,9 @@ import { KINDS } from '../../table/bets/index.js';
 import { readRules } from '../../table/rules-schema.js';
 import { Table } from '../../table/table.js';
 import { parseAmount } from '../../text/amount.js';
-import { linesOf } from '../../text/lines.js';
 import { formatNumber } from '../../text/numbers.js';
-import { readJson } from '../../text/rolls/json.js';
-import { readList, withoutComments } from '../../text/rolls/list.js';
+import { readWithoutHeader } from '../../text/rolls/list.js';
+import { gather } from '../../text/rolls/tokens.js';
 import { readAs, readSeed, readSpeed, readWord, type Source } from '../attributes.js';
 import { asAmount, asFlag, asSpeed, asText, asTheme, asWord, type Getters } from '../properties.js';
 import { UNITS, type Money } from './money.js';
@@ -140,10 +139,5 @@ function readHouseRules(text: string) {
 
 /** A list or JSON, as in a roll file. Reading spreadsheets too would add 4 kB to every page. */
 function readScript(text: string) {
-  const bare = withoutComments(text);
-  return readAs('rolls', () => {
-    const rolls = readJson(bare) ?? [...readList(() => linesOf(bare))];
-    if (rolls.length === 0) throw new Error('it holds no rolls');
-    return scriptedDice(rolls);
-  });
+  return readAs('rolls', () => scriptedDice(gather(readWithoutHeader(text))));
 }

@@ -1,7 +1,7 @@
-// Rolls with no header over them: totals and pairs, or rows that each tell one roll.
+// Rolls with no header over them: totals and pairs, rows that each tell one roll, or JSON.
 import { quote } from '../../core/errors.js';
 import { isRoll, readRoll, totalOf, type Roll, type Total } from '../../core/roll.js';
-import type { Line } from '../lines.js';
+import { lineAt, linesOf, type Line } from '../lines.js';
 import {
   badLine,
   COMMENT,
@@ -44,6 +44,13 @@ type Lines = () => Iterable<Pick<Line, 'number' | 'text'>>;
 
 export function withoutComments(text: string): string {
   return text.replace(new RegExp(`${COMMENT}.*`, 'g'), '');
+}
+
+export function readWithoutHeader(text: string): Iterable<Roll | Total> {
+  const bare = withoutComments(text);
+  // In "[3, 4] [6, 6]", the first bracket only opens a pair.
+  const isArray = /^\s*\[(?![^[\]]*\]\s*\S)/.test(bare);
+  return isArray ? readArray(bare) : readList(() => linesOf(bare));
 }
 
 /** The lines must be without their comments. They are gone through twice. */
@@ -125,4 +132,17 @@ function holdsRowsOfFaces(lines: Lines): boolean {
   if (holdsPair) return faceRows > rows / 2;
   if (faceRows < rows) return false;
   throw badLine(firstLine, TWO_READINGS);
+}
+
+const ITEM = /\[[^[\]]*\]|"[^"]*"|[^,\s][^,]*/g;
+
+/** Reading item by item gives an error its line, and meets the limit before the memory is spent. */
+function* readArray(text: string): Generator<Roll | Total> {
+  const end = text.trimEnd().length - 1;
+  if (text[end] !== ']') throw badLine(lineAt(text, end), 'a "[" is never closed');
+  for (const { 0: item, index } of text.slice(0, end).replace('[', ' ').matchAll(ITEM)) {
+    const roll = rollIn(item.replace(/[\s"]+/g, ' ').trim());
+    if (roll === null) throw notARoll(lineAt(text, index), item.trim());
+    yield roll;
+  }
 }

@@ -1,15 +1,13 @@
 // The rule of every form: a number is used, or stands where it is known to be something else (a
 // title, a comment, a column with another name). Any other number is refused with its line.
-import { CrapsError } from '../../core/errors.js';
 import { refuseOptions } from '../../core/options.js';
 import type { Roll, Total } from '../../core/roll.js';
 import { decodeText, overLimit, type TextInput } from '../decode.js';
-import { countLineEnds, linesOf } from '../lines.js';
+import { countLineEnds } from '../lines.js';
 import { findHeader } from './header.js';
-import { isArray, readArray } from './json.js';
-import { readList, withoutComments } from './list.js';
+import { readWithoutHeader } from './list.js';
 import { readTable } from './table.js';
-import { MAX_ROLLS } from './tokens.js';
+import { gather, MAX_ROLLS } from './tokens.js';
 
 /** Room for the most rolls as indented JSON, where a pair takes four lines. */
 const MAX_LINES = 5 * MAX_ROLLS;
@@ -27,22 +25,12 @@ const IN_OTHER_QUOTES = /\B[“„‘'](\d\d?|\d[^\w\s,;]\d)[”“’']\B/g;
  */
 export function parseRolls(text: TextInput): (Roll | Total)[] {
   refuseOptions('parseRolls', arguments, 1);
-  const rolls: (Roll | Total)[] = [];
-  for (const roll of rollsIn(decodeText(text))) {
-    if (rolls.push(roll) > MAX_ROLLS) throw overLimit('1,000,000 rolls');
-  }
-  if (rolls.length > 0) return rolls;
-  throw new CrapsError(
-    'INVALID_ROLL_FILE',
-    'it holds no rolls: write totals such as 7, or pairs such as 3-4',
-  );
+  return gather(rollsIn(decodeText(text)));
 }
 
 function rollsIn(text: string): Iterable<Roll | Total> {
   if (countLineEnds(text, 0, text.length) > MAX_LINES) throw overLimit('5,000,000 lines');
   text = text.replace(WRAPPING, '').replace(IN_OTHER_QUOTES, '$1');
   const header = findHeader(text);
-  if (header) return readTable(text, header);
-  const bare = withoutComments(text);
-  return isArray(bare) ? readArray(bare) : readList(() => linesOf(bare));
+  return header ? readTable(text, header) : readWithoutHeader(text);
 }

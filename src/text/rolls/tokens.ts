@@ -1,8 +1,17 @@
 import { CrapsError, quote } from '../../core/errors.js';
 import { isRoll, readRoll, type Roll, type Total } from '../../core/roll.js';
-import { unreadable } from '../decode.js';
+import { overLimit, unreadable } from '../decode.js';
 
 export const MAX_ROLLS = 1_000_000;
+
+/** All the rolls of a text, which must have some, and stay within the limit. */
+export function gather(found: Iterable<Roll | Total>): (Roll | Total)[] {
+  const rolls: (Roll | Total)[] = [];
+  for (const roll of found) if (rolls.push(roll) > MAX_ROLLS) throw overLimit('1,000,000 rolls');
+  if (rolls.length > 0) return rolls;
+  const advice = 'write totals such as 7, or pairs such as 3-4';
+  throw new CrapsError('INVALID_ROLL_FILE', `it holds no rolls: ${advice}`);
+}
 
 /** If the value that the message quotes has lost a character, that is the fault to tell. */
 export function badLine(line: number, message: string): CrapsError {
