@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { readConfig, type Config, type StopRules } from '../core/config.js';
+import { readConfig, type Config } from '../core/config.js';
 import { MAX_AMOUNT } from '../core/money.js';
 import { isWhole } from '../core/roll.js';
 import { parseAmount } from '../text/amount.js';
@@ -27,9 +27,9 @@ export function option<Usage extends string, Value = Usage extends `${string}>` 
   usage: Usage,
   help: string,
   parse?: (text: string) => Value,
-) {
+): Typed<Usage, NoInfer<Value>> {
   const plain = new Option(usage, help);
-  return (parse ? plain.argParser(parse) : plain) as Typed<Usage, NoInfer<Value>>;
+  return (parse ? plain.argParser(parse) : plain) as Typed<Usage, Value>;
 }
 
 export function withOptions(command: Command, options: readonly Option[]): Command {
