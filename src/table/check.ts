@@ -5,12 +5,11 @@ import { MAX_AMOUNT } from '../core/money.js';
 import { isWhole, ROLLS, sumOf, type Total } from '../core/roll.js';
 import { decide } from '../core/rules.js';
 import type { TableAction } from './actions.js';
-import type { Definition } from './bets/definition.js';
 import { definitionOf } from './bets/index.js';
 import { flatAmount, isBehind, oddsMultiple } from './bets/odds.js';
 import { pointsOf } from './points.js';
 import { overMoney, type Rejection, type TableRejectionCode } from './rejection.js';
-import { isWorking, betOn, isOffered, isOnlyAfterWin, spotName, spotOf } from './spot.js';
+import { isWorking, betOn, isOffered, isOnlyAfterWin, limitsOf, spotName, spotOf } from './spot.js';
 import type { Bet, LayoutBet, Spot } from './spot.js';
 import { playerAt, type Player, type TableState } from './state.js';
 import { upFrontVig } from './vig.js';
@@ -56,17 +55,16 @@ function reasonAgainst(table: TableState, action: TableAction): Rejection | null
 }
 
 function whyNoBet(table: TableState, player: Player, bet: Bet): Rejection | null {
-  const definition = definitionOf(bet);
   const refused =
     ifMistyped(bet.amount, MAX_AMOUNT) ??
-    whyClosed(table, player, bet, definition) ??
+    whyClosed(table, player, bet) ??
     ifAlwaysWorks(bet, bet.working) ??
     ifAlwaysComesDown(bet);
   if (refused) return refused;
 
   const held = betOn(player, bet)?.amount ?? 0;
   const total = held + bet.amount;
-  const { min, max } = definition.limits(table.rules, bet, player);
+  const { min, max } = limitsOf(bet, table.rules, player);
   if (total < min) return overMoney('BELOW_MINIMUM', bet, { min });
   if (total > max) {
     return bet.kind === 'odds'
@@ -85,16 +83,10 @@ function whyNoChange(player: Player, bet: Bet): Rejection | null {
 }
 
 /** Why no amount at all can be bet on a spot now. */
-export function whyClosed(
-  table: TableState,
-  player: Player,
-  spot: Spot,
-  definition: Definition,
-): Rejection | null {
-  if (!isOffered(spot, table.rules, definition)) {
-    return no('NOT_OFFERED', `${spotName(spot)} is not a bet at this table.`);
-  }
-  return definition.whyClosed?.(spot, table, player) ?? null;
+export function whyClosed(table: TableState, player: Player, spot: Spot): Rejection | null {
+  if (isOffered(spot, table.rules))
+    return definitionOf(spot).whyClosed?.(spot, table, player) ?? null;
+  return no('NOT_OFFERED', `${spotName(spot)} is not a bet at this table.`);
 }
 
 export function whyNoTakeDown(
@@ -114,7 +106,7 @@ export function whyNoTakeDown(
 
 function ifTooLittleLeft({ rules }: TableState, player: Player, held: LayoutBet, taken: number) {
   const left = held.amount - taken;
-  const { min } = definitionOf(held).limits(rules, held, player);
+  const { min } = limitsOf(held, rules, player);
   if (left < min) return overMoney('BELOW_MINIMUM', held, { min, held: held.amount });
   const odds = player.bets.find((bet) => isBehind(bet, held));
   if (odds?.kind !== 'odds') return null;
@@ -146,10 +138,8 @@ function ifAlwaysWorks(spot: Spot, working: boolean | undefined): Rejection | nu
 
 function ifAlwaysComesDown(bet: Bet): Rejection | null {
   if (bet.afterWin === undefined || !definitionOf(bet).alwaysComesDown) return null;
-  return no(
-    'NOT_OFFERED',
-    `${spotName(bet)} always comes down when it wins: make it again yourself.`,
-  );
+  const message = `${spotName(bet)} always comes down when it wins: make it again yourself.`;
+  return no('NOT_OFFERED', message);
 }
 
 export function whyNoRoll(table: TableState, dice: Dice | null): Rejection | null {

@@ -11,6 +11,7 @@ import type { HouseRules, HouseRulesInput } from './house-rules.js';
 import { pointsOf, waysToRoll } from './points.js';
 import { readRules } from './rules-schema.js';
 import { isOffered, spotName, toBet, type Bet, type Spot } from './spot.js';
+import { vigRate } from './vig.js';
 import { trialsOf } from './winnings.js';
 
 /**
@@ -27,9 +28,7 @@ export function houseEdge(spot: Spot, rules?: HouseRulesInput): Exact {
   if (!isOffered(bet, house)) {
     throw new CrapsError('INVALID_ARGUMENT', `${spotName(bet)} is not a bet under these rules`);
   }
-  const [share, whole] = definitionOf(bet).vigBase?.(bet) ?? [0, 1];
-  const vig = new Fraction(share * house.vigPercent, whole * 100);
-  const none = new Fraction(0);
+  const [vig, none] = [vigRate(bet, house), new Fraction(0)];
   const [upFront, onWin] = house.vigOnWin ? [none, vig] : [vig, none];
   return toExact(upFront.sub(expectedGain(bet, house, onWin)).div(upFront.add(1)));
 }

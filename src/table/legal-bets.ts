@@ -1,8 +1,7 @@
 import { refuseOptions } from '../core/options.js';
-import { definitionOf } from './bets/index.js';
 import { whyClosed } from './check.js';
 import type { Limits } from './bets/rules.js';
-import { betOn, offeredSpots, type Spot } from './spot.js';
+import { betOn, limitsOf, offeredSpots, type Spot } from './spot.js';
 import { readPlayer, readTable, type Player } from './state.js';
 import type { Table } from './table.js';
 import { mostWithVig } from './vig.js';
@@ -32,11 +31,9 @@ export function legalBets(table: Table, player: string): LegalBet[] {
 
 /** What a player may add now to the amount `held` on a spot, or null for nothing. */
 export function legalRange(table: Table, player: Player, spot: Spot, held: number): Limits | null {
-  const definition = definitionOf(spot);
-  if (whyClosed(table, player, spot, definition)) return null;
-  const limits = definition.limits(table.rules, spot, player);
+  if (whyClosed(table, player, spot)) return null;
+  const limits = limitsOf(spot, table.rules, player);
   const min = Math.max(1, limits.min - held);
-  const most = Math.min(limits.max - held, player.rail);
-  const max = definition.vigBase ? mostWithVig(spot, held, most, player.rail, table.rules) : most;
+  const max = mostWithVig(spot, held, limits.max - held, player.rail, table.rules);
   return min <= max ? { min, max } : null;
 }

@@ -40,12 +40,8 @@ function readMetrics(metrics: unknown, field: string): TableMetrics {
   if (isObject(metrics) && metrics.rollsByTotal && metrics.handsByLength && metrics.players) {
     return metrics as unknown as TableMetrics;
   }
-  throw invalid(
-    'INVALID_ARGUMENT',
-    field,
-    'from TableMetrics.create(), reduce() or fold()',
-    metrics,
-  );
+  const allowed = 'from TableMetrics.create(), reduce() or fold()';
+  throw invalid('INVALID_ARGUMENT', field, allowed, metrics);
 }
 
 /** `TableMetrics.reduce` for an event that needs no check. */

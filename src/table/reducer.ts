@@ -9,17 +9,12 @@ import { isContract, whyNot } from './check.js';
 import type { TableEvent } from './events.js';
 import type { Rejection } from './rejection.js';
 import { applyRoll } from './settle.js';
-import { betOn, toBet, spotOf } from './spot.js';
-import type { Bet, Instructions, LayoutBet, Spot } from './spot.js';
-import {
-  playerAt,
-  shooterFrom,
-  withPlayer,
-  withPlayers,
-  type Player,
-  type TableState,
-} from './state.js';
+import { betOn, spotOf, toBet, type Bet, type LayoutBet } from './spot.js';
+import { playerAt, shooterFrom, withPlayer, withPlayers } from './state.js';
+import type { Player, TableState } from './state.js';
 import { upFrontVig } from './vig.js';
+
+type Asked<Type> = Extract<TableAction, { type: Type }>;
 
 /** Does a well-formed action, or rejects it. */
 export function attempt(table: TableState, action: TableAction): TableState {
@@ -42,9 +37,9 @@ function perform(table: TableState, action: TableAction): TableState {
     case 'bet':
       return placeBet(table, player, action.bet);
     case 'takeDown':
-      return takeDown(table, player, betOn(player, action.bet) as LayoutBet, action.bet.amount);
+      return takeDown(table, player, action.bet);
     case 'setWorking':
-      return setWorking(table, player, action.bet, action);
+      return setWorking(table, player, action);
     case 'buyIn':
       return buyIn(table, player, action.amount);
     case 'leave':
@@ -62,7 +57,9 @@ function roll(table: TableState, given: RollInput | undefined): TableState {
 
 function placeBet(table: TableState, player: Player, asked: Bet): TableState {
   const { id } = player;
-  const bet = toBet(asked, asked.amount, kept(asked, asked));
+  // A bet that always works keeps no word of it.
+  const kept = definitionOf(asked).worksOnComeOut ? asked : { afterWin: asked.afterWin };
+  const bet = toBet(asked, asked.amount, kept);
   const held = betOn(player, bet);
   const before = held?.amount ?? 0;
   const vig = upFrontVig(bet, before, before + bet.amount, table.rules);
@@ -80,17 +77,9 @@ function addTo(held: LayoutBet, bet: Bet): LayoutBet {
   return held.hits ? { ...sum, hits: held.hits } : sum;
 }
 
-/** A bet that always works keeps no word of it. */
-function kept(spot: Spot, instructions: Instructions): Instructions {
-  return definitionOf(spot).worksOnComeOut ? instructions : { afterWin: instructions.afterWin };
-}
-
-function takeDown(
-  table: TableState,
-  player: Player,
-  held: LayoutBet,
-  amount = held.amount,
-): TableState {
+function takeDown(table: TableState, player: Player, asked: Asked<'takeDown'>['bet']): TableState {
+  const held = betOn(player, asked) as LayoutBet;
+  const { amount = held.amount } = asked;
   const events: TableEvent[] = [];
   const odds = amount === held.amount && player.bets.find((bet) => isBehind(bet, held));
   player = giveBack(table, player, held, amount, events);
@@ -119,24 +108,13 @@ function giveBack(
   return { id, rail, bets };
 }
 
-function setWorking(
-  table: TableState,
-  player: Player,
-  spot: Spot,
-  { working, always }: { working: boolean; always?: boolean | undefined },
-): TableState {
-  const held = betOn(player, spot) as LayoutBet;
-  const canBeOff = 'worksOnComeOut' in definitionOf(held);
+function setWorking(table: TableState, player: Player, action: Asked<'setWorking'>): TableState {
+  const { working, always } = action;
+  const held = betOn(player, action.bet) as LayoutBet;
   const turned = toBet(held, held.amount, { working, always, afterWin: held.afterWin });
-  const bets = canBeOff ? replace(player, held, turned) : player.bets;
-  const bet = spotOf(spot);
-  const event = {
-    type: 'workingSet',
-    seq: nextSeq(table),
-    player: player.id,
-    bet,
-    working,
-  } as const;
+  const bets = definitionOf(held).worksOnComeOut ? replace(player, held, turned) : player.bets;
+  const [seq, bet] = [nextSeq(table), spotOf(action.bet)];
+  const event = { type: 'workingSet', seq, player: player.id, bet, working } as const;
   return withPlayer(table, { ...player, bets }, [always ? { ...event, always } : event]);
 }
 

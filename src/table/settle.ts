@@ -3,17 +3,16 @@ import { addMoney } from '../core/money.js';
 import { sumOf, type Roll } from '../core/roll.js';
 import { decide } from '../core/rules.js';
 import { nextSeq } from '../core/state.js';
-import { betAgain } from './after-win.js';
 import { isDecided, type Hand, type Throw } from './bets/definition.js';
 import { awaitedNumber, definitionOf } from './bets/index.js';
 import type { TableEvent, TableEventOf } from './events.js';
 import type { HouseRules } from './house-rules.js';
 import { scale, type Ratio } from './payout.js';
 import { pointAfter, pointsOf, type TablePoint } from './points.js';
-import { isWorking, toBet, type LayoutBet } from './spot.js';
+import { isWorking, limitsOf, toBet, type LayoutBet } from './spot.js';
 import { shooterFrom, type Player, type TableState } from './state.js';
-import { vigOn } from './vig.js';
-import { isCapped, winningsOf } from './winnings.js';
+import { mostWithVig, upFrontVig, vigOn } from './vig.js';
+import { isCapped, stepOf, winningsOf } from './winnings.js';
 
 /** The table after a roll. `dice` are as they are after it. */
 export function applyRoll(
@@ -30,11 +29,8 @@ export function applyRoll(
   const hand = { point, handRolls: isOut ? 0 : table.handRolls + 1, lastTotal: total };
 
   const first = nextSeq(table);
-  const events: TableEvent[] = [
-    totalOnly
-      ? { type: 'rolled', seq: first, roll, total, point: before, totalOnly }
-      : { type: 'rolled', seq: first, roll, total, point: before },
-  ];
+  const rolled = { type: 'rolled', seq: first, roll, total, point: before } as const;
+  const events: TableEvent[] = [totalOnly ? { ...rolled, totalOnly } : rolled];
   const thrown = { roll, total, decision };
   const players = table.players.map((player) => settlePlayer(table, player, thrown, hand, events));
 
@@ -137,4 +133,31 @@ function pay(
   const rail = addMoney(addMoney(railBefore, winnings - vig), staysUp ? 0 : bet.amount);
   const won = { type: 'betWon', seq, player, bet, winnings, vig, staysUp, rail } as const;
   return isCapped(bet.amount, result, rules) ? { ...won, capped: true } : won;
+}
+
+/** What the dealer puts up after a win, as far as the bet's `afterWin`, the limits and the rail allow. */
+function betAgain(
+  won: TableEventOf<'betWon'>,
+  hand: Hand,
+  rules: HouseRules,
+): TableEventOf<'betPlaced'> | undefined {
+  const { player, bet, staysUp } = won;
+  // Only odds look at the player's other bets, and they always come down.
+  const isClosed = definitionOf(bet).whyClosed?.(bet, hand, { bets: [] });
+  if (bet.afterWin === 'down' || isClosed) return undefined;
+
+  const gain = Math.max(won.winnings - won.vig, 0);
+  const raise = { same: 0, press: Math.min(bet.amount, gain), parlay: gain };
+  const held = staysUp ? bet.amount : 0;
+  const wanted = Math.min(bet.amount + raise[bet.afterWin ?? 'same'], limitsOf(bet, rules).max);
+  const most = held + mostWithVig(bet, held, wanted - held, won.rail, rules);
+  if (most < bet.amount) return undefined;
+
+  const step = bet.afterWin === 'press' ? stepOf(bet, rules) : 1;
+  const total = Math.max(most - (most % step), bet.amount);
+  if (total === held) return undefined;
+  const added = toBet(bet, total - held, bet);
+  const vig = upFrontVig(bet, held, total, rules);
+  const rail = won.rail - added.amount - vig;
+  return { type: 'betPlaced', seq: won.seq + 1, player, bet: added, vig, rail, byDealer: true };
 }

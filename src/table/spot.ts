@@ -60,10 +60,7 @@ export function sameSpot(a: Spot, b: Spot): boolean {
   return !a.faces || !b.faces || String(inOrder(a.faces)) === String(inOrder(b.faces));
 }
 
-export function betOn(
-  { bets }: { readonly bets: readonly LayoutBet[] },
-  spot: Spot,
-): LayoutBet | undefined {
+export function betOn({ bets }: { readonly bets: readonly LayoutBet[] }, spot: Spot) {
   return bets.find((bet) => sameSpot(bet, spot));
 }
 
@@ -105,13 +102,13 @@ export function limitsOf(spot: Spot, rules: HouseRules, player: Bettor = { bets:
   return definitionOf(spot).limits(rules, spot, player);
 }
 
-export function isOffered(spot: Spot, rules: HouseRules, definition = definitionOf(spot)): boolean {
+export function isOffered(spot: Spot, rules: HouseRules): boolean {
+  const { kind, on, number } = spot;
+  const definition = definitionOf(spot);
   const points: readonly number[] = pointsOf(rules);
-  const { number } = spot;
   if (number !== undefined && definition.fields.onPoints && !points.includes(number)) return false;
   const { notOffered } = rules;
-  if (notOffered.length > 0 && notOffered.some((kind) => kind === spot.kind || kind === spot.on))
-    return false;
+  if (notOffered.length > 0 && notOffered.some((it) => it === kind || it === on)) return false;
   return definition.isOffered?.(spot, rules) ?? true;
 }
 

@@ -22,6 +22,9 @@ export function distinctIds(players: readonly { readonly id: string }[]): Requir
   ]);
 }
 
+const within = (outer: string, all: Requirement[]) =>
+  all.map(([path, ...rest]): Requirement => [`${outer}.${path}`, ...rest]);
+
 /** What the fields of a table must be to each other, as they are after any play. */
 function tableRequirements(table: TableState): Requirement[] {
   const { rules, players, point, shooter, handRolls, lastTotal, events } = table;
@@ -37,7 +40,7 @@ function tableRequirements(table: TableState): Requirement[] {
     ['shooterId', shooterFits(table), 'the id of a player, unless nobody has money or a bet'],
     ...players.flatMap((player, seat) =>
       player.bets.flatMap((bet, index) =>
-        betRequirements(table, player, bet, `players.${seat}.bets.${index}`),
+        within(`players.${seat}.bets.${index}`, betRequirements(table, player, bet)),
       ),
     ),
     ['players', hitsAgree(table), 'agreed on the hits of each spot'],
@@ -55,32 +58,23 @@ function firstPoint({ rules, lastTotal }: TableState) {
   return lastTotal && pointAfter(decide(pointsOf(rules), null, lastTotal), null, lastTotal);
 }
 
-function betRequirements(
-  table: TableState,
-  player: Player,
-  bet: LayoutBet,
-  at: string,
-): Requirement[] {
+function betRequirements(table: TableState, player: Player, bet: LayoutBet): Requirement[] {
   const { rules } = table;
-  if (!isOffered(bet, rules)) return [[`${at}.kind`, false, 'a bet that these rules offer']];
+  if (!isOffered(bet, rules)) return [['kind', false, 'a bet that these rules offer']];
   const definition = definitionOf(bet);
   const { min, max } = definition.limits(rules, bet, player);
   const { amount, working, always, afterWin, hits, faces: [low = 0, high = 0] = [] } = bet;
   const hitsFit = !hits || (hits.length > 0 && isAmong(hits, definition.collects?.(rules)));
   return [
-    [`${at}.kind`, betOn(player, bet) === bet, 'on a spot that the player holds only once'],
-    [`${at}.kind`, max > 0, 'behind a flat bet'],
-    [`${at}.amount`, amount >= min && amount <= max, `from ${min} to ${max}`],
-    [`${at}.faces`, low <= high, 'in rising order'],
-    [`${at}.working`, working === undefined || 'worksOnComeOut' in definition, 'absent'],
-    [`${at}.always`, always === undefined || working !== undefined, 'absent'],
-    [`${at}.afterWin`, afterWin === undefined || !definition.alwaysComesDown, 'absent'],
-    [`${at}.hits`, hitsFit, 'totals that this bet collects, in rising order'],
-    [
-      `${at}.kind`,
-      definition.canStand?.(bet, table, player) ?? true,
-      'a bet that these rolls leave',
-    ],
+    ['kind', betOn(player, bet) === bet, 'on a spot that the player holds only once'],
+    ['kind', max > 0, 'behind a flat bet'],
+    ['amount', amount >= min && amount <= max, `from ${min} to ${max}`],
+    ['faces', low <= high, 'in rising order'],
+    ['working', working === undefined || 'worksOnComeOut' in definition, 'absent'],
+    ['always', always === undefined || working !== undefined, 'absent'],
+    ['afterWin', afterWin === undefined || !definition.alwaysComesDown, 'absent'],
+    ['hits', hitsFit, 'totals that this bet collects, in rising order'],
+    ['kind', definition.canStand?.(bet, table, player) ?? true, 'a bet that these rolls leave'],
   ];
 }
 

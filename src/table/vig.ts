@@ -1,3 +1,4 @@
+import Fraction from 'fraction.js';
 import { addMoney } from '../core/money.js';
 import { definitionOf } from './bets/index.js';
 import type { HouseRules } from './house-rules.js';
@@ -7,6 +8,12 @@ import type { TableState } from './state.js';
 
 /** The hundredths of a chip that are added before the fraction is dropped. */
 const ROUNDING = { down: 0, nearest: 50, up: 99 };
+
+/** The vig on each chip of a stake, before rounding. */
+export function vigRate(spot: Spot, { vigPercent }: HouseRules): Fraction {
+  const [share, per] = definitionOf(spot).vigBase?.(spot) ?? [0, 1];
+  return new Fraction(share * vigPercent, per * 100);
+}
 
 /** The vig on all that a player has on a spot, in whole chips. */
 export function vigOn(spot: Spot, total: number, rules: HouseRules): number {
@@ -33,7 +40,8 @@ export function mostWithVig(
   rail: number,
   rules: HouseRules,
 ) {
-  let low = 0;
+  high = Math.min(high, rail);
+  let low = definitionOf(spot).vigBase ? 0 : Math.max(high, 0);
   while (low < high) {
     const amount = Math.ceil((low + high) / 2);
     if (amount + upFrontVig(spot, held, held + amount, rules) <= rail) low = amount;

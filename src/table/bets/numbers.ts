@@ -36,43 +36,38 @@ export const PLACE_TO_LOSE_PAYS: Record<Point, Payout> = {
   10: [5, 11],
 };
 
+function onNumber(kind: NumberSpot['kind'], name: string): Omit<Definition<NumberSpot>, 'settle'> {
+  return {
+    fields: ANY_POINT,
+    name: ({ number }) => `${name} ${number}`,
+    limits: tableLimits,
+    worksOnComeOut: (rules) => rules.worksOnComeOut[kind],
+    because: whoCameFirst,
+  };
+}
+
 export const numberBets: Family<NumberSpot> = {
   place: {
-    fields: ANY_POINT,
-    name: ({ number }) => `Place ${number}`,
-    limits: tableLimits,
-    worksOnComeOut: (rules) => rules.worksOnComeOut.place,
+    ...onNumber('place', 'Place'),
     staysUpAfterWin: true,
     settle: ({ number }, { total }, { pays }) =>
       race(number, total, ratioOf(pays.place[number as TablePoint]), LOSS),
-    because: whoCameFirst,
   },
   buy: {
-    fields: ANY_POINT,
-    name: ({ number }) => `Buy ${number}`,
-    limits: tableLimits,
-    worksOnComeOut: (rules) => rules.worksOnComeOut.buy,
+    ...onNumber('buy', 'Buy'),
     vigBase: () => EVEN_MONEY,
     settle: ({ number }, { total }) => race(number, total, trueOdds(number), LOSS),
-    because: whoCameFirst,
   },
   lay: {
-    fields: ANY_POINT,
-    name: ({ number }) => `Lay ${number}`,
-    limits: tableLimits,
-    worksOnComeOut: (rules) => rules.worksOnComeOut.lay,
+    ...onNumber('lay', 'Lay'),
     vigBase: ({ number }) => layOdds(number),
     settle: ({ number }, { total }) => race(number, total, LOSS, layOdds(number)),
-    because: whoCameFirst,
   },
   placeToLose: {
+    ...onNumber('placeToLose', 'Place to lose'),
     fields: { number: Object.keys(PLACE_TO_LOSE_PAYS).map(Number) },
-    name: ({ number }) => `Place to lose ${number}`,
-    limits: tableLimits,
-    worksOnComeOut: (rules) => rules.worksOnComeOut.placeToLose,
     settle: ({ number }, { total }, { pays }) =>
       race(number, total, LOSS, ratioOf(pays.placeToLose[number as Point])),
-    because: whoCameFirst,
   },
 };
 

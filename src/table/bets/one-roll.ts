@@ -39,8 +39,12 @@ const WINS_ON: Record<PropKind, readonly Total[]> = {
 export const HORN = { 2: 'two', 3: 'three', 11: 'eleven', 12: 'twelve' } as const;
 const HORN_PARTS = Object.values(HORN);
 
-const whatItCovers: Definition['because'] = (_, { total }, won) =>
-  `it ${won ? 'covers' : 'does not cover'} the ${total}`;
+const ONE_ROLL: Omit<Definition, 'name' | 'settle'> = {
+  fields: NO_FIELDS,
+  limits: propLimits,
+  worksOnComeOut: () => true,
+  because: (_, { total }, won) => `it ${won ? 'covers' : 'does not cover'} the ${total}`,
+};
 
 /** A stake in equal parts on bets that no roll wins together. A bet may have several parts. */
 function settleParts(parts: readonly PropKind[], total: Total, { pays }: BetRules): Ratio {
@@ -53,12 +57,9 @@ function settleParts(parts: readonly PropKind[], total: Total, { pays }: BetRule
 
 function prop(name: string, ...parts: PropKind[]): Definition<OneRollSpot> {
   return {
-    fields: NO_FIELDS,
+    ...ONE_ROLL,
     name: () => name,
-    limits: propLimits,
-    worksOnComeOut: () => true,
     settle: (_, { total }, rules) => settleParts(parts, total, rules),
-    because: whatItCovers,
   };
 }
 
@@ -69,12 +70,10 @@ function settleField(total: Total, { field }: BetRules): Ratio {
 
 export const oneRollBets: Family<OneRollSpot> = {
   field: {
-    fields: NO_FIELDS,
+    ...ONE_ROLL,
     name: () => 'Field',
     limits: tableLimits,
-    worksOnComeOut: () => true,
     settle: (_, { total }, rules) => settleField(total, rules),
-    because: whatItCovers,
   },
   any7: prop('Any 7', 'any7'),
   anyCraps: prop('Any craps', 'anyCraps'),
@@ -89,22 +88,19 @@ export const oneRollBets: Family<OneRollSpot> = {
 
 export const hornHighBets: Family<HornHighSpot> = {
   hornHigh: {
+    ...ONE_ROLL,
     fields: { number: Object.keys(HORN).map(Number) },
     name: ({ number }) => `Horn high ${number}`,
-    limits: propLimits,
-    worksOnComeOut: () => true,
     settle: ({ number }, { total }, rules) =>
       settleParts([...HORN_PARTS, HORN[number as keyof typeof HORN]], total, rules),
-    because: whatItCovers,
   },
 };
 
 export const hopBets: Family<HopSpot> = {
   hop: {
+    ...ONE_ROLL,
     fields: { faces: true },
     name: ({ faces }) => `Hop ${Math.min(...faces)}-${Math.max(...faces)}`,
-    limits: propLimits,
-    worksOnComeOut: () => true,
     readsFaces: true,
     settle({ faces: [low, high] }, { roll }, { pays }) {
       if (Math.min(...roll) !== low || Math.max(...roll) !== high) return LOSS;

@@ -21,7 +21,7 @@ export interface Hearing {
   readonly wins: readonly { readonly bet: LayoutBet; readonly winnings: number }[];
 }
 
-type Item = readonly Token[];
+export type Item = readonly Token[];
 
 /** What a number alone is a bet on, where it cannot be a point. */
 const PROPS: Partial<Record<number, BetKind>> = {
@@ -98,6 +98,19 @@ function oddsFor(item: Item, hearing: Hearing): Spot[] {
   return flats.map(({ kind, number }) => ({ kind: 'odds', on: kind, number }) as Spot);
 }
 
+/** As the 11 is by "yo", which is a bet for one roll even where 11 can be placed. */
+const isNamed = (number: number, item: Item) =>
+  item.some(({ sign, value }) => sign === 'y' && value === number);
+
+function onBareNumber(number: number, item: Item, { rules }: TableState): Spot {
+  const [prop, place] = [PROPS[number], { kind: 'place', number } as const];
+  const isPoint = pointsOf(rules).some((point) => point === number);
+  if (!prop) return isPoint ? place : ask(`There is no bet on ${number}.`);
+  if (isNamed(number, item) || !isPoint) return { kind: prop } as Spot;
+  const either = `${anyOf([place])}, or a bet on ${number} for one roll`;
+  return ask(`Is that ${either}? Say "place" or "hop", or its name.`);
+}
+
 /** The spots that an item puts new money on. */
 export function spotsToBet(item: Item, hearing: Hearing): Spot[] {
   const { call, table } = hearing;
@@ -112,21 +125,7 @@ export function spotsToBet(item: Item, hearing: Hearing): Spot[] {
   const kind = kindIn(item, call.lead);
   const numbers = numbersIn(item, table);
   if (kind === 'hop') return hopsOn(numbers);
-  if (!kind) {
-    return numbers.map((number) => {
-      const [prop, place] = [PROPS[number], { kind: 'place', number }] as [
-        BetKind | undefined,
-        Spot,
-      ];
-      const isPoint = pointsOf(table.rules).some((point) => point === number);
-      if (!prop) return isPoint ? place : ask(`There is no bet on ${number}.`);
-      const isNamed = item.some(({ sign, value }) => sign === 'y' && value === number);
-      if (isNamed || !isPoint) return { kind: prop } as Spot;
-      return ask(
-        `Is that ${anyOf([place])}, or a bet on ${number} for one roll? Say "place" or "hop", or its name.`,
-      );
-    });
-  }
+  if (!kind) return numbers.map((number) => onBareNumber(number, item, table));
   const allowed = definitionOf({ kind }).fields.number;
   if (!allowed || first?.sign === 'c') return [{ kind } as Spot];
   if (numbers.length === 0 && kind !== 'hardway') ask(`On which number is ${wordsOf(item)}?`);
@@ -153,9 +152,9 @@ export function betsMeant(item: Item, bets: readonly LayoutBet[], hearing: Heari
   });
   if (numbers.length === 0) return some(ofKind);
   const on = (number: number) => {
-    const isNamed = !kind && item.some(({ sign, value }) => sign === 'y' && value === number);
     const props = kind ? [] : bets.filter((bet) => bet.kind === PROPS[number]);
-    const found = [...props, ...(isNamed ? [] : ofKind.filter((bet) => bet.number === number))];
+    const numbered = ofKind.filter((bet) => bet.number === number);
+    const found = [...props, ...(!kind && isNamed(number, item) ? [] : numbered)];
     return found.length > 1 ? ask(`Is that ${anyOf(found)}?`) : found;
   };
   if (isGroup(item)) return some(numbers.flatMap(on));

@@ -2,12 +2,11 @@
 import { MAX_AMOUNT } from '../../core/money.js';
 import { isDont } from '../bets/line.js';
 import { flatAmount, timesOf } from '../bets/odds.js';
-import { definitionOf } from '../bets/index.js';
-import { betOn, sameSpot, toBet, type Bet, type Spot } from '../spot.js';
+import { betOn, limitsOf, sameSpot, toBet, type Bet, type Spot } from '../spot.js';
 import { leastOn, shareOf } from './amounts.js';
 import { says, signsOf } from './grammar.js';
 import { ask } from './question.js';
-import { anyOf, isGroup, isOdds, spotsToBet, type Hearing } from './spots.js';
+import { anyOf, isGroup, isOdds, spotsToBet, type Hearing, type Item } from './spots.js';
 
 /** The amount of a call, in the table's chips. */
 export function chipsIn({ call, money }: Hearing): number {
@@ -78,14 +77,10 @@ export function withoutPoint<Own extends Spot>(spots: Own[], { call, table }: He
 }
 
 /** Odds that the call does not place go behind the one flat bet that has room for them. */
-function oddsToBet(
-  spots: Spot[],
-  item: Hearing['call']['items'][number],
-  hearing: Hearing,
-): Spot[] {
+function oddsToBet(spots: Spot[], item: Item, hearing: Hearing): Spot[] {
   const { call, table, player } = hearing;
   const hasRoom = (spot: Spot) =>
-    (betOn(player, spot)?.amount ?? 0) < definitionOf(spot).limits(table.rules, spot, player).max;
+    (betOn(player, spot)?.amount ?? 0) < limitsOf(spot, table.rules, player).max;
   const named = signsOf(item).replace(/[^np]/g, '').length;
   if (spots.length <= Math.max(named, 1)) return spots;
   const open = spots.filter(hasRoom);
@@ -103,7 +98,7 @@ function toMultiple(spot: Spot, { call, table, player, money }: Hearing): Bet {
     ask('Is that to lay so much, or to win it? Say the amount to lay.');
   const wanted =
     times === undefined
-      ? definitionOf(spot).limits(table.rules, spot, player).max
+      ? limitsOf(spot, table.rules, player).max
       : timesOf(flatAmount(spot, player), times);
   const held = betOn(player, spot)?.amount ?? 0;
   if (wanted > held) return toBet(spot, Math.min(wanted - held, MAX_AMOUNT));
@@ -122,7 +117,7 @@ export function betsToMake(hearing: Hearing): Bet[] {
     return isOdds(item) ? oddsToBet(spots, item, hearing) : spots;
   });
   const spots = withoutPoint(named, hearing);
-  const twice = spots.find((spot, at) => spots.slice(0, at).some((other) => sameSpot(spot, other)));
+  const twice = spots.find((spot, at) => spots.findIndex((other) => sameSpot(spot, other)) < at);
   if (twice) ask(`That names ${anyOf([twice])} twice. How much should it get?`);
   if (call.amount?.sign === 'x') return spots.map((spot) => toMultiple(spot, hearing));
   const isLaid = ({ kind, number }: Spot) =>
