@@ -8,7 +8,7 @@ import { fields, parse } from '../core/schema.js';
 import { solveChain, type Chain } from '../stats/chain.js';
 import type { HouseRulesInput } from '../table/house-rules.js';
 import { readRules } from '../table/rules-schema.js';
-import type { Effect } from './effect.js';
+import { formatNumber } from '../text/numbers.js';
 import { checkHouse } from './house-check.js';
 import { partsOf } from './parts.js';
 import { destinationOf, OPENING, Positions, UNKNOWN } from './positions.js';
@@ -119,18 +119,17 @@ function solveHand(positions: Positions, part: number, room: Room) {
   const met = new Set<number>();
   function meet(position: number): number {
     if (!met.has(position)) room.bets -= positions.at(position).bets.length;
-    if (room.bets < 0) throw tooMany(`${MOST_BETS.toLocaleString('en-US')} bets in its positions`);
+    if (room.bets < 0) throw tooMany(`${formatNumber(MOST_BETS)} bets in its positions`);
     met.add(position);
     return position;
   }
   const empty = positions.numberOf({ part, point: null, bets: [], progress: null });
-  const first = meet(arrival(read(positions, empty, OPENING)));
+  const first = meet(stepFrom(positions, empty, OPENING).to);
   const chainOf = (figure: 'net' | 'wagered') =>
     solveChain(first, (from) =>
       THROWS.map(({ index, chance }) => {
-        const step = read(positions, from, index);
-        const { effect } = step;
-        return { chance, gain: effect[figure], to: meet(arrival(step)), isLast: effect.isSevenOut };
+        const { to, effect } = stepFrom(positions, from, index);
+        return { chance, gain: effect[figure], to: meet(to), isLast: effect.isSevenOut };
       }),
     );
   const nets = chainOf('net');
@@ -139,30 +138,18 @@ function solveHand(positions: Positions, part: number, room: Room) {
   return { first, starts, netFrom: nets.sums, net, wagered };
 }
 
-interface Step {
-  readonly to: number;
-  readonly effect: Effect;
-}
-
-function read(positions: Positions, from: number, roll: number): Step {
+function stepFrom(positions: Positions, from: number, roll: number) {
   const move = from && positions.move(from, roll);
-  if (move === UNKNOWN) throw tooMany(`${MOST_POSITIONS.toLocaleString('en-US')} positions`);
-  return { to: destinationOf(move), effect: positions.effectOf(move) };
-}
-
-function arrival({ to, effect: { rejection } }: Step): number {
-  if (rejection === null) return to;
-  throw new CrapsError(
-    'INVALID_STRATEGY',
-    `it has no exact answer, as a bet is rejected: ${rejection}`,
-  );
+  if (move === UNKNOWN) throw tooMany(`${formatNumber(MOST_POSITIONS)} positions`);
+  const effect = positions.effectOf(move);
+  if (effect.rejection === null) return { to: destinationOf(move), effect };
+  const why = `a bet is rejected: ${effect.rejection}`;
+  throw new CrapsError('INVALID_STRATEGY', `it has no exact answer, as ${why}`);
 }
 
 function tooMany(what: string): CrapsError {
-  return new CrapsError(
-    'LIMIT_EXCEEDED',
-    `it has no exact answer: it is over the limit of ${what}`,
-  );
+  const why = `it is over the limit of ${what}`;
+  return new CrapsError('LIMIT_EXCEEDED', `it has no exact answer: ${why}`);
 }
 
 /** The mean of one part's result times another's, on the same dice. */
@@ -170,17 +157,18 @@ function meanProduct(positions: Positions, one: Hand, other: Hand, room: Room): 
   const pairs = new Map<number, readonly [number, number]>();
   const pairOf = (a: number, b: number) => {
     const key = a * MOST_POSITIONS + b;
-    if (!pairs.has(key) && --room.pairs < 0) {
-      throw tooMany(`${MOST_PAIRS.toLocaleString('en-US')} pairs of its parts' positions`);
+    if (!pairs.has(key)) {
+      if (--room.pairs < 0)
+        throw tooMany(`${formatNumber(MOST_PAIRS)} pairs of its parts' positions`);
+      pairs.set(key, [a, b]);
     }
-    if (!pairs.has(key)) pairs.set(key, [a, b]);
     return pairs.get(key) as readonly [number, number];
   };
   const first = pairOf(one.first, other.first);
   const chain = solveChain(first, ([here, there]) =>
     THROWS.map(({ index, chance }) => {
-      const a = read(positions, here, index);
-      const b = read(positions, there, index);
+      const a = stepFrom(positions, here, index);
+      const b = stepFrom(positions, there, index);
       const [netOfA, netOfB] = [a.effect.net, b.effect.net];
       const [to, isLast] = [pairOf(a.to, b.to), a.effect.isSevenOut];
       const [restOfA = 0, restOfB = 0] = isLast

@@ -76,14 +76,15 @@ export function ask(
     return 'actions' in answer ? answer : { actions: answer, memory };
   }
   const answer = call(strategy, table, player, memory);
-  if (Array.isArray(answer)) return { actions: readActions(answer, player), memory };
+  const read = (action: unknown) => readBetAction(action, player);
+  if (Array.isArray(answer)) return { actions: answer.map(read), memory };
   if (!isObject(answer) || !Array.isArray(answer.actions) || !holdsOnlyTurn(answer)) {
     const found = answer instanceof Promise ? 'a promise: it cannot be async' : quote(answer);
     const forms = 'an array of actions or { actions, memory }';
     throw new CrapsError(CODE, `a strategy must return ${forms}, not ${found}`);
   }
   if (answer.memory !== memory && answer.memory !== undefined) checkMemory(answer.memory, 0);
-  return { actions: readActions(answer.actions, player), memory: answer.memory };
+  return { actions: answer.actions.map(read), memory: answer.memory };
 }
 
 function call(strategy: AnyStrategy, table: Table, player: Player, memory: unknown): unknown {
@@ -107,10 +108,6 @@ function stakesOf({ bets }: Player): number {
 function holdsOnlyTurn(answer: object): boolean {
   for (const key in answer) if (key !== 'actions' && key !== 'memory') return false;
   return true;
-}
-
-function readActions(actions: readonly unknown[], player: Player): BetAction[] {
-  return actions.map((input) => readBetAction(input, player));
 }
 
 function readBetAction(input: unknown, { id }: Player): BetAction {

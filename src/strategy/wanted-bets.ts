@@ -8,7 +8,7 @@ import type { TableEventOf } from '../table/events.js';
 import type { HouseRules } from '../table/house-rules.js';
 import { legalRange } from '../table/legal-bets.js';
 import { attempt } from '../table/reducer.js';
-import { betOn, isOffered, sameSpot, spotName, spotOf, toBet } from '../table/spot.js';
+import { betOn, isOffered, limitsOf, sameSpot, spotName, spotOf, toBet } from '../table/spot.js';
 import type { Bet, BetKind, Spot } from '../table/spot.js';
 import { playerAt, type Player } from '../table/state.js';
 import type { Table } from '../table/table.js';
@@ -17,11 +17,7 @@ import { dollars } from '../text/numbers.js';
 import { noteAdjustment } from './adjustments.js';
 
 /** The actions that come nearest to the wanted bets, in order, of those that the table will accept. */
-export function actionsToReach(
-  table: Table,
-  player: Player,
-  wantedBets: readonly Bet[],
-): BetAction[] {
+export function actionsToReach(table: Table, player: Player, bets: readonly Bet[]): BetAction[] {
   const actions: BetAction[] = [];
   let last: BetAction | null = null;
   // An action is tried on the table only once another step has to see its effect.
@@ -33,7 +29,7 @@ export function actionsToReach(
     last = step(table, player, wanted);
     if (last) actions.push(last);
   };
-  for (const wanted of wantedBets) {
+  for (const wanted of bets) {
     take(nearest, wanted);
     if (wanted.working !== undefined) take(switchTo, wanted);
   }
@@ -54,26 +50,21 @@ function nearest(table: Table, player: Player, wanted: Bet): BetAction | null {
   const held = betOn(player, wanted)?.amount ?? 0;
   if (isHopeless(table, wanted, held)) return { type: 'bet', player: player.id, bet: wanted };
   if (wanted.amount === held) return null;
-  const definition = definitionOf(wanted);
-  if (wanted.amount > held && whyClosed(table, player, wanted, definition)) return null;
-  const limits = definition.limits(table.rules, wanted, player);
+  if (wanted.amount > held && whyClosed(table, player, wanted)) return null;
+  const limits = limitsOf(wanted, table.rules, player);
   const allowed = wanted.amount && withinLimits(wanted, limits, table.rules);
-  let action: BetAction | null = null;
-  let total = held;
-  if (wanted.amount > held) {
-    const range = allowed > held && legalRange(table, player, wanted, held);
-    if (range) total = Math.min(allowed, held + range.max);
-    if (range)
-      action = { type: 'bet', player: player.id, bet: toBet(wanted, total - held, wanted) };
-  } else if (allowed < held) {
+  let change = 0;
+  if (wanted.amount > held && allowed > held) {
+    change = Math.min(allowed - held, legalRange(table, player, wanted, held)?.max ?? 0);
+  } else if (wanted.amount < held && allowed < held) {
     if (whyNoTakeDown(table, player, wanted, held - allowed)) return null;
-    total = allowed;
-    action = { type: 'takeDown', player: player.id, bet: toBet(wanted, held - allowed) };
+    change = allowed - held;
   }
-  if (total !== wanted.amount && (action || !isRiding(table, player, wanted))) {
-    noteFit(wanted, total, allowed, limits);
+  if (held + change !== wanted.amount && (change !== 0 || !isRiding(table, player, wanted))) {
+    noteFit(wanted, held + change, allowed, limits);
   }
-  return action;
+  if (change > 0) return { type: 'bet', player: player.id, bet: toBet(wanted, change, wanted) };
+  return change < 0 ? { type: 'takeDown', player: player.id, bet: toBet(wanted, -change) } : null;
 }
 
 /** An amount that pays in full is fitted to one that does too, if the limits hold any. */
@@ -110,13 +101,8 @@ function switchTo(_: Table, player: Player, wanted: Bet): BetAction | null {
   if (!bet || working === undefined) return null;
   if (working === bet.working && always === (bet.always ?? false)) return null;
   if (working && !definitionOf(bet).worksOnComeOut) return null;
-  return {
-    type: 'setWorking',
-    player: player.id,
-    bet: spotOf(bet),
-    working,
-    ...(always && { always }),
-  };
+  const action = { type: 'setWorking', player: player.id, bet: spotOf(bet), working } as const;
+  return always ? { ...action, always } : action;
 }
 
 /** Some times a flat bet, or else the most that the house allows and pays in full. */

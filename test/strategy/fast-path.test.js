@@ -104,6 +104,15 @@ test('a strategy with more positions than are kept gives the same results', () =
   );
 });
 
+test("a part's odds stand only behind its own put bets, on either path", () => {
+  const strategy = defineStrategy({ parts: [{ put: { 6: 10 }, odds: '2x' }, { put: { 8: 10 } }] });
+  const options = { rail: 1000, dice: seededDice(5), stop: { maxRolls: 50 } };
+  const odds = new Set();
+  playStrategy(strategy, { ...options, onEvent: ({ bet }) => bet?.on && odds.add(bet.number) });
+  expect([...odds]).toEqual([6]);
+  expectBothPathsToAgree(strategy, [[{}, [options]]]);
+});
+
 test('horn high, which has a number, is still decided by every roll', () => {
   const strategy = defineStrategy({
     parts: [{ 'horn high': { 12: 5 } }, { 'place to lose': { 4: 11 } }],

@@ -1,11 +1,7 @@
 import { invalid, isObject } from '../../core/errors.js';
 import { exactWorth } from './exact-worth.js';
-import {
-  playMany,
-  type Contender,
-  type ManySessionsOptions,
-  type Played,
-} from './many-sessions.js';
+import { playMany, type Contender, type ManySessionsOptions } from './many-sessions.js';
+import type { Played } from './many-sessions.js';
 import type { Standing } from './ranking.js';
 import { Scoreboard } from './scoreboard.js';
 import type { StrategyScore } from './scorecard.js';

@@ -1,12 +1,8 @@
 import { estimateChance, type Estimate } from '../../stats/estimate.js';
+import { addTo } from '../../stats/long-run.js';
 import { mapValues } from '../../stats/map-values.js';
-import { Bankrolls } from './bankroll.js';
-import {
-  playMany,
-  type Contender,
-  type ManySessionsOptions,
-  type Played,
-} from './many-sessions.js';
+import { playMany, type Contender, type ManySessionsOptions } from './many-sessions.js';
+import type { Played } from './many-sessions.js';
 import type { Outcome } from './same-dice.js';
 import { Scorecard, type StrategyScore } from './scorecard.js';
 import type { Terms } from './terms.js';
@@ -47,7 +43,8 @@ export class OutlookBoard {
   played = 0;
   readonly findsBankroll = true;
   private readonly card: Scorecard;
-  private readonly bankrolls = new Bankrolls();
+  /** How many sessions needed each rail. A histogram would round, and a chip short is short. */
+  private readonly counts = new Map<number, number>();
 
   constructor(
     terms: Terms,
@@ -59,7 +56,7 @@ export class OutlookBoard {
   add(outcomes: readonly Outcome[]): void {
     const outcome = outcomes[0] as Outcome;
     this.card.add(this.firstSession + this.played++, outcome);
-    this.bankrolls.add(outcome.railNeeded as number);
+    addTo(this.counts, outcome.railNeeded as number, 1);
   }
 
   /** It needs at least one session. */
@@ -71,7 +68,7 @@ export class OutlookBoard {
       estimateChance(count, this.played),
     );
     const rails = mapValues({ p50: 50, p90: 90, p95: 95, p99: 99 }, (percent) =>
-      this.bankrolls.enoughFor(percent),
+      this.enoughFor(percent),
     );
     return {
       chances: { ...endings, ahead },
@@ -79,5 +76,22 @@ export class OutlookBoard {
       bankrollIntervals: mapValues(rails, ({ interval }) => interval),
       ...{ result, overshoot, meanWagered, reasons, rejected, rejections, adjustments },
     };
+  }
+
+  /** The least rail that was enough for this many in 100 of the sessions. */
+  private enoughFor(percent: number): Estimate {
+    const { played: sessions, counts } = this;
+    const rails = Float64Array.from(counts.keys()).sort();
+    const railOf = (rank: number) => {
+      let covered = 0;
+      return rails.find((rail) => (covered += counts.get(rail) as number) >= rank) ?? 0;
+    };
+    const rank = (sessions * percent) / 100;
+    // Where all the sessions may well lie below the true figure, they give it no upper end.
+    const shares =
+      (percent / 100) ** sessions > 0.025 ? null : estimateChance(rank, sessions).interval;
+    const interval =
+      shares && ([railOf(shares[0] * sessions), railOf(shares[1] * sessions)] as const);
+    return { value: railOf(rank), interval };
   }
 }

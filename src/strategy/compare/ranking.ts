@@ -1,4 +1,4 @@
-import { estimateMean, type Estimate } from '../../stats/estimate.js';
+import type { Estimate } from '../../stats/estimate.js';
 
 /** Where a strategy stands among those that played the same dice. */
 export interface Standing {
@@ -11,54 +11,22 @@ export interface Standing {
   readonly tooCloseTo: readonly string[];
 }
 
-/** Adds up the differences between each two strategies, session by session. */
-export class Leads {
-  private sessions = 0;
-  /** Each strategy has sums against every earlier one. */
-  private readonly sums: { sum: bigint; squares: bigint }[][];
-
-  constructor(strategies: number) {
-    const row = (length: number) => Array.from({ length }, () => ({ sum: 0n, squares: 0n }));
-    this.sums = Array.from({ length: strategies }, (_, index) => row(index));
-  }
-
-  add(rails: readonly number[]): void {
-    this.sessions++;
-    this.sums.forEach((row, one) => {
-      row.forEach((sums, other) => {
-        const lead = BigInt((rails[one] as number) - (rails[other] as number));
-        sums.sum += lead;
-        sums.squares += lead * lead;
-      });
-    });
-  }
-
-  /** The mean of one strategy's result less another's. */
-  of(one: number, other: number): Estimate {
-    const { sum = 0n, squares = 0n } =
-      this.sums[Math.max(one, other)]?.[Math.min(one, other)] ?? {};
-    return estimateMean(this.sessions, one < other ? -sum : sum, squares);
-  }
-}
-
 /** The best first. One that never had a bet decided would beat any that plays, so it comes last. */
 export function rank(
   scores: readonly { readonly name: string; readonly meanWagered: number }[],
-  leads: Leads,
+  leadOf: (one: number, other: number) => Estimate,
 ): Standing[] {
-  const all = scores.map(({ name, meanWagered }, index) => ({
-    name,
-    index,
-    bets: meanWagered > 0,
-  }));
-  const ranked = all.filter(({ bets }) => bets).sort((a, b) => leads.of(b.index, a.index).value);
-  return [...ranked, ...all.filter(({ bets }) => !bets)].map(({ name, index, bets }) => {
-    if (!bets) return { name, index, rank: null, tooCloseTo: [] };
+  const all = scores.map(({ name }, index) => ({ name, index, rank: null, tooCloseTo: [] }));
+  const idle = all.filter(({ index }) => scores[index]?.meanWagered === 0);
+  const ranked = all.filter((one) => !idle.includes(one));
+  ranked.sort((a, b) => leadOf(b.index, a.index).value);
+  const standings = ranked.map(({ name, index }) => {
     const rivals = ranked
       .filter((rival) => rival.index !== index)
-      .map((rival) => ({ name: rival.name, ...leads.of(rival.index, index) }));
+      .map((rival) => ({ name: rival.name, ...leadOf(rival.index, index) }));
     const close = rivals.filter(({ interval }) => !interval || interval[0] * interval[1] <= 0);
     const rank = 1 + rivals.filter(({ value }) => value > 0).length;
     return { name, index, rank, tooCloseTo: close.map((rival) => rival.name) };
   });
+  return [...standings, ...idle];
 }

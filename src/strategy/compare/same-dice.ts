@@ -1,9 +1,12 @@
 import { scriptedDice, seededDice, type Dice } from '../../core/dice.js';
 import { CrapsError } from '../../core/errors.js';
+import { MAX_AMOUNT } from '../../core/money.js';
 import type { RollInput } from '../../core/roll.js';
+import { partsOf } from '../parts.js';
+import { Seat, tableFor } from '../seat.js';
 import type { OpenBet, StrategyResult } from '../session-types.js';
+import { playSeat } from '../session.js';
 import type { AnyStrategy } from '../strategy.js';
-import { onRail, withRailNeeded, type Play } from './rail-needed.js';
 import { sessionOptions, type Terms } from './terms.js';
 
 /** Session i has stream i of a seed, or the i-th of some equal parts of a list of rolls. */
@@ -26,7 +29,7 @@ export interface Outcome extends Pick<
   /** The stakes of the bets that were on the layout at the stop. */
   readonly openAmount: number;
   /** Only where `findsBankroll` asks for it, since it may take a second play of the session. */
-  readonly railNeeded: number | undefined;
+  readonly railNeeded?: number;
 }
 
 /** A function that plays the session of a number: every strategy alone, on the same dice. */
@@ -36,12 +39,12 @@ export function onSameDice(
   source: DiceSource,
   findsBankroll = false,
 ) {
-  const play = (findsBankroll ? withRailNeeded : onRail)(sessionOptions(terms));
+  const play = (findsBankroll ? withRailNeeded : onRail)(terms);
   return (session: number): Outcome[] => {
     const dice = diceOf(session, source);
     return entrants.map(({ strategy, blame }) => {
       try {
-        return toOutcome(play(strategy, dice));
+        return play(strategy, dice);
       } catch (error) {
         if (!(error instanceof CrapsError)) throw error;
         throw blame(`in session ${session}, ${error.message}`, error.cause);
@@ -56,20 +59,35 @@ export function diceOf(session: number, source: DiceSource): Dice {
   return scriptedDice(source.rolls.slice(startOf(session), startOf(session + 1)));
 }
 
-function toOutcome(result: ReturnType<Play>): Outcome {
+/** Plays as `playStrategy` does, on terms that have been checked. */
+function onRail(terms: Terms) {
+  const given = sessionOptions(terms);
+  const table = tableFor(given);
+  return (strategy: AnyStrategy, dice: Dice, findsRailNeeded = false): Outcome => {
+    const options = { ...given, dice };
+    const seat = new Seat(strategy, options, table);
+    if (findsRailNeeded) seat.lowestRail = terms.rail;
+    const outcome = toOutcome(playSeat(seat, options));
+    return findsRailNeeded ? { ...outcome, railNeeded: terms.rail - seat.lowestRail } : outcome;
+  };
+}
+
+/** Also finds the least rail that makes every bet in full: how far the largest rail sinks. */
+function withRailNeeded(terms: Terms) {
+  const [play, playDeep] = [onRail(terms), onRail({ ...terms, rail: MAX_AMOUNT })];
+  return (strategy: AnyStrategy, dice: Dice): Outcome => {
+    const deep = playDeep(strategy, dice, true);
+    const { railNeeded = 0 } = deep;
+    // Parts play alike on every rail that stays clear of ruin. A function may look at its rail.
+    const isAlike = partsOf(strategy) && railNeeded + terms.rules.limits.min <= terms.rail;
+    if (isAlike) return { ...deep, rail: terms.rail + deep.rail - MAX_AMOUNT };
+    return { ...play(strategy, dice), railNeeded };
+  };
+}
+
+function toOutcome(result: StrategyResult): Outcome {
   const { reason, rail, wagered, rolls, shooters, rejections, adjustments, openBets } = result;
   const fates = openBets.map(({ fate }) => fate);
   const openAmount = openBets.reduce((sum, { bet }) => sum + bet.amount, 0);
-  return {
-    reason,
-    rail,
-    wagered,
-    rolls,
-    shooters,
-    rejections,
-    adjustments,
-    fates,
-    openAmount,
-    railNeeded: result.railNeeded,
-  };
+  return { reason, rail, wagered, rolls, shooters, rejections, adjustments, fates, openAmount };
 }

@@ -1,5 +1,6 @@
 // People write "Dont Pass", `dontPass` and "don’t pass". The grammar has one spelling of each word.
 import { isObject, quote } from '../../core/errors.js';
+import { withoutBlanks } from '../../core/schema.js';
 import { HORN } from '../../table/bets/one-roll.js';
 import { mistake, overLimit, type Path } from './mistake.js';
 import { respellPhrase } from './phrases.js';
@@ -32,16 +33,13 @@ const numberKeys = BET_WORDS.get('place')?.spotsByKey?.map(([key]) => key) ?? []
 const KEYS = new Map(
   [...Object.keys(definitionSchema.shape), ...numberKeys].map((key) => [lettersOf(key), key]),
 );
-const totalKeys = Object.keys(TOTALS).map(
-  (totals) =>
-    [
-      `on ${totals}`,
-      ['on', 'on a', 'on an', 'on any']
-        .map((on) => `${on} ${totals}`)
-        .flatMap((key) => [key, key.replace(' or ', ' ')]),
-    ] as const,
-);
-for (const [key, others] of [...totalKeys, ...Object.entries(OTHER_KEYS)]) {
+for (const totals of Object.keys(TOTALS)) {
+  for (const said of ['on', 'on a', 'on an', 'on any'].map((on) => `${on} ${totals}`)) {
+    KEYS.set(lettersOf(said), `on ${totals}`);
+    KEYS.set(lettersOf(said.replace(' or ', ' ')), `on ${totals}`);
+  }
+}
+for (const [key, others] of Object.entries(OTHER_KEYS)) {
   for (const other of others) KEYS.set(lettersOf(other), key);
 }
 
@@ -64,11 +62,7 @@ function unpacked([key, value]: [string, unknown]): [string, unknown][] {
   const isMove = /^on /.test(respellKey(key)) && typeof value === 'string' && value.length < 200;
   const [, move, cap, then] = (isMove && CAPPED.exec(value)) || [];
   if (!cap) return [[key, value]];
-  return [
-    [key, move],
-    ['max bet', cap],
-    ...(then ? [['at the cap', then] as [string, unknown]] : []),
-  ];
+  return Object.entries(withoutBlanks({ [key]: move, 'max bet': cap, 'at the cap': then }));
 }
 
 /** A hop's 1-2 is not the number 12, and 4-10 may mean more than the 4 and 10. */
@@ -83,13 +77,9 @@ function respellValue(value: string, path: Path): unknown {
   // A line may end as one of JSON or of a letter does.
   const words = spaced.replaceAll('×', 'x').replace(/(?<=\w)[,;.]$/, '');
   if (/^\d{1,12}$/.test(words)) return Number(words);
+  const keys = path.filter((key) => typeof key === 'string');
   // No phrase is this long, and the patterns need not try one that is.
-  return words.length > 200
-    ? words
-    : respellPhrase(
-        words,
-        path.filter((key) => typeof key === 'string'),
-      );
+  return words.length > 200 ? words : respellPhrase(words, keys);
 }
 
 /** A copy of a definition in the grammar's own spelling, not yet checked. */
