@@ -25,7 +25,7 @@ export {
 export type { BetArbitraryOptions, TableArbitraryOptions } from '../testing/table/options.js';
 export { assertTableLog, assertTableMatchesLog, tableLogInvariants } from '../testing/table/log.js';
 export { tableArbitrary, tableScenarioArbitrary } from '../testing/table/reachable.js';
-export { playTableScenario, type TableScenario } from '../testing/table/scenario.js';
+export { playTableScenario, type TableScenario } from '../testing/scenario.js';
 export { assertTable, tableInvariants } from '../testing/table/state.js';
 export type { TableCase } from '../verify/table/case.js';
 export type { TableDifference } from '../verify/table/difference.js';

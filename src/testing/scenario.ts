@@ -1,6 +1,8 @@
 import type { SimulationAction } from '../core/actions.js';
 import { refuseOptions } from '../core/options.js';
 import { Simulation, type SimulationOptions } from '../core/simulation.js';
+import type { TableAction } from '../table/actions.js';
+import { Table, type TableOptions } from '../table/table.js';
 
 /** How a simulation starts, and what is then asked of it. */
 export interface Scenario {
@@ -28,7 +30,19 @@ export function playScenario({ options, actions }: Scenario): PlayedScenario {
   return playActions(Simulation.create(options), Simulation.reduce, actions);
 }
 
-export function playActions<State extends HasEvents, Action>(
+/** How a table opens, and what is then asked of it. */
+export interface TableScenario {
+  readonly options: TableOptions;
+  readonly actions: readonly TableAction[];
+}
+
+/** Plays a scenario on the engine, and keeps every state and event. */
+export function playTableScenario({ options, actions }: TableScenario): PlayedScenario<Table> {
+  refuseOptions('playTableScenario', arguments, 1);
+  return playActions(Table.create(options), Table.reduce, actions);
+}
+
+function playActions<State extends HasEvents, Action>(
   state: State,
   reduce: (state: State, action: Action) => State,
   actions: readonly Action[],

@@ -11,8 +11,23 @@ export function mustBe(field: string, expected: unknown, found: unknown): Breach
   return expected === found ? null : `${field} must be ${quote(expected)}, not ${quote(found)}`;
 }
 
-export function broken(law: string, breach: string): CrapsError {
-  return new CrapsError('INVARIANT_BROKEN', `${law} is broken: ${breach}`);
+/** The first of the `expected` fields that `actual` has wrong. */
+export function differs(actual: object, expected: object): Breach {
+  const found = actual as Record<string, unknown>;
+  return firstOf(Object.entries(expected), ([field, value]) => mustBe(field, value, found[field]));
+}
+
+/** The first breach of a law of each item. */
+export function firstOf<Item>(items: Iterable<Item>, law: (item: Item) => Breach): Breach {
+  for (const item of items) {
+    const breach = law(item);
+    if (breach !== null) return breach;
+  }
+  return null;
+}
+
+export function uphold(law: string, breach: Breach): void {
+  if (breach !== null) throw new CrapsError('INVARIANT_BROKEN', `${law} is broken: ${breach}`);
 }
 
 /**
@@ -24,8 +39,7 @@ export function invariants<Name extends string, Input, Subject>(
   laws: Record<Name, (subject: Subject) => Breach>,
 ): Readonly<Record<Name, Invariant<Input>>> {
   return mapValues(laws, (law, name) => (input: Input, from?: unknown) => {
-    const breach = law(read(input, from));
-    if (breach !== null) throw broken(name, breach);
+    uphold(name, law(read(input, from)));
   });
 }
 
@@ -48,9 +62,8 @@ export function firstBreach<Event extends { readonly type: string }>(
   log: readonly Event[],
   law: (event: Event, index: number) => Breach,
 ): Breach {
-  for (const [index, event] of log.entries()) {
+  return firstOf(log.entries(), ([index, event]) => {
     const breach = law(event, index);
-    if (breach !== null) return `at events[${index}] (${quote(event.type)}), ${breach}`;
-  }
-  return null;
+    return breach && `at events[${index}] (${quote(event.type)}), ${breach}`;
+  });
 }

@@ -5,18 +5,9 @@ import { Metrics } from '../../core/metrics.js';
 import { decide, isWin, POINTS } from '../../core/rules.js';
 import { parse } from '../../core/schema.js';
 import type { Simulation } from '../../core/simulation.js';
-import { broken, invariants, listLog, mustBe, type Breach } from './invariant.js';
+import { differs, invariants, listLog, uphold, type Breach } from './invariant.js';
 import { atEachEvent, closingLedger, listEvents, type Entry } from './ledger.js';
 import { readState } from './state.js';
-
-/** The first of the `expected` fields that `actual` has wrong. */
-function differs(actual: object, expected: object): Breach {
-  for (const [field, value] of Object.entries(expected)) {
-    const breach = mustBe(field, value, (actual as Record<string, unknown>)[field]);
-    if (breach !== null) return breach;
-  }
-  return null;
-}
 
 /** What the event before leaves no choice about. */
 function forcedEvent({ previous, before: { point, rollCount } }: Entry): object | null {
@@ -127,11 +118,10 @@ export function assertLog(events: Iterable<CrapsEvent>): void {
  */
 export function assertStateMatchesLog(state: Simulation, events: Iterable<CrapsEvent>): void {
   const list = listEvents(events);
-  const wrongMetric = differs(readState(state).metrics, Metrics.fold(list));
-  if (wrongMetric !== null) throw broken('metricsEqualTheFoldOfTheEvents', wrongMetric);
+  uphold('metricsEqualTheFoldOfTheEvents', differs(readState(state).metrics, Metrics.fold(list)));
   const { balance, baseBet, point, rollCount } = closingLedger(list);
   const end = list.findLast((event) => event.type === 'started' || event.type === 'finished');
   const finishReason = end?.type === 'finished' ? end.reason : null;
   const breach = differs(state, { balance, baseBet, point, rollCount, finishReason });
-  if (breach !== null) throw broken('stateFollowsFromTheEvents', breach);
+  uphold('stateFollowsFromTheEvents', breach);
 }

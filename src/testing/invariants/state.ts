@@ -4,20 +4,12 @@ import { METRIC_PARTS } from '../../core/metrics.js';
 import { isWhole } from '../../core/roll.js';
 import { isPoint } from '../../core/rules.js';
 import type { Simulation } from '../../core/simulation.js';
-import { invariants, type Breach } from './invariant.js';
+import { firstOf, invariants, type Breach } from './invariant.js';
 
 export function readState(state: Simulation): Simulation {
   const parts: unknown[] = isObject(state) ? [state.config, state.metrics] : [null];
   if (parts.every(isObject) && isObject(state.config.stop)) return state;
   throw invalid('INVALID_ARGUMENT', 'state', 'a simulation, with its config and metrics', state);
-}
-
-function partsFitTheirWholes({ metrics }: Simulation): Breach {
-  for (const [part, whole] of METRIC_PARTS) {
-    if (isWhole(metrics[part], 0, metrics[whole])) continue;
-    return `${part} is ${quote(metrics[part])}, and ${whole} is ${quote(metrics[whole])}`;
-  }
-  return null;
 }
 
 function finishesWhenARuleSaysSo({ config, balance, metrics, finishReason }: Simulation): Breach {
@@ -47,7 +39,12 @@ export const stateInvariants = invariants(readState, {
       ? null
       : `${gamesWon} won and ${gamesLost} lost, but ${gamesPlayed} played`,
 
-  partsFitTheirWholes,
+  partsFitTheirWholes: ({ metrics }) =>
+    firstOf(METRIC_PARTS, ([part, whole]) =>
+      isWhole(metrics[part], 0, metrics[whole])
+        ? null
+        : `${part} is ${quote(metrics[part])}, and ${whole} is ${quote(metrics[whole])}`,
+    ),
 
   maxBalanceIsTheHighest: ({ config, balance, metrics: { maxBalance } }) =>
     maxBalance >= Math.max(config.balance, balance)

@@ -3,21 +3,21 @@ import { quote } from '../../core/errors.js';
 import type { TableEvent } from '../../table/events.js';
 import { spotName, toBet } from '../../table/spot.js';
 import type { Player } from '../../table/state.js';
-import { mustBe, type Breach } from '../invariants/invariant.js';
+import { firstOf, mustBe, type Breach } from '../invariants/invariant.js';
 
-export interface Account {
+interface Account {
   rail: number;
   /** By the name of the spot. */
   readonly stakes: Map<string, number>;
 }
 
-export function accountOf({ rail, bets }: Player): Account {
+function accountOf({ rail, bets }: Player): Account {
   return { rail, stakes: new Map(bets.map((bet) => [spotName(bet), bet.amount])) };
 }
 
 /** The seated players' accounts, in seating order. */
 export class Books {
-  readonly accounts: Map<string, Account>;
+  private readonly accounts: Map<string, Account>;
 
   constructor(players: readonly Player[]) {
     this.accounts = new Map(players.map((player) => [player.id, accountOf(player)]));
@@ -40,6 +40,25 @@ export class Books {
     account.rail += railChange(event);
     const breach = moveStakes(account, event);
     return breach ?? ('rail' in event ? mustBe('rail', account.rail, event.rail) : null);
+  }
+
+  /** Holds the players of a table against the books. */
+  audit(players: readonly Player[]): Breach {
+    const miscount = mustBe('the count of players', this.accounts.size, players.length);
+    return (
+      miscount ??
+      firstOf([...this.accounts].entries(), ([seat, [id, { rail, stakes }]]) => {
+        const player = players[seat] as Player;
+        const held = accountOf(player).stakes;
+        return (
+          mustBe(`players[${seat}].id`, id, player.id) ??
+          mustBe(`the rail of ${quote(id)}`, rail, player.rail) ??
+          firstOf([...stakes.keys(), ...held.keys()], (spot) =>
+            mustBe(`${spot} of ${quote(id)}`, stakes.get(spot) ?? 0, held.get(spot) ?? 0),
+          )
+        );
+      })
+    );
   }
 }
 

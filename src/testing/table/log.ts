@@ -1,13 +1,12 @@
-import { quote } from '../../core/errors.js';
 import { parse } from '../../core/schema.js';
 import { nextSeq } from '../../core/state.js';
 import { tableEventSchema } from '../../table/event-schema.js';
 import type { TableEvent } from '../../table/events.js';
 import { sameSpot } from '../../table/spot.js';
 import type { Table } from '../../table/table.js';
-import { broken, firstBreach, invariants, listLog, mustBe } from '../invariants/invariant.js';
+import { firstBreach, invariants, listLog, mustBe, uphold } from '../invariants/invariant.js';
 import type { Breach } from '../invariants/invariant.js';
-import { accountOf, Books } from './books.js';
+import { Books } from './books.js';
 import { readTable } from './state.js';
 
 /** A log, and the table just before it. */
@@ -100,12 +99,8 @@ const LAWS = {
       }
       const { amount, afterWin = 'down' } = won.bet;
       const total = event.bet.amount + (won.staysUp ? amount : 0);
-      const raise = {
-        down: -amount,
-        same: 0,
-        press: Math.min(amount, won.winnings),
-        parlay: won.winnings,
-      };
+      const press = Math.min(amount, won.winnings);
+      const raise = { down: -amount, same: 0, press, parlay: won.winnings };
       return total >= amount && total <= amount + raise[afterWin]
         ? null
         : `"${afterWin}" cannot make ${total} of ${amount}`;
@@ -132,10 +127,7 @@ export function assertTableLog(events: Iterable<TableEvent>, from: Table | undef
 export function assertTableLog(events: Iterable<TableEvent>): void;
 export function assertTableLog(events: Iterable<TableEvent>, from?: Table): void {
   const log = readLog(events, from);
-  for (const [name, law] of Object.entries(LAWS)) {
-    const breach = law(log);
-    if (breach !== null) throw broken(name, breach);
-  }
+  for (const [name, law] of Object.entries(LAWS)) uphold(name, law(log));
 }
 
 /**
@@ -152,20 +144,10 @@ export function assertTableMatchesLog(
   const { players, point, shooter } = readTable(table);
   const books = new Books(start.players);
   const sevenOuts = log.filter(({ type }) => type === 'sevenOut').length;
-  let breach =
+  const breach =
     firstBreach(log, (event) => books.enter(event)) ??
     mustBe('point', log.reduce<number | null>(pointAfter, start.point), point) ??
     mustBe('shooter', start.shooter + sevenOuts, shooter) ??
-    mustBe('the count of players', books.accounts.size, players.length);
-  [...books.accounts].forEach(([id, { rail, stakes }], seat) => {
-    const player = players[seat];
-    const held = player ? accountOf(player).stakes : new Map<string, number>();
-    breach ??=
-      mustBe(`players[${seat}].id`, id, player?.id) ??
-      mustBe(`the rail of ${quote(id)}`, rail, player?.rail);
-    for (const spot of [...stakes.keys(), ...held.keys()]) {
-      breach ??= mustBe(`${spot} of ${quote(id)}`, stakes.get(spot) ?? 0, held.get(spot) ?? 0);
-    }
-  });
-  if (breach !== null) throw broken('tableFollowsFromTheEvents', breach);
+    books.audit(players);
+  uphold('tableFollowsFromTheEvents', breach);
 }

@@ -13,7 +13,7 @@ import { diceArbitrary, rollArbitrary, upTo, weighted } from '../arbitraries.js'
 import { chipsArbitrary, houseRulesArbitrary } from './arbitraries.js';
 import { tableActionArbitrary, instructionsArbitrary } from './arbitraries.js';
 import { readTableOptions, type TableArbitraryOptions } from './options.js';
-import { playTableScenario, type TableScenario } from './scenario.js';
+import { playTableScenario, type TableScenario } from '../scenario.js';
 
 type Step = (table: Table) => TableAction | undefined;
 
@@ -42,10 +42,8 @@ function legalBet(wanted: readonly BetKind[]): fc.Arbitrary<Step> {
         Array<string>(kind === 'odds' ? 20 : FAVOURITES.test(kind) ? 4 : 1).fill(kind),
       );
       const kind = pick(kinds, kindChoice);
-      const spot = pick(
-        legal.filter((entry) => entry.kind === kind),
-        spotChoice,
-      );
+      const spots = legal.filter((entry) => entry.kind === kind);
+      const spot = pick(spots, spotChoice);
       if (!spot) return undefined;
       const amount = Math.min(spot.min + chips - 1, spot.max);
       const afterWin = definitionOf(spot).alwaysComesDown ? undefined : instructions.afterWin;

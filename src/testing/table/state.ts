@@ -3,11 +3,11 @@ import { isWhole } from '../../core/roll.js';
 import { definitionOf, DEFINITIONS } from '../../table/bets/index.js';
 import { isBehind } from '../../table/bets/odds.js';
 import { pointsOf } from '../../table/points.js';
-import { betOn, isOffered, spotName, type LayoutBet } from '../../table/spot.js';
+import { betOn, isOffered, limitsOf, spotName, type LayoutBet } from '../../table/spot.js';
 import { shooterFits } from '../../table/state-schema.js';
 import { upToDate, type Player } from '../../table/state.js';
 import type { Table } from '../../table/table.js';
-import { invariants, type Breach } from '../invariants/invariant.js';
+import { firstOf, invariants, type Breach } from '../invariants/invariant.js';
 
 export function readTable(table: Table): Table {
   const isBet = (bet: unknown) => isObject(bet) && DEFINITIONS.has(bet.kind);
@@ -20,15 +20,13 @@ export function readTable(table: Table): Table {
 
 /** A law of a whole table, from a law of each bet. */
 function ofEachBet(law: (bet: LayoutBet, player: Player, table: Table) => Breach) {
-  return (table: Table): Breach => {
-    for (const player of table.players) {
-      for (const bet of player.bets) {
+  return (table: Table): Breach =>
+    firstOf(table.players, (player) =>
+      firstOf(player.bets, (bet) => {
         const breach = law(bet, player, table);
-        if (breach !== null) return `${spotName(bet)}, held by ${quote(player.id)}, ${breach}`;
-      }
-    }
-    return null;
-  };
+        return breach && `${spotName(bet)}, held by ${quote(player.id)}, ${breach}`;
+      }),
+    );
 }
 
 /** The laws that hold in every state of a table, by name. */
@@ -67,7 +65,7 @@ export const tableInvariants = invariants(readTable, {
   ),
 
   betsAreWithinTheLimits: ofEachBet((bet, player, { rules }) => {
-    const { min, max } = definitionOf(bet).limits(rules, bet, player);
+    const { min, max } = limitsOf(bet, rules, player);
     if (isWhole(bet.amount, min, max)) return null;
     return `is ${quote(bet.amount)}, not a whole number from ${min} to ${max}`;
   }),

@@ -5,8 +5,8 @@ import type { HouseRules } from '../../table/house-rules.js';
 import { attempt } from '../../table/reducer.js';
 import { applyRoll } from '../../table/settle.js';
 import type { Bet } from '../../table/spot.js';
-import { withPlayers, type Player } from '../../table/state.js';
-import { Table } from '../../table/table.js';
+import { newTable, type Player } from '../../table/state.js';
+import type { Table } from '../../table/table.js';
 
 /** One player comes to a new table with `rail`. In each step they make `bets`, and the dice roll. */
 export interface TableCase {
@@ -49,12 +49,8 @@ export function toCase(steps: Steps): TableCase {
   };
 }
 
-const emptyTables = new WeakMap<HouseRules, Table>();
-
 export function openTable(rules: HouseRules, rail = MAX_AMOUNT): Table {
-  const empty = emptyTables.get(rules) ?? Table.create({ players: [], rules });
-  emptyTables.set(rules, empty);
-  return withPlayers(empty, [{ id: PLAYER, rail, bets: [] }], empty.events, PLAYER);
+  return newTable([{ id: PLAYER, rail }], rules, null);
 }
 
 /** The table with a bet made, or null if it is refused. */

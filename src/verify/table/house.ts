@@ -25,20 +25,18 @@ export function fitHouse(answers: readonly Answered[], rules: HouseRules): House
   // One rule can hide another, so the search goes round until it finds no more.
   for (let before = -1; before < found.length;) {
     before = found.length;
-    let house = rulesWith(rules, ...found.map(bare));
+    let house = rulesWith(rules, ...found);
     for (const answer of samples(marks, house)) {
       const best = bestChange(answer, marks, house);
       if (!best) continue;
       found.push(best.rule);
       marks = best.marks;
-      house = rulesWith(house, bare(best.rule));
+      house = rulesWith(house, best.rule);
     }
   }
   const latest = [...new Map(found.map((rule) => [String(rule.path), rule])).values()];
   return borneOut(latest, answers, rules);
 }
-
-export const bare = ({ path, value }: RuleChange): RuleChange => ({ path, value });
 
 /** A wrong answer for each way of being wrong, the shortest first. */
 function samples(marks: readonly Marked[], rules: HouseRules): Answered[] {
@@ -83,11 +81,11 @@ function borneOut(
   answers: readonly Answered[],
   rules: HouseRules,
 ): HouseRule[] {
-  const house = rulesWith(rules, ...found.map(bare));
+  const house = rulesWith(rules, ...found);
   const failed = found.find((rule) => {
-    const without = rulesWith(rules, ...found.filter((other) => other !== rule).map(bare));
+    const without = rulesWith(rules, ...found.filter((other) => other !== rule));
     if (rule.path[0] === 'maxPayout' && hidesWrongWin(rule, without, house, answers)) return true;
-    const tests = answers.filter(bearsOn(bare(rule), without)).flatMap(({ steps, actual }) => {
+    const tests = answers.filter(bearsOn(rule, without)).flatMap(({ steps, actual }) => {
       const [right, otherwise] = [rightAnswer(steps, house), rightAnswer(steps, without)];
       if (!right || !otherwise) return [];
       const at = agreement(otherwise, right);

@@ -7,9 +7,8 @@ import { isBehind } from '../../table/bets/odds.js';
 import { legalRange } from '../../table/legal-bets.js';
 import { betOn, toBet, type Bet, type Spot } from '../../table/spot.js';
 import type { Table } from '../../table/table.js';
-import { amountNear, SMALL, unitOf } from './amounts.js';
 import { betsIn, openTable, playerOf, withBet, withRoll, type Steps } from './case.js';
-import { spotsIn, type Scope } from './scope.js';
+import { amountNear, SMALL, spotsIn, unitOf, type Scope } from './scope.js';
 
 const MOST_ROLLS = 24;
 

@@ -45,9 +45,12 @@ export function changed(rules: HouseRulesInput, changes: readonly RuleChange[]):
 
 const variations = new WeakMap<HouseRules, Map<string, HouseRules>>();
 
+const keyOf = (changes: readonly RuleChange[]) =>
+  JSON.stringify(changes.map(({ path, value }) => [path, value]));
+
 export function rulesWith(rules: HouseRules, ...changes: readonly RuleChange[]): HouseRules {
   const known = variations.get(rules) ?? new Map<string, HouseRules>();
-  const key = JSON.stringify(changes);
+  const key = keyOf(changes);
   const next = known.get(key) ?? readRules(changed(rules, changes));
   variations.set(rules, known.set(key, next));
   return next;
@@ -119,7 +122,7 @@ export function guesses({ steps, actual }: Answered, at: number, rules: HouseRul
 }
 
 function isValid(rules: HouseRules, change: RuleChange): boolean {
-  const isCached = variations.get(rules)?.has(JSON.stringify([change]));
+  const isCached = variations.get(rules)?.has(keyOf([change]));
   return isCached === true || houseRulesSchema.safeParse(changed(rules, [change])).success;
 }
 

@@ -4,12 +4,12 @@ import { fields, parse } from '../../core/schema.js';
 import { definitionOf } from '../../table/bets/index.js';
 import type { Limits } from '../../table/bets/rules.js';
 import { readRules } from '../../table/rules-schema.js';
-import { betOn, toBet, type Bet, type Spot } from '../../table/spot.js';
+import { betOn, limitsOf, toBet, type Bet, type Spot } from '../../table/spot.js';
 import type { Table } from '../../table/table.js';
-import { amountNear, LARGE, SMALL, unitOf } from './amounts.js';
 import { openTable, playerOf, rightAnswer, toCase, withBet, withRoll } from './case.js';
 import type { Steps, TableCase } from './case.js';
-import { nothingToBet, scopeFields, spotsIn, type Scope, type ScopeOptions } from './scope.js';
+import { amountNear, LARGE, nothingToBet, scopeFields, SMALL, spotsIn, unitOf } from './scope.js';
+import type { Scope, ScopeOptions } from './scope.js';
 
 /** Some steps, and the table that they lead to. */
 interface Path {
@@ -38,7 +38,7 @@ function casesOf(spot: Spot, scope: Scope): Steps[] {
   const { rules, oddAmounts } = scope;
   const flat = spot.on && flatBehind(spot, scope);
   const flats = flat ? [{ ...flat, number: spot.number }] : [];
-  const limits = definitionOf(spot).limits(rules, spot, { bets: flats });
+  const limits = limitsOf(spot, rules, { bets: flats });
   const unit = unitOf(spot, rules);
   // Odds differ from their flat bet, so that an engine cannot mistake one for the other.
   const wanted = flat ? 2 * LARGE : LARGE;
@@ -61,9 +61,8 @@ function casesOf(spot: Spot, scope: Scope): Steps[] {
 
 function flatBehind({ on, number }: Spot, { rules }: Scope): Bet {
   const spot = { kind: on, number } as Spot;
-  const definition = definitionOf(spot);
-  const amount = amountNear(LARGE, 1, definition.limits(rules, spot, { bets: [] })) as number;
-  return toBet(definition.fields.travels ? ({ kind: on } as Spot) : spot, amount);
+  const amount = amountNear(LARGE, 1, limitsOf(spot, rules)) as number;
+  return toBet(definitionOf(spot).fields.travels ? ({ kind: on } as Spot) : spot, amount);
 }
 
 function everyRemainder(unit: number, { min, max }: Limits): number[] {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { seededDraw } from '../../cases/random.js';
 import { fields, parse, wholeNumber } from '../../core/schema.js';
-import type { HouseRules, HouseRulesInput } from '../../table/house-rules.js';
+import type { HouseRulesInput } from '../../table/house-rules.js';
 import { readRules } from '../../table/rules-schema.js';
 import type { BetKind } from '../../table/spot.js';
 import { formatCount } from '../../text/numbers.js';
@@ -9,7 +9,7 @@ import { checkFunction, optionFields } from '../options.js';
 import { betsIn, lastBet, rightAnswer } from './case.js';
 import { faultOf, otherHouseOf, type TableDifference } from './difference.js';
 import { isWrong, rollsRight, type Answered, type OwnTable } from './engine.js';
-import { bare, fitHouse, type HouseRule } from './house.js';
+import { fitHouse, type HouseRule } from './house.js';
 import { randomCases } from './random-cases.js';
 import { changed, rulesWith } from './rule-changes.js';
 import { nothingToBet, scopeFields, spotsIn, type Scope, type ScopeOptions } from './scope.js';
@@ -85,7 +85,7 @@ export async function verifyTable(
     if (more.length === 0) break;
     const paths = more.map(({ path }) => String(path));
     house = [...house.filter(({ path }) => !paths.includes(String(path))), ...more];
-    scope = { ...asked, rules: rulesWith(asked.rules, ...house.map(bare)) };
+    scope = { ...asked, rules: rulesWith(asked.rules, ...house) };
   }
 
   const differences = faults.map((answer) => faultOf(answer, scope.rules));
@@ -134,7 +134,7 @@ async function tellRule(
   asked: Scope,
   given: HouseRulesInput,
 ): Promise<TableDifference> {
-  const under = (others: readonly HouseRule[]) => rulesWith(asked.rules, ...others.map(bare));
+  const under = (others: readonly HouseRule[]) => rulesWith(asked.rules, ...others);
   const shows = (answer: Answered, others: readonly HouseRule[]) => {
     const right = rollsRight(answer, under(others));
     return right !== null && (rollsRight(answer, under([...others, rule])) ?? 0) > right;
@@ -144,7 +144,7 @@ async function tellRule(
     const fewer = needed.filter((kept) => kept !== other);
     if (shows(rule.shownBy, fewer)) needed = fewer;
   }
-  const rules: HouseRules = under(needed);
+  const rules = under(needed);
   const least = await search.shortest(rule.shownBy, { ...asked, rules }, (answer) =>
     shows(answer, needed),
   );
