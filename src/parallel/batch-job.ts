@@ -32,7 +32,7 @@ export const batchJob: Job<
 };
 
 /** Results as they cross between threads: to clone them as objects takes longer than to play them. */
-interface PackedResults {
+export interface PackedResults {
   readonly reasons: readonly StopReason[];
   /** For each result: its session, its balance and its metrics. */
   readonly numbers: Float64Array;
