@@ -16,6 +16,8 @@ type Optional<Value> = Value extends readonly (infer Item)[]
     : Value;
 
 /** Any of the {@link HouseRules}, to any depth. One number may stand for all odds multiples. */
-export type HouseRulesInput = Optional<
-  Omit<HouseRules, 'odds' | 'layOdds'> & Record<'odds' | 'layOdds', number | ByPoint<number>>
+export type HouseRulesInput = Readonly<
+  Optional<
+    Omit<HouseRules, 'odds' | 'layOdds'> & Record<'odds' | 'layOdds', number | ByPoint<number>>
+  >
 >;
