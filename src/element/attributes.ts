@@ -1,25 +1,12 @@
-import { scriptedDice } from '../core/dice.js';
 import { CrapsError, invalid } from '../core/errors.js';
-import { MAX_AMOUNT } from '../core/money.js';
-import { isWhole } from '../core/roll.js';
 import { listOf } from '../core/schema.js';
-import { parseAmount } from '../text/amount.js';
-import { dollars } from '../text/numbers.js';
-import { parseRolls } from '../text/rolls/parse-rolls.js';
 
 export type Source = Pick<Element, 'getAttribute'>;
 
 const [SLOWEST, FASTEST] = [0.1, 1000];
 
-function badAttribute(name: string, allowed: string, value: string): CrapsError {
+export function badAttribute(name: string, allowed: string, value: string): CrapsError {
   return invalid('INVALID_CONFIG', `The attribute "${name}"`, allowed, value);
-}
-
-/** An amount as people type it, from $1 to `most`. `field` names it in the error. */
-export function readAmount(field: string, text: string, most = MAX_AMOUNT): number {
-  const amount = parseAmount(text);
-  if (isWhole(amount, 1, most)) return amount;
-  throw invalid('INVALID_CONFIG', field, `a whole amount from $1 to ${dollars(most)}`, text);
 }
 
 /** The seed that is given, or a fresh one. Spaces around it would not show, so they do not count. */
@@ -41,10 +28,6 @@ export function readAs<Value>(name: string, read: () => Value): Value {
   }
 }
 
-export function readRolls(text: string) {
-  return readAs('rolls', () => scriptedDice(parseRolls(text)));
-}
-
 export function parseSpeed(text: string): number {
   return Number(/^([\d.]+)\s*[x×]?$/i.exec(text.normalize('NFKC').trim())?.[1]);
 }
@@ -54,6 +37,9 @@ export function readSpeed(text: string): number {
   if (speed >= SLOWEST && speed <= FASTEST) return speed;
   throw badAttribute('speed', `a number from ${SLOWEST} to ${FASTEST}`, text);
 }
+
+/** The items of a list, in JSON or not. A list of nothing has one, which no reader will take. */
+export const wordsOf = (text: string): string[] => text.match(/[^\s,;"[\]]+/g) ?? [''];
 
 export function readWord<const Word extends string>(
   name: string,

@@ -29,6 +29,12 @@ export function setAttribute(element: Element, name: string, value: string | boo
   if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
+/** Puts a message in its place, where a screen reader will tell it. The empty one clears it. */
+export function showAlert(place: HTMLElement, message: string): void {
+  if (place.textContent === message) return;
+  place.replaceChildren(message && html('p', { role: 'alert', part: 'alert' }, message));
+}
+
 const sheets = new WeakMap<Window, Record<string, CSSStyleSheet>>();
 
 /** One sheet for each window. Unlike a `style` tag, it passes a strict Content Security Policy. */

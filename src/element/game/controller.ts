@@ -1,15 +1,14 @@
 import type { CrapsEvent } from '../../core/events.js';
 import type { Simulation } from '../../core/simulation.js';
 import { readSeed } from '../attributes.js';
+import { Clock } from '../clock.js';
 import { adoptStyles } from '../dom.js';
+import { PageWatcher } from '../page-watcher.js';
 import { builtInActors } from './actors/scene.js';
 import { readSession, readSettings, type Settings } from './attributes.js';
-import { Clock } from '../clock.js';
-import { messageOf } from './panel/alert.js';
 import { Panel } from './panel/panel.js';
 import { STYLES } from './panel/styles.js';
 import { Playback } from './playback/playback.js';
-import { PageWatcher } from '../page-watcher.js';
 import type { Actor } from './world/actor.js';
 import { Stage } from './world/stage.js';
 
@@ -22,17 +21,20 @@ export class Controller {
     statusChanged: this.#refresh.bind(this),
   });
 
-  readonly #stage = new Stage(builtInActors(), (error) => {
+  /** The attributes that have been set, and not yet obeyed. */
+  readonly changed = new Set<string>();
+
+  readonly #stage = new Stage(new Set(builtInActors()), (error) => {
     console.error('<craps-game> removed an actor that threw:', error);
-    this.#panel.warn(`An actor was removed, because it threw: ${messageOf(error)}`);
+    this.#panel.warn(error, 'An actor was removed, because it threw: ');
   });
 
   readonly #clock = new Clock((seconds) => {
-    this.playback.advance(seconds * this.#settings.speed);
+    this.playback.advance(seconds * this.playback.speed);
     if (!this.playback.instant) this.#draw(seconds);
   });
 
-  readonly #panel: Panel;
+  readonly #panel: Panel = new Panel(this.#stage.canvas, this.playback, () => readSeed(this.host));
   readonly #page: PageWatcher;
   #settings = readSettings(noAttributes);
   /** Nothing is shown until the attributes have been read and found good. */
@@ -40,12 +42,7 @@ export class Controller {
   #announced: Simulation | undefined;
 
   constructor(private readonly host: HTMLElement) {
-    const root = host.attachShadow({ mode: 'open' });
-    this.#panel = new Panel(root, this.#stage.canvas, {
-      playback: this.playback,
-      pickSeed: () => readSeed(host),
-      setSpeed: (speed) => (this.#settings = { ...this.#settings, speed }),
-    });
+    host.attachShadow({ mode: 'open' }).append(this.#panel.root);
     this.#page = new PageWatcher(host, this.#adapt.bind(this));
   }
 
@@ -60,13 +57,13 @@ export class Controller {
   }
 
   /** The reader's own choice of speed or auto play stands until that attribute changes. */
-  configure(settings: Settings, changed: ReadonlySet<string>): void {
-    const { speed } = changed.has('speed') ? settings : this.#settings;
-    this.#settings = { ...settings, speed };
-    if (changed.has('autoplay')) this.playback.setAuto(settings.autoplay);
+  configure(settings: Settings): void {
+    this.#settings = settings;
+    if (this.changed.delete('speed')) this.playback.speed = settings.speed;
+    if (this.changed.delete('autoplay')) this.playback.setAuto(settings.autoplay);
   }
 
-  setFaults(faults: readonly string[]): void {
+  setFaults(faults: readonly Error[]): void {
     this.#ready = faults.length === 0;
     if (!this.#ready) this.playback.stopSkip();
     this.#panel.showFaults(faults);
@@ -97,7 +94,7 @@ export class Controller {
   #adapt(): void {
     const { inSight, reducedMotion } = this.#page;
     this.playback.instant = !inSight || reducedMotion.matches === true || !this.#hasPicture;
-    this.#panel.configure(this.#settings, this.#dark);
+    this.#panel.configure(this.#settings.show, this.#dark);
     this.playback.advance(0);
     this.#refresh();
     this.#drawIfStill();
@@ -105,7 +102,7 @@ export class Controller {
 
   #refresh(): void {
     const { playback } = this;
-    this.#panel.update(playback);
+    this.#panel.update();
     if (!this.#page.inSight || !this.#ready) this.#clock.setPace('off');
     else if (playback.instant) this.#clock.setPace(playback.auto ? 'slow' : 'off');
     else this.#clock.setPace('frames');
@@ -132,9 +129,8 @@ export class Controller {
 
   #draw(dt: number): void {
     if (!this.#hasPicture) return;
-    const { snapshot, toss, instant: still } = this.playback;
-    const { speed, show } = this.#settings;
+    const { snapshot, toss, speed, instant: still } = this.playback;
     const frame = { dt, speed, toss, still, simulation: snapshot.simulation, dark: this.#dark };
-    this.#stage.draw(frame, this.#page.width, show.has('scene'));
+    this.#stage.draw(frame, this.#page.width, this.#settings.show.has('scene'));
   }
 }

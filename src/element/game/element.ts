@@ -3,11 +3,11 @@ import { parse } from '../../core/schema.js';
 import { Simulation } from '../../core/simulation.js';
 import { stateSchema } from '../../core/state-schema.js';
 import { takeEarly, withProperties } from '../properties.js';
-import { ATTRIBUTES, OTHER_ATTRIBUTES, SESSION_ATTRIBUTES } from './attributes.js';
-import { readSession, readSettings } from './attributes.js';
-import { act } from './playback/commands.js';
-import { firstSnapshot } from './playback/snapshot.js';
+import { ATTRIBUTES, readSession, readSettings, SESSION_ATTRIBUTES } from './attributes.js';
 import { Controller } from './controller.js';
+import { act } from './playback/commands.js';
+import { readSave, writeSave } from './playback/saves.js';
+import { firstSnapshot, type Snapshot } from './playback/snapshot.js';
 import type { CrapsGameElement } from './types.js';
 import type { Actor } from './world/actor.js';
 
@@ -17,54 +17,52 @@ export function createElementClass(): new () => CrapsGameElement {
     static readonly observedAttributes = Object.keys(ATTRIBUTES);
 
     readonly #controller = new Controller(this);
-    /** Whether a new session is due, from `#given` or else from the attributes. */
-    #stale = true;
-    #given: unknown;
+    readonly #playback = this.#controller.playback;
+    /** Where the next session comes from, while one is due: the attributes, or the page. */
+    #due: 'attributes' | (() => Snapshot) | null = 'attributes';
     /** Whether it was given a state while out of the page, and has not joined one since. */
     #isBeingBuilt = false;
     /** The attributes of the session, as last read. */
     #session = '';
-    /** The other attributes that have changed since they were read. */
-    #changed = new Set(OTHER_ATTRIBUTES);
     #sessionFault: Error | undefined;
-    #settingsFault: Error | undefined;
+    #isRead = false;
 
     constructor() {
       super();
-      this.#given = takeEarly(this, ['simulation']).simulation;
+      const { simulation } = takeEarly(this, ['simulation']);
+      if (simulation) this.#due = () => firstSnapshot(checkState(simulation));
       Object.assign(this, takeEarly(this, CrapsGame.observedAttributes));
     }
 
     get simulation(): Simulation {
-      this.#readAttributes();
-      return this.#controller.playback.snapshot.simulation;
+      this.#read();
+      return this.#playback.snapshot.simulation;
     }
 
     set simulation(value: Simulation | null | undefined) {
       if (value === null || value === undefined) {
-        this.#given = undefined;
-        this.#stale = true;
+        this.#due = 'attributes';
         this.#isBeingBuilt = false;
         this.#readSoon();
-        return;
+      } else if (!this.#isOnShow(value)) {
+        this.#open(firstSnapshot(checkState(value)));
       }
-      // A store that hands back what it was told must not set off an endless round of changes.
-      const settled = !this.#stale && !this.#sessionFault;
-      if (settled && value === this.simulation) return;
-      const state = checkState(value);
-      if (settled && JSON.stringify(state) === JSON.stringify(checkState(this.simulation))) return;
-      this.#given = state;
-      this.#stale = true;
-      this.#isBeingBuilt = !this.isConnected;
-      this.#readAttributes();
     }
 
     dispatch(action: SimulationAction): Promise<Simulation> {
       // A trial, so that a malformed action throws here and not when its turn comes.
       Simulation.reduce(this.simulation, action);
       if (this.#sessionFault) throw this.#sessionFault;
-      const command = act(copyOf(action));
-      return this.#controller.playback.enqueue(command).then(({ simulation }) => simulation);
+      return this.#playback.enqueue(act(copyOf(action))).then(({ simulation }) => simulation);
+    }
+
+    save(): string {
+      this.#read();
+      return writeSave(this.#playback.snapshot);
+    }
+
+    restore(saved: string): void {
+      this.#open(readSave(saved));
     }
 
     addActor(actor: Actor): () => void {
@@ -82,11 +80,24 @@ export function createElementClass(): new () => CrapsGameElement {
     }
 
     attributeChangedCallback(name: string): void {
-      if (OTHER_ATTRIBUTES.includes(name)) this.#changed.add(name);
+      this.#controller.changed.add(name);
       // A framework sets a new element's state and attributes in any order.
-      else if (this.#isBeingBuilt) this.#session = this.#describeSession();
-      else this.#stale ||= this.#describeSession() !== this.#session;
+      if (this.#isBeingBuilt) this.#session = this.#describeSession();
+      if (this.#session !== this.#describeSession()) this.#due ??= 'attributes';
       this.#readSoon();
+    }
+
+    /** A store that hands back what it was told must not set off an endless round of changes. */
+    #isOnShow(value: Simulation): boolean {
+      if (this.#due || this.#sessionFault) return false;
+      const textOf = (state: Simulation) => JSON.stringify(checkState(state));
+      return value === this.simulation || textOf(value) === textOf(this.simulation);
+    }
+
+    #open(snapshot: Snapshot): void {
+      this.#due = () => snapshot;
+      this.#isBeingBuilt = !this.isConnected;
+      this.#read();
     }
 
     #describeSession(): string {
@@ -95,37 +106,32 @@ export function createElementClass(): new () => CrapsGameElement {
 
     /** Attributes that are set together are read together: a bet may not fit the old balance. */
     #readSoon(): void {
+      this.#isRead = false;
       queueMicrotask(() => {
         // The parser sets attributes before it inserts an element, whose events nobody could hear yet.
-        if (this.isConnected) this.#readAttributes();
+        if (this.isConnected) this.#read();
       });
     }
 
-    #readAttributes(): void {
-      if (!this.#stale && this.#changed.size === 0) return;
-      // While one setting was bad, changes to the others were not taken.
-      const changed = this.#settingsFault ? new Set(OTHER_ATTRIBUTES) : this.#changed;
-      this.#changed = new Set();
-      if (this.#stale) {
-        this.#startAfresh();
-        changed.add('autoplay');
+    #read(): void {
+      const due = this.#due;
+      if (this.#isRead && !due) return;
+      this.#isRead = true;
+      if (due) {
+        this.#due = null;
+        this.#session = this.#describeSession();
+        // The session's first listeners may already dispatch.
+        this.#sessionFault = undefined;
+        this.#sessionFault = faultOf(() => {
+          const snapshot = due === 'attributes' ? readSession(this) : due();
+          this.#playback.reset(snapshot, due === 'attributes' ? snapshot.simulation.events : []);
+        });
+        this.#controller.changed.add('autoplay');
       }
-      this.#settingsFault = faultOf(() => {
-        this.#controller.configure(readSettings(this), changed);
+      const settingsFault = faultOf(() => {
+        this.#controller.configure(readSettings(this));
       });
-      const faults = [this.#sessionFault, this.#settingsFault];
-      this.#controller.setFaults(faults.flatMap((fault) => fault?.message ?? []));
-    }
-
-    #startAfresh(): void {
-      const given = this.#given;
-      this.#given = this.#sessionFault = undefined;
-      this.#stale = false;
-      this.#session = this.#describeSession();
-      this.#sessionFault = faultOf(() => {
-        const snapshot = given ? firstSnapshot(checkState(given), null) : readSession(this);
-        this.#controller.playback.reset(snapshot, given ? [] : snapshot.simulation.events);
-      });
+      this.#controller.setFaults([this.#sessionFault, settingsFault].filter((fault) => !!fault));
     }
   }
   return withProperties(CrapsGame, ATTRIBUTES);

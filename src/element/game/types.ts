@@ -40,6 +40,15 @@ export interface CrapsGameElement extends HTMLElement, CrapsGameAttributes {
    */
   dispatch(action: SimulationAction): Promise<Simulation>;
 
+  /** The session with its seed, its chart and any bet that waits, as text for `restore`. */
+  save(): string;
+
+  /**
+   * Opens what `save` gave, as setting `simulation` would.
+   * @throws `CrapsError` `INVALID_SAVE`
+   */
+  restore(saved: string): void;
+
   /**
    * Puts an actor in front of the scene, and returns a function that removes it.
    * @throws `CrapsError` `INVALID_ARGUMENT` if it has no `act` method.

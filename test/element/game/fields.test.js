@@ -37,6 +37,7 @@ async function mount(attributes) {
 }
 
 const badBet = (most, text) => `The bet must be a whole amount from $1 to ${most}, not "${text}"`;
+const cutTo = (most) => `For the next game, cut to your ${most}`;
 
 describe('Restart keeps', () => {
   test('the last bet', async () => {
@@ -60,7 +61,7 @@ describe('Restart keeps', () => {
     press('roll');
     bet.enter('1100');
     press('restart');
-    expect([game.simulation.bet, ...bet.read()]).toEqual([1000, '$1,000', '']);
+    expect([game.simulation.bet, ...bet.read()]).toEqual([1000, '$1,100', cutTo('$1,000')]);
   });
 
   test('a bet for the next session, which may be more than the last one left', async () => {
@@ -72,6 +73,39 @@ describe('Restart keeps', () => {
     expect(bet.read()).toEqual(['$20', 'For the next session']);
     press('restart');
     expect([game.simulation.bet, ...bet.read()]).toEqual([20, '$20', '']);
+  });
+});
+
+describe('a bet that was cut', () => {
+  test.each([[[]], [['restart']], [['roll']], [['skip']]])(
+    'is whole again when the balance is corrected, after %j',
+    async (buttons) => {
+      const { game, press, bet, balance } = await mount('rolls="2"');
+      balance.enter('5');
+      expect([game.simulation.bet, ...bet.read()]).toEqual([5, '$100', cutTo('$5')]);
+      press(...buttons);
+      balance.enter('50');
+      balance.enter('500');
+      expect([game.simulation.bet, ...bet.read()]).toEqual([100, '$100', '']);
+    },
+  );
+
+  test.each([[['game', 'game', 'game', 'game']], [['skip']]])(
+    'grows back with the balance, by %j',
+    async (buttons) => {
+      const { game, press, balance } = await mount('rolls="7 7 7 7"');
+      balance.enter('30');
+      press(...buttons);
+      await vi.waitFor(() => expect(game.simulation.balance).toBe(30 + 30 + 60 + 100 + 100));
+    },
+  );
+
+  test('gives way to another that the reader chooses', async () => {
+    const { game, bet, balance } = await mount('');
+    balance.enter('5');
+    bet.enter('5');
+    balance.enter('500');
+    expect([game.simulation.bet, ...bet.read()]).toEqual([5, '$5', '']);
   });
 });
 
@@ -113,7 +147,9 @@ describe('a bet typed while a point is on', () => {
     press('roll');
     expect(bet.read()).toEqual(['$950', 'For the next game, cut to your $900']);
     press('roll');
-    expect([game.simulation.balance, ...bet.read()]).toEqual([1800, '$900', '']);
+    expect([game.simulation.balance, ...bet.read()]).toEqual([1800, '$950', 'For the next game']);
+    press('roll');
+    expect([game.simulation.balance, ...bet.read()]).toEqual([2750, '$950', '']);
   });
 
   test("gives way to the page's own bet", async () => {

@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { seededDice, Simulation } from '../../../src/entries/index.ts';
 import { act, back } from '../../../src/element/game/playback/commands.ts';
-import { firstSnapshot } from '../../../src/element/game/playback/snapshot.ts';
+import { firstSnapshot, MAX_SAMPLES } from '../../../src/element/game/playback/snapshot.ts';
 import { MAX_UNDO, Playback } from '../../../src/element/game/playback/playback.ts';
-import { MAX_SAMPLES } from '../../../src/element/game/playback/balance-history.ts';
 
 function seat(seed, config) {
   const start = Simulation.create({ ...config, dice: seededDice(seed) });

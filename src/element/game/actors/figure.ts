@@ -55,52 +55,44 @@ const CLOTHES = {
   },
 };
 
-/** Each is drawn around the middle of the head, once `behind` it and once in front. */
+/** The hair behind each head: an outline, and the width of its line unless it is filled. */
+const HAIR: Record<Look['head'], [outline: string, width?: number]> = {
+  bun: ['M0-27v.1', 20],
+  curls: ['M-19 6v.1M-23-8v.1M-15-21v.1M0-25v.1M15-21v.1M23-8v.1M19 6v.1', 21],
+  captain: ['M-22-4Q-27 27 0 30Q27 27 22-4Z'],
+  beanie: ['M-20-6v7M20-6v7', 7],
+  boater: ['M-19-8v9M19-8v9', 8],
+  plait: ['M-14-16Q-38-22-36 2Q-35 16-44 22Q-20 24-20 0ZM-22 0Q-24 16-12 19H10L22 0Z'],
+};
+
+/** What is in front of each head, drawn around its middle. */
 const HEADS = {
-  bun(pen: Pen, { hair, trim }: Look, behind: boolean) {
-    if (behind) pen.disc(0, -27, 10, hair);
-    else {
-      pen.shape(FRINGE, hair);
-      pen.shape('M-7-22Q0-25 7-22', trim, 3);
-    }
+  bun(pen: Pen, { hair, trim }: Look) {
+    pen.shape(FRINGE, hair);
+    pen.shape('M-7-22Q0-25 7-22', trim, 3);
   },
-  curls(pen: Pen, { hair, trim }: Look, behind: boolean) {
-    if (behind)
-      pen.shape('M-19 6v.1M-23-8v.1M-15-21v.1M0-25v.1M15-21v.1M23-8v.1M19 6v.1', hair, 21);
-    else pen.shape('M-19-9Q0-26 19-9', trim, 5);
+  curls(pen: Pen, { trim }: Look) {
+    pen.shape('M-19-9Q0-26 19-9', trim, 5);
   },
-  captain(pen: Pen, { hair, trim }: Look, behind: boolean) {
-    if (behind) pen.shape('M-22-4Q-27 27 0 30Q27 27 22-4Z', hair);
-    else {
-      pen.shape('M-18-14L-25-24Q0-37 25-24L18-14Z', CREAM);
-      pen.shape('M-20-16H20L22-9Q0-4-22-9Z', INK);
-      pen.disc(0, -21, 3, trim);
-    }
+  captain(pen: Pen, { trim }: Look) {
+    pen.shape('M-18-14L-25-24Q0-37 25-24L18-14Z', CREAM);
+    pen.shape('M-20-16H20L22-9Q0-4-22-9Z', INK);
+    pen.disc(0, -21, 3, trim);
   },
-  beanie(pen: Pen, { hair, trim }: Look, behind: boolean) {
-    if (behind) pen.shape('M-20-6v7M20-6v7', hair, 7);
-    else {
-      pen.disc(0, -32, 6, CREAM);
-      pen.shape('M-20-10Q-20-29 0-29T20-10Z', trim);
-      pen.shape('M-19-10Q0-15 19-10', CREAM, 6);
-    }
+  beanie(pen: Pen, { trim }: Look) {
+    pen.disc(0, -32, 6, CREAM);
+    pen.shape('M-20-10Q-20-29 0-29T20-10Z', trim);
+    pen.shape('M-19-10Q0-15 19-10', CREAM, 6);
   },
-  boater(pen: Pen, { hair, trim }: Look, behind: boolean) {
-    if (behind) pen.shape('M-19-8v9M19-8v9', hair, 8);
-    else {
-      pen.oval(0, -13, 31, 5.5, '#dcae5e');
-      pen.box(-17, -31, 34, 17, '#f4d086', 4);
-      pen.box(-17, -20, 34, 6, trim, 1);
-    }
+  boater(pen: Pen, { trim }: Look) {
+    pen.oval(0, -13, 31, 5.5, '#dcae5e');
+    pen.box(-17, -31, 34, 17, '#f4d086', 4);
+    pen.box(-17, -20, 34, 6, trim, 1);
   },
-  plait(pen: Pen, { hair, trim }: Look, behind: boolean) {
-    if (behind) {
-      pen.shape('M-14-16Q-38-22-36 2Q-35 16-44 22Q-20 24-20 0ZM-22 0Q-24 16-12 19H10L22 0Z', hair);
-    } else {
-      pen.shape(FRINGE, hair);
-      pen.shape('M-20-10Q-2-27 19-13', trim, 5);
-      pen.shape('M-19-13L-31-25L-22-27ZM-19-12L-35-14L-31-6Z', trim);
-    }
+  plait(pen: Pen, { hair, trim }: Look) {
+    pen.shape(FRINGE, hair);
+    pen.shape('M-20-10Q-2-27 19-13', trim, 5);
+    pen.shape('M-19-13L-31-25L-22-27ZM-19-12L-35-14L-31-6Z', trim);
   },
 };
 
@@ -147,7 +139,8 @@ export function drawFigure(pen: Pen, look: Look, pose: Pose): void {
 }
 
 function drawHead(pen: Pen, look: Look, { gaze, mood, time }: Pose): void {
-  HEADS[look.head](pen, look, true);
+  const [hair, width] = HAIR[look.head];
+  pen.shape(hair, look.hair, width);
   pen.shape('M-20 3v.1M20 3v.1', look.skin, 8);
   pen.oval(0, 0, 20.5, 19.5, look.skin);
   pen.at({ x: 4.5 * gaze, y: 1 }, () => {
@@ -165,5 +158,5 @@ function drawHead(pen: Pen, look: Look, { gaze, mood, time }: Pose): void {
     }
     pen.oval(gaze, 4.5, 2.6, 1.9, '#8a3a2040');
   });
-  HEADS[look.head](pen, look, false);
+  HEADS[look.head](pen, look);
 }

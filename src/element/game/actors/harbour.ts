@@ -3,7 +3,7 @@ import type { Actor } from '../world/actor.js';
 import { layer, sprite } from '../world/layer.js';
 import { scatter, times } from '../../drawing/motion.js';
 import type { Pen } from '../../drawing/pen.js';
-import { CORAL, CREAM, GOLD, paletteOf } from './palette.js';
+import { CORAL, CREAM, GOLD, INK, paletteOf } from './palette.js';
 
 const HORIZON = 138;
 const QUAY = 196;
@@ -128,4 +128,14 @@ export const weather = sprite((pen, { time, dark }) => {
     for (const side of [-1, 1])
       pen.curve(x, y, x + side * 3, y - 4, x + side * 7, y + flap).stroke('#47708a', 1.2);
   }
+});
+
+/** Sits on the sea wall, and has seen it all before. */
+export const cat = sprite((pen, { time, dark }) => {
+  const fur = dark ? '#d98a52' : '#e58a3e';
+  pen.context.translate(112, 195);
+  pen.curve(-6, -3, -17, 2, -11 + 5 * Math.sin(time * 1.7), 17).stroke(fur, 3.2);
+  pen.shape('M-9 0Q-12-12-3-19L6-19Q9-9 8 0ZM-5-22L-5.5-33L0-29H4L9.5-33L9-22Z', fur);
+  pen.oval(2, -23, 7.6, 6.4, fur);
+  for (const x of [0, 5.6]) pen.oval(x, -23.5, 1.3, time % 5 > 4.6 ? 0.3 : 1.6, INK);
 });

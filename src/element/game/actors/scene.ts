@@ -1,10 +1,9 @@
 import type { Actor } from '../world/actor.js';
 import type { Entry } from '../world/stage.js';
 import { barrel } from './barrels.js';
-import { cat } from './cat.js';
 import { chips, puck } from './chips.js';
 import { call, confetti, dice } from './dice.js';
-import { harbour, weather } from './harbour.js';
+import { cat, harbour, weather } from './harbour.js';
 import { dealer, LOOKS, onlooker, rake, shooter } from './people.js';
 import { table, trestle } from './table.js';
 import { lanterns, tree } from './trees.js';

@@ -2,8 +2,7 @@ import { quote } from '../../../core/errors.js';
 import { isWhole } from '../../../core/roll.js';
 import { parseAmount } from '../../../text/amount.js';
 import { dollars } from '../../../text/numbers.js';
-import { html, setAttribute, setText } from '../../dom.js';
-import { showAlert } from './alert.js';
+import { html, setAttribute, setText, showAlert } from '../../dom.js';
 
 /** What a field stands for at one moment. */
 export interface Amount {
@@ -52,9 +51,11 @@ export class AmountField {
     else this.#render();
   }
 
-  /** Drops what was typed, for the amount in force. */
-  reset(): void {
-    this.#fill(this.#amount.value);
+  /** Drops what was typed, for the amount in force or another. */
+  reset(amount = this.#amount.value): void {
+    this.#refused = null;
+    this.#input.value = dollars(amount);
+    this.#render();
   }
 
   /** The amount that was refused, if a limit of `most` would let it through. */
@@ -73,28 +74,20 @@ export class AmountField {
       this.#refused = this.#input.value;
       this.#render();
     } else {
-      this.#fill(amount);
+      this.reset(amount);
       this.take(amount);
     }
   }
 
-  #fill(amount: number): void {
-    this.#refused = null;
-    this.#input.value = dollars(amount);
-    this.#render();
-  }
-
   #render(): void {
     const { value: text } = this.#input;
+    const { least, most, note = '' } = this.#amount;
     const isWrong = this.#refused !== null && this.#read() === null;
+    const rule = `must be a whole amount from ${dollars(least)} to ${dollars(most)}`;
+    const complaint = `The ${this.label.toLowerCase()} ${rule}, not ${quote(text)}`;
     setAttribute(this.#input, 'aria-invalid', isWrong);
-    showAlert(this.#error, isWrong ? this.#complaint(text) : '');
-    setText(this.#note, isWrong ? '' : (this.#amount.note ?? ''));
+    showAlert(this.#error, isWrong ? complaint : '');
+    setText(this.#note, isWrong ? '' : note);
     this.element.style.setProperty('--length', String(text.length));
-  }
-
-  #complaint(text: string): string {
-    const range = `from ${dollars(this.#amount.least)} to ${dollars(this.#amount.most)}`;
-    return `The ${this.label.toLowerCase()} must be a whole amount ${range}, not ${quote(text)}`;
   }
 }

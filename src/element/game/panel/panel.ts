@@ -1,103 +1,90 @@
+import { quote } from '../../../core/errors.js';
 import type { Simulation } from '../../../core/simulation.js';
 import { narrate } from '../../../text/narrate.js';
 import { dollars } from '../../../text/numbers.js';
 import { printable } from '../../../text/printable.js';
-import type { Settings } from '../attributes.js';
-import type { Snapshot } from '../playback/snapshot.js';
+import { html, setAttribute, setText, showAlert } from '../../dom.js';
 import type { Playback } from '../playback/playback.js';
-import { showAlert } from './alert.js';
-import { Controls, type Handlers } from './controls.js';
-import { html, setAttribute, setText } from '../../dom.js';
-import { Statistics } from './statistics.js';
+import type { Snapshot } from '../playback/snapshot.js';
+import { Controls } from './controls.js';
+import { chartOf, statisticsOf } from './statistics.js';
 
 /** Of a name or a seed; the state keeps the whole. */
 const LONGEST_SHOWN = 100;
+
+/** The attributes of something that `show` and `::part` know by name. */
+const piece = (name: string) => ({ class: name, part: name, 'data-piece': name });
 
 /** The element's shadow tree: the picture, the narration, the controls and the statistics. */
 export class Panel {
   readonly #headline = html('p', { class: 'headline' });
   readonly #detail = html('p', { class: 'detail' });
-  readonly #narration = html(
-    'div',
-    { class: 'narration', part: 'narration', role: 'status', 'aria-live': 'polite' },
-    this.#headline,
-    this.#detail,
-  );
+  readonly #narration = html('div', { class: 'narration', part: 'narration', role: 'status' });
   readonly #owner = html('span', { class: 'label' });
   readonly #balance = html('strong');
-  readonly #seed = html('p', { class: 'seed label', part: 'seed', 'data-piece': 'seed' });
+  readonly #seed = html('p', { ...piece('seed'), class: 'seed label' });
   readonly #warning = html('div');
   readonly #faults = html('div');
-  readonly #statistics = new Statistics();
+  readonly #statistics = html('dl', piece('stats'));
+  readonly #chart = html('div', piece('chart'));
+  readonly #game = html('div', { class: 'game', part: 'frame', role: 'group', hidden: '' });
   readonly #controls: Controls;
-  readonly #game: HTMLElement;
-  readonly #root: HTMLElement;
   #snapshot: Snapshot | undefined;
   #skipping = false;
 
+  readonly root = html('div', { class: 'root', lang: 'en' }, this.#faults, this.#game);
+
   constructor(
-    shadow: ShadowRoot,
     private readonly canvas: HTMLCanvasElement,
-    handlers: Handlers,
+    private readonly playback: Playback,
+    pickSeed: () => string,
   ) {
-    this.#controls = new Controls(handlers, this.warn.bind(this));
-    canvas.setAttribute('part', 'scene');
-    canvas.setAttribute('role', 'img');
-    const purse = html('p', { class: 'purse', part: 'balance', 'data-piece': 'balance' });
-    purse.append(this.#owner, this.#balance);
-    this.#controls.fields.append(this.#seed);
-    this.#game = html(
-      'div',
-      { class: 'game', part: 'frame', role: 'group', 'aria-label': 'Craps game', hidden: '' },
+    this.#controls = new Controls(playback, pickSeed, this.warn.bind(this));
+    const purse = html('p', piece('balance'), this.#owner, this.#balance);
+    this.#narration.append(this.#headline, this.#detail);
+    this.#game.setAttribute('aria-label', 'Craps game');
+    this.#game.append(
       canvas,
       html('div', { class: 'story row' }, this.#narration, purse),
-      this.#controls.buttons,
-      this.#controls.fields,
+      html('div', { class: 'buttons row', part: 'buttons' }, ...this.#controls.buttons),
+      html('div', { class: 'fields row', part: 'fields' }, ...this.#controls.fields, this.#seed),
       this.#warning,
-      this.#statistics.element,
+      html('div', { class: 'figures row' }, this.#statistics, this.#chart),
     );
-    this.#root = html('div', { class: 'root', lang: 'en' }, this.#faults, this.#game);
-
-    shadow.append(this.#root);
   }
 
-  configure(settings: Settings, dark: boolean): void {
-    const show: ReadonlySet<string | undefined> = settings.show;
-    this.#root.classList.toggle('dark', dark);
+  configure(show: ReadonlySet<string | undefined>, dark: boolean): void {
+    this.root.classList.toggle('dark', dark);
     this.canvas.hidden = !show.has('scene') && !show.has('dice');
     this.canvas.classList.toggle('close-up', !show.has('scene'));
     // Out of sight, the narration still tells a screen reader what the dice did.
     this.#narration.classList.toggle('unseen', !show.has('narration'));
-    for (const piece of this.#game.querySelectorAll<HTMLElement>('[data-piece]')) {
-      piece.hidden = !show.has(piece.dataset.piece);
+    for (const each of this.#game.querySelectorAll<HTMLElement>('[data-piece]')) {
+      each.hidden = !show.has(each.dataset.piece);
     }
-    for (const row of this.#game.querySelectorAll('.row')) {
-      const bare = [...row.children].every((piece) => piece.matches('[hidden], .unseen'));
-      row.classList.toggle('bare', bare);
-    }
-    this.#controls.configure(settings);
   }
 
   /** Shows what is wrong with the attributes, in place of the game. */
-  showFaults(faults: readonly string[]): void {
+  showFaults(faults: readonly Error[]): void {
     this.#game.hidden = faults.length > 0;
-    showAlert(this.#faults, faults.map((fault) => `<craps-game>: ${fault}`).join('\n'));
+    showAlert(this.#faults, faults.map(({ message }) => `<craps-game>: ${message}`).join('\n'));
   }
 
-  /** Shows a message beside the game; the empty one clears it. */
-  warn(message: string): void {
-    showAlert(this.#warning, message);
+  /** Shows an error or a message beside the game; the empty one clears it. */
+  warn(problem: unknown, lead = ''): void {
+    const message = problem instanceof Error ? problem.message : problem;
+    showAlert(this.#warning, lead + (typeof message === 'string' ? message : quote(message)));
   }
 
-  update(playback: Playback): void {
-    const { snapshot, skipping, auto } = playback;
-    this.#controls.update(playback);
+  update(): void {
+    const { snapshot, skipping, auto } = this.playback;
+    const { simulation } = snapshot;
+    this.#controls.update();
     // Auto play outruns speech.
     setAttribute(this.#narration, 'aria-live', auto ? 'off' : 'polite');
     if (snapshot === this.#snapshot && skipping === this.#skipping) return;
     [this.#snapshot, this.#skipping] = [snapshot, skipping];
 
-    const { simulation } = snapshot;
     const [headline, detail] = skipping ? ['Skipping to the end…', ''] : storyOf(simulation);
     setText(this.#headline, headline);
     setText(this.#detail, detail);
@@ -105,7 +92,8 @@ export class Panel {
     setText(this.#balance, dollars(simulation.balance));
     setText(this.#seed, originOf(snapshot));
     setAttribute(this.canvas, 'aria-label', pictureOf(snapshot));
-    this.#statistics.update(snapshot);
+    this.#statistics.replaceChildren(...statisticsOf(snapshot));
+    this.#chart.replaceChildren(...chartOf(snapshot));
   }
 }
 

@@ -27,19 +27,19 @@ export const STYLES = `
 canvas { display: block; width: 100%; aspect-ratio: 800 / 480; }
 canvas.close-up { aspect-ratio: 650 / 260; max-width: 650px; margin: auto; }
 .row { display: flex; flex-wrap: wrap; gap: 8px; padding: 14px 18px 0; }
-.row.bare { padding: 0; }
-.game:not(:has(.row:not(.bare))) { padding: 0; }
+.row:not(:has(> :not([hidden], .unseen))) { padding: 0; }
+.game:not(:has(.row > :not([hidden], .unseen))) { padding: 0; }
 .label { font-size: 12px; color: var(--faint); }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 
 .story { flex-wrap: nowrap; gap: 4px 18px; }
 .narration:not(.unseen) { flex: 1; min-width: 0; min-height: 46px; }
-.story:has(.purse[hidden]) { text-align: center; }
+.story:has(.balance[hidden]) { text-align: center; }
 .headline { font-size: 16px; font-weight: 600; }
 .detail { color: var(--faint); }
-.purse { display: grid; align-content: start; max-width: 45%; margin-left: auto; text-align: right; }
-.purse .label { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
-.purse strong { font-size: 24px; line-height: 1.15; }
+.balance { display: grid; align-content: start; max-width: 45%; margin-left: auto; text-align: right; }
+.balance .label { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
+.balance strong { font-size: 24px; line-height: 1.15; }
 
 button, input, select {
   height: 40px; padding: 0 12px; border: 1px solid var(--edge); border-radius: 10px;
@@ -88,8 +88,8 @@ path { fill: none; stroke: var(--accent); stroke-width: 2; stroke-linejoin: roun
   .narration:not(.unseen) { flex: none; min-height: 84px; }
   .headline { font-size: 15px; }
   .detail { font-size: 14px; }
-  .purse { display: flex; align-items: baseline; justify-content: space-between; gap: 12px; max-width: none; margin: 0; }
-  .purse strong { flex: none; font-size: 20px; }
+  .balance { display: flex; align-items: baseline; justify-content: space-between; gap: 12px; max-width: none; margin: 0; }
+  .balance strong { flex: none; font-size: 20px; }
   button { flex-basis: 84px; height: 44px; }
   [data-piece=back], [data-piece=restart] { flex-basis: 76px; }
   .field { flex: 1 1 120px; }

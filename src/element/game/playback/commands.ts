@@ -4,8 +4,8 @@ import { seededDice } from '../../../core/dice.js';
 import type { CrapsEvent } from '../../../core/events.js';
 import { facesOf, type Roll } from '../../../core/roll.js';
 import { Simulation } from '../../../core/simulation.js';
-import { firstSnapshot, lastRoll, nextSnapshot, type Snapshot } from './snapshot.js';
-import { gamesToNextSample } from './balance-history.js';
+import { firstSnapshot, gamesToNextSample, lastRoll, nextSnapshot } from './snapshot.js';
+import type { Snapshot } from './snapshot.js';
 
 export type Step =
   | { type: 'toss'; roll: Roll }
@@ -36,7 +36,7 @@ export function act(action: SimulationAction): Command {
       const roll = lastRoll(next.events);
       if (roll) yield { type: 'toss', roll };
       snapshot = nextSnapshot(snapshot, done ? end : next);
-      yield { type: 'show', snapshot, events: next.events };
+      yield show(snapshot, next.events);
     }
   };
 }
@@ -49,14 +49,13 @@ export function chooseBet(bet: number): Command {
     if (isBetweenGames(simulation) && bet <= simulation.balance) {
       yield show(withWaitingBetPlaced({ ...snapshot, waitingBet: bet }));
     } else {
-      const waitingBet = bet === simulation.baseBet ? null : bet;
-      yield { type: 'show', snapshot: { ...snapshot, waitingBet }, events: [] };
+      yield show({ ...snapshot, waitingBet: bet === simulation.baseBet ? null : bet }, []);
     }
   };
 }
 
-function show(snapshot: Snapshot): Step {
-  return { type: 'show', snapshot, events: snapshot.simulation.events };
+function show(snapshot: Snapshot, events = snapshot.simulation.events): Step {
+  return { type: 'show', snapshot, events };
 }
 
 function isBetweenGames({ point, finishReason }: Simulation): boolean {
@@ -68,7 +67,14 @@ function withWaitingBetPlaced(snapshot: Snapshot): Snapshot {
   const { simulation, waitingBet } = snapshot;
   if (waitingBet === null || !isBetweenGames(simulation)) return snapshot;
   const bet = Math.min(waitingBet, simulation.balance);
-  return nextSnapshot(snapshot, Simulation.reduce(simulation, { type: 'setBet', bet }));
+  if (bet < waitingBet && bet === simulation.baseBet) return snapshot;
+  const placed = nextSnapshot(snapshot, Simulation.reduce(simulation, { type: 'setBet', bet }));
+  return awaiting(placed, waitingBet);
+}
+
+/** A bet that had to be cut goes on waiting, for a balance that covers it. */
+function awaiting(snapshot: Snapshot, bet: number): Snapshot {
+  return bet > snapshot.simulation.baseBet ? { ...snapshot, waitingBet: bet } : snapshot;
 }
 
 export function* back(): Generator<Step> {
@@ -87,14 +93,14 @@ export function replay(
 ): Command {
   return function* ({ simulation, seed: oldSeed, waitingBet }) {
     const balance = newBalance ?? simulation.config.balance;
-    const bet = Math.min(newBet ?? waitingBet ?? simulation.baseBet, balance);
-    const config = { ...simulation.config, balance, bet };
+    const bet = newBet ?? waitingBet ?? simulation.baseBet;
+    const config = { ...simulation.config, balance, bet: Math.min(bet, balance) };
     let { dice } = simulation;
     const seed = oldSeed === null ? null : pickSeed();
     if (seed !== null) dice = seededDice(seed);
     else if (dice?.kind === 'scripted') dice = { ...dice, next: 0 };
     const started = Simulation.reduce({ ...simulation, dice }, { type: 'restart', config });
-    yield show(firstSnapshot(started, seed));
+    yield show(awaiting(firstSnapshot(started, seed), bet));
   };
 }
 
@@ -113,7 +119,7 @@ export function skip(goOn: () => boolean): Command {
       yield { type: 'pause' };
       if (!goOn()) break;
       // Only if more is to come: a state is announced once, and the last must come with its events.
-      if (slice % SLICES_PER_UPDATE === 0) yield { type: 'show', snapshot, events: [] };
+      if (slice % SLICES_PER_UPDATE === 0) yield show(snapshot, []);
     }
     yield show(withLastScriptedRoll(snapshot));
   };
@@ -123,9 +129,9 @@ function playSlice(snapshot: Snapshot): Snapshot {
   const deadline = performance.now() + SLICE_MS;
   do {
     snapshot = withWaitingBetPlaced(snapshot);
-    const { history, simulation, waitingBet } = snapshot;
+    const { simulation, waitingBet } = snapshot;
     const most = waitingBet === null ? GAMES_PER_CLOCK_READING : 1;
-    const games = Math.min(gamesToNextSample(history, simulation), most);
+    const games = Math.min(gamesToNextSample(snapshot), most);
     snapshot = nextSnapshot(snapshot, Simulation.run(simulation, { games }));
   } while (snapshot.simulation.finishReason === null && performance.now() < deadline);
   return snapshot;

@@ -36,6 +36,7 @@ interface Task {
 /** Plays commands one after another, at the pace of the time that it is given. It knows no DOM. */
 export class Playback {
   auto = false;
+  speed = 1;
   /** Whether throws take no time, because nobody would see them. */
   instant = true;
 
@@ -52,6 +53,10 @@ export class Playback {
 
   get skipping(): boolean {
     return this.#queue.some((task) => task.skipping);
+  }
+
+  get canRoll(): boolean {
+    return this.snapshot.simulation.finishReason === null && this.snapshot.simulation.dice !== null;
   }
 
   get canGoBack(): boolean {
@@ -85,7 +90,7 @@ export class Playback {
   }
 
   setAuto(on: boolean): void {
-    this.auto = on && this.#canRoll();
+    this.auto = on && this.canRoll;
     if (this.auto) this.stopSkip();
     this.advance(0);
   }
@@ -182,11 +187,7 @@ export class Playback {
 
   #show(snapshot: Snapshot, events: readonly CrapsEvent[]): void {
     this.snapshot = snapshot;
-    this.auto &&= this.#canRoll();
+    this.auto &&= this.canRoll;
     this.listener.shown(events);
-  }
-
-  #canRoll(): boolean {
-    return this.snapshot.simulation.finishReason === null && this.snapshot.simulation.dice !== null;
   }
 }

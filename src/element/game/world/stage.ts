@@ -1,7 +1,8 @@
 import { invalid, isObject } from '../../../core/errors.js';
 import type { CrapsEvent } from '../../../core/events.js';
-import type { Actor, World } from './actor.js';
+import { html } from '../../dom.js';
 import { Pen } from '../../drawing/pen.js';
+import type { Actor, World } from './actor.js';
 
 // The style sheet gives the canvas the same two shapes.
 const WHOLE = { x: 0, y: 0, width: 800, height: 480 };
@@ -20,26 +21,23 @@ export interface Entry {
 
 /** The canvas and its actors, from back to front. It draws, and decides nothing. */
 export class Stage {
-  readonly canvas = document.createElement('canvas');
+  readonly canvas = html('canvas', { part: 'scene', role: 'img' });
 
-  readonly #entries: Set<Entry>;
   #time = 0;
   #drawing = false;
 
   constructor(
-    builtIn: readonly Entry[],
+    private readonly entries: Set<Entry>,
     private readonly actorFailed: (error: unknown) => void,
-  ) {
-    this.#entries = new Set(builtIn);
-  }
+  ) {}
 
   add(actor: Actor): () => void {
     if (!isObject(actor) || typeof actor.act !== 'function') {
       throw invalid('INVALID_ARGUMENT', 'actor', 'an object with an act method', actor);
     }
     const entry = { actor };
-    this.#entries.add(entry);
-    return () => void this.#entries.delete(entry);
+    this.entries.add(entry);
+    return () => void this.entries.delete(entry);
   }
 
   tell(events: readonly CrapsEvent[]): void {
@@ -80,11 +78,11 @@ export class Stage {
 
   /** Actors that join on the way wait for the next round; those that leave are passed over. */
   #each(visit: (role: Entry) => void): void {
-    for (const entry of [...this.#entries]) {
+    for (const entry of [...this.entries]) {
       try {
-        if (this.#entries.has(entry)) visit(entry);
+        if (this.entries.has(entry)) visit(entry);
       } catch (error) {
-        this.#entries.delete(entry);
+        this.entries.delete(entry);
         this.actorFailed(error);
       }
     }
@@ -100,14 +98,8 @@ function createWorld(context: CanvasRenderingContext2D, frame: Frame, time: numb
     height: WHOLE.height,
     time,
     context,
-    circle: (x, y, radius, color = ink) => {
-      pen.disc(x, y, radius, color);
-    },
-    rect: (x, y, width, height, color = ink) => {
-      pen.box(x, y, width, height, color);
-    },
-    text: (text, x, y, size = 20, color = ink) => {
-      pen.text(String(text), x, y, size, color);
-    },
+    circle: (x, y, radius, color = ink) => void pen.disc(x, y, radius, color),
+    rect: (x, y, width, height, color = ink) => void pen.box(x, y, width, height, color),
+    text: (text, x, y, size = 20, color = ink) => void pen.text(String(text), x, y, size, color),
   };
 }
