@@ -1,236 +1,260 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// What holds for every page of the written site, and the parts that only the manual has.
+import { spawn } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import axe from 'axe-core';
-import { beforeAll, describe, expect, test } from 'vitest';
-import { LESSONS } from '../../docs/apps/learn/lessons.js';
-import { PAGES, writeSite } from '../../docs/site.js';
-import { spotName } from '../../src/entries/table.ts';
+import { globSync } from 'tinyglobby';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { APPS, LINKS } from '../../docs/apps/shared/links.ts';
+import { blocksOf } from '../docs/markdown.js';
+import { useSite } from '../support/site.js';
 import { PATIENTLY, STILL, usePages } from './harness.js';
-import { stepOn } from './tutorial-reader.js';
 
-const BASE = 'http://localhost/some/folder/';
-const PHONE = { viewport: { width: 360, height: 640 } };
-const GAME = 'simcraps-play:game';
+const site = useSite(encodeURI('/some folder/dés'));
 const newPage = usePages();
-let folder;
+const PHONE = { viewport: { width: 360, height: 640 } };
+const ROOT = 'http://site.invalid/folder/';
 
-beforeAll(async () => {
-  folder = mkdtempSync(join(tmpdir(), 'simcraps-site-'));
-  await writeSite(folder);
-  return () => rmSync(folder, { recursive: true });
+const PAGES = globSync('**/*.html', { cwd: 'site' }).map((file) => file.replace('index.html', ''));
+const APP_PAGES = APPS.map((app) => `${app}/`);
+const MANUAL = PAGES.filter((page) => page.endsWith('.html'));
+
+const fileOf = (page) => `site/${page.replace(/(?<=^|\/)$/, 'index.html')}`;
+const htmlOf = (page) => readFileSync(fileOf(page), 'utf8');
+const all = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
+const resolve = (address, page) => new URL(address, ROOT + page).href.replace(ROOT, '');
+const pageOf = (markdown) => markdown.replace(/^docs\//, '').replace('.md', '.html');
+
+/** Opens a page, and fails the test if anything is asked of another place, or is missing. */
+async function open(path, options) {
+  const page = await newPage({ ...STILL, ...options });
+  const strays = [];
+  page.on('request', (request) => {
+    if (request.url().startsWith('http') && !request.url().startsWith(site.url))
+      strays.push(request.url());
+  });
+  page.on('response', (response) => response.status() >= 400 && strays.push(response.url()));
+  onTestFinished(() => expect(strays).toEqual([]));
+  await go(page, path);
+  return page;
+}
+
+/** Until Vue has taken a page over, its buttons do nothing. */
+async function go(page, path) {
+  await page.goto(site.url + path);
+  await page.waitForFunction(() => !window.app || window.app.__vue_app__);
+}
+
+const shows = (page, read) => expect.poll(() => page.evaluate(read), PATIENTLY);
+
+describe('the written files', () => {
+  test.each(PAGES)('/%s has the header, and marks its own link', (page) => {
+    const [nav] = /<nav class="site.*?<\/nav>/s.exec(htmlOf(page));
+    const targets = (pattern) => all(nav, pattern).map((href) => resolve(href, page));
+    expect(targets(/href="(.*?)"/g)).toEqual(LINKS.map(({ to }) => to));
+    expect(targets(/href="([^"]*)" aria-current/g)).toEqual([
+      MANUAL.includes(page) ? 'guide-apps.html' : page,
+    ]);
+  });
+
+  test('every link, anchor, script, style and picture is in the site', () => {
+    const ids = new Map(PAGES.map((page) => [page, all(htmlOf(page), /\sid="(.*?)"/g)]));
+    const isThere = (address) => {
+      const [path, anchor] = decodeURI(address).split('#');
+      // An app reads its own address.
+      if (anchor && !APP_PAGES.includes(path)) return ids.get(path)?.includes(anchor);
+      return existsSync(fileOf(path));
+    };
+    const dead = PAGES.flatMap((page) => {
+      const html = htmlOf(page).replace(/ srcdoc=".*?"|<a href="https:.*?"/gs, '');
+      const addresses = all(html, /<\w+[^>]*\s(?:href|src)="(?!data:)(.*?)"/g);
+      expect(addresses.length).toBeGreaterThan(LINKS.length);
+      return addresses.filter((to) => !isThere(resolve(to, page))).map((to) => `/${page}: ${to}`);
+    });
+    expect(dead).toEqual([]);
+  });
+
+  test('the sidebar leads to each page of the manual, and each entry of the library', () => {
+    const [sidebar] = /<nav class="contents".*?<\/nav>/s.exec(htmlOf('api.html'));
+    const entries = globSync('*.ts', { cwd: 'src/entries' }).map((file) =>
+      `simcraps.${file}`.replace('.index', '').replace(/ts$/, 'html'),
+    );
+    const pages = globSync(['docs/*.md', '!docs/index.md']).map(pageOf);
+    expect(all(sidebar, /href="\.\/(.*?)"/g).sort()).toEqual(
+      [...pages, ...entries, 'api.html', 'readme.html', 'changelog.html'].sort(),
+    );
+  });
+
+  test('a link to an example leads to its code, and one to the source is plain text', () => {
+    expect(htmlOf('examples.html')).toContain('href="./example-server.html#gamejs"');
+    expect(htmlOf('architecture.html')).toMatch(/ rules\.ts\b/);
+  });
 });
 
-/** The written site answers the browser's requests, and none reaches the network. */
-function host(route) {
-  const url = route.request().url();
-  const path = join(
-    folder,
-    url
-      .slice(BASE.length)
-      .replace(/#.*/, '')
-      .replace(/(?<=^|\/)$/, 'index.html'),
-  );
-  const isOurs = url.startsWith(BASE) && existsSync(path);
-  expect.soft(isOurs, `${url} is in the site`).toBe(true);
-  return isOurs ? route.fulfill({ path }) : route.abort();
-}
+test('the demo serves the site to this machine, and its root leads there', async () => {
+  const env = { ...process.env, NO_COLOR: '1' };
+  const demo = spawn('npm', ['run', 'demo', '--prefix', 'docs'], { env, detached: true });
+  onTestFinished(() => process.kill(-demo.pid));
+  let printed = '';
+  demo.stdout.on('data', (text) => (printed += text));
+  await expect.poll(() => printed, PATIENTLY).toMatch(/http:\/\/127\.0\.0\.1:87\d\d\/docs\//);
+  const [address] = /http:\S+/.exec(printed);
+  const response = await fetch(new URL('/', address));
+  expect([response.url, await response.text()]).toEqual([address, htmlOf('')]);
+});
 
-async function visit(page, path) {
-  await page.route(/^http/, host);
-  await page.goto(BASE + path);
-  return {
-    page,
-    async press(...names) {
-      for (const name of names)
-        await page.getByRole('button', { name, exact: true }).first().click();
-    },
-    table: () => page.locator('craps-table').evaluate((element) => element.table),
-    says: (selector, words) =>
-      expect.poll(() => page.locator(selector).innerText(), PATIENTLY).toContain(words),
-  };
-}
+describe('on a phone', () => {
+  const WIDTH = 'document.documentElement.scrollWidth';
+  /** One template makes all of the manual, so axe, which is slow, reads a page of each kind. */
+  const SAMPLES = ['guide-apps.html', 'errors.html', 'simcraps.text.html'];
 
-const open = async (path, options) => visit(await newPage({ ...STILL, ...options }), path);
-
-async function expectFitForAPhone(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ exclude: 'craps-table' }));
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-}
-
-test('every page has the same header, which leads to them all and marks its own', () => {
-  const pages = ['', ...Object.keys(PAGES).map((name) => `${name}/`)];
-  for (const page of pages) {
-    const [nav] = /<nav class="site".*?<\/nav>/s.exec(
-      readFileSync(join(folder, page, 'index.html')),
-    );
-    const targets = (links) =>
-      [...nav.matchAll(links)].map(([, href]) =>
-        new URL(href, BASE + page).href.slice(BASE.length),
+  test.each([
+    ['light', {}],
+    ['dark', { runOnly: ['color-contrast', 'link-in-text-block'] }],
+  ])('axe finds nothing in the %s scheme, and nothing sticks out', async (colorScheme, rules) => {
+    const page = await open('', { ...PHONE, colorScheme });
+    const found = [];
+    for (const path of ['', ...APP_PAGES, ...SAMPLES]) {
+      if (path) await go(page, path);
+      await page.evaluate(axe.source);
+      const { violations, passes } = await page.evaluate(
+        (options) => window.axe.run({ exclude: 'craps-table' }, { ...options, iframes: false }),
+        { ...rules, resultTypes: ['violations'] },
       );
-    expect(targets(/href="(.*?)"/g)).toEqual(['', '#game', 'tutorial/', 'play/', 'lab/', 'learn/']);
-    expect(targets(/href="(.*?)" aria-current/g)).toEqual([page]);
+      expect(passes.map(({ id }) => id)).toContain('color-contrast');
+      for (const { id, nodes } of violations) found.push(`/${path} ${id}: ${nodes[0].html}`);
+      if ((await page.evaluate(WIDTH)) !== 360) found.push(`/${path} scrolls sideways`);
+    }
+    expect(found).toEqual([]);
+  });
+
+  test('each page of the manual opens with no reload, fits, and runs its samples', async () => {
+    const page = await open('api.html', PHONE);
+    await page.getByRole('button', { name: 'Contents' }).click();
+    await page.getByRole('link', { name: 'Glossary' }).click();
+    await page.waitForURL(`${site.url}glossary.html`);
+    expect(await page.locator('.pages').isVisible()).toBe(false);
+
+    const read = await page.evaluate(readEach, MANUAL.toSorted().reverse());
+    const samplesIn = (markdown) =>
+      blocksOf(markdown).filter(
+        ({ language, code }) => language === 'html' && /<craps-/.test(code),
+      );
+    const expected = Object.fromEntries(MANUAL.map((path) => [path, { width: 360, samples: 0 }]));
+    for (const markdown of globSync(['README.md', 'docs/*.md', '!docs/index.md']))
+      expected[pageOf(markdown).toLowerCase()].samples = samplesIn(markdown).length;
+    expect(read).toEqual(expected);
+  });
+
+  /** Runs in the page. A sample counts if its elements are drawn, whole and without complaint. */
+  async function readEach(paths) {
+    const until = async (holds) => {
+      while (!holds()) await new Promise(requestAnimationFrame);
+    };
+    const read = {};
+    for (const href of paths) {
+      const heading = document.querySelector('h1');
+      const link = document.body.appendChild(Object.assign(document.createElement('a'), { href }));
+      link.click();
+      link.remove();
+      await until(() => !heading.isConnected);
+      await Promise.all([...document.images].map((image) => image.decode()));
+      let samples = 0;
+      for (const frame of document.querySelectorAll('iframe')) {
+        const element = () => frame.contentDocument.querySelector('craps-game, craps-table');
+        frame.scrollIntoView();
+        await until(
+          () => element()?.offsetHeight > 0 && element().offsetHeight < frame.offsetHeight,
+        );
+        if (!element().shadowRoot.textContent.includes('The attribute')) samples++;
+      }
+      read[href] = { width: document.documentElement.scrollWidth, samples };
+    }
+    return read;
   }
 });
 
-test('the front page and the tutorial work from a folder of any host', async () => {
-  const { page } = await open('');
-  expect(await page.locator('craps-game:not(:defined)').count()).toBe(0);
-  await page.locator('a[href="tutorial/"]').first().click();
-  await page.waitForURL(`${BASE}tutorial/`);
-  const { check, solution } = stepOn(page, 'game');
-  expect(await check(await solution())).toMatch(/^Right/);
-  expect(await page.locator('section craps-game:defined').count()).toBe(7);
-  expect(await page.getByRole('alert').count()).toBe(0);
+test('search finds the manual and the API, at addresses that outlast a reload', async () => {
+  const page = await open('glossary.html');
+  const search = async (words, address) => {
+    await page.getByRole('button', { name: 'Search' }).click();
+    await page.locator('#localsearch-input').fill(words);
+    const result = page.locator(`.result[href$="${address}"]`);
+    await result.waitFor();
+    return result;
+  };
+  const heading = () => {
+    const { top } = document.getElementById(location.hash.slice(1))?.getBoundingClientRect() ?? {};
+    return [location.href, top >= -1 && top < 200];
+  };
+  await (await search('house edges', 'bets.html#house-edges')).click();
+  await shows(page, heading).toEqual([`${site.url}bets.html#house-edges`, true]);
+
+  await (await search('legalBets', 'simcraps.table.html#legalbets')).focus();
+  await page.keyboard.press('Enter');
+  await shows(page, heading).toEqual([`${site.url}simcraps.table.html#legalbets`, true]);
+  await page.reload();
+  await shows(page, heading).toEqual([`${site.url}simcraps.table.html#legalbets`, true]);
 });
 
-describe('Play', () => {
-  test('keeps its game over a reload, and the way back from a fresh start', async () => {
-    const { page, press, table, says } = await open('play/', PHONE);
-    await press('Pass', 'Roll', 'Field');
-    const played = await table();
-    const panel = () => page.locator('[part=panel]').textContent();
-    const figures = await panel();
-    await page.reload();
-    expect([await table(), await panel()]).toEqual([played, figures]);
+describe('the front page', () => {
+  const KEY = 'simcraps-front:session';
+  const game = (page) => page.locator('#game craps-game');
+  const press = (page, name) => game(page).getByRole('button', { name, exact: true }).click();
+  const saveOf = (page) => game(page).evaluate((element) => element.save());
+  const holds = (page, saved) => expect.poll(() => saveOf(page), PATIENTLY).toBe(saved);
+  const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
-    await press('Start afresh');
-    expect((await table()).players).toMatchObject([{ rail: 1000, bets: [] }]);
-    await expectFitForAPhone(page);
-    await press('Go back');
-    expect([await table(), await panel()]).toEqual([played, figures]);
-
-    await press('OK', 'Start afresh', 'Field');
+  test("shows the README's example, and keeps one session over reloads and tabs", async () => {
+    const page = await open('#game');
+    const blocks = blocksOf('README.md');
+    for (const wanted of ['sh', 'ts']) {
+      const { code } = blocks.find(({ language }) => language === wanted);
+      expect(await page.locator(`.language-${wanted} code`).textContent()).toBe(code.trim());
+    }
+    await press(page, 'Play game');
+    const played = await saveOf(page);
     await page.reload();
-    await press('Resume');
-    expect(await table()).toEqual(played);
-    await says('#earlier ul', '$995 on the rail');
+    await holds(page, played);
+
+    await page.getByRole('link', { name: 'Build an app' }).click();
+    await page.getByRole('navigation', { name: 'Manual' }).waitFor();
+    await page.evaluate('history.back()');
+    await holds(page, played);
+
+    const other = await page.context().newPage();
+    await go(other, '');
+    await holds(other, played);
+    await press(other, 'Play game');
+    const playedOn = await saveOf(other);
+    expect(playedOn).not.toBe(played);
+    await holds(page, playedOn);
+    await other.close();
+    expect(await stored(page)).toEqual({ [KEY]: playedOn });
   });
 
-  test('opens with the pass line clear of the dock on a short phone', async () => {
-    const { page } = await open('play/', { ...PHONE, viewport: { width: 360, height: 640 } });
-    const pass = await page.getByRole('button', { name: 'Pass', exact: true }).boundingBox();
-    const dock = await page.locator('[part=dock]').boundingBox();
-    expect(dock.y - pass.y).toBeGreaterThanOrEqual(36);
-  });
-
-  test('follows another tab, and shelves a game that it had not heard of', async () => {
-    const first = await open('play/');
-    const second = await visit(await first.page.context().newPage(), 'play/');
-    await second.press('Pass');
-    await first.says('#notice', 'another tab');
-    expect(await first.table()).toEqual(await second.table());
-    await second.page.close();
-
-    // A page hears no event for its own writing, just as a frozen tab hears none.
-    const older = await first.page.evaluate((key) => localStorage.getItem(key), GAME);
-    await first.press('Field');
-    await first.page.evaluate((entry) => localStorage.setItem(...entry), [GAME, older]);
-    await first.press('Field');
-    await first.says('#notice', 'Another tab had played on');
-    await first.says('#earlier ul', '$995 on the rail');
-  });
-
-  test('says that a save is damaged or a store is full, and loses nothing', async () => {
-    const { page, press, table, says } = await open('play/');
-    await page.evaluate((key) => localStorage.setItem(key, '{"format":"simcr'), GAME);
+  test('keeps a damaged session aside, and says when storage is full', async () => {
+    const DAMAGED = '{"format":"simcr';
+    const page = await open('');
+    const damage = () => page.evaluate((entry) => localStorage.setItem(...entry), [KEY, DAMAGED]);
+    await damage();
     await page.reload();
-    await says('#notice', 'damaged');
     const download = page.getByRole('link', { name: 'Download' });
-    expect(await download.evaluate(async ({ href }) => (await fetch(href)).text())).toBe(
-      '{"format":"simcr',
-    );
+    expect(await download.evaluate(async ({ href }) => (await fetch(href)).text())).toBe(DAMAGED);
+    await press(page, 'Play game');
+    expect(Object.values(await stored(page)).sort()).toEqual([DAMAGED, await saveOf(page)]);
 
-    await press('Pass');
-    const played = await table();
     // A store that is full still takes a new value for a key that it has.
-    await page.evaluate(() => {
+    await damage();
+    await page.addInitScript(() => {
       const { setItem } = Storage.prototype;
       Storage.prototype.setItem = function (key, value) {
         if (this.getItem(key) === null) throw new DOMException('', 'QuotaExceededError');
         setItem.call(this, key, value);
       };
     });
-    await press('Start afresh', 'Field');
-    await says('#unkept', 'off or full');
     await page.reload();
-    expect(await table()).toEqual(played);
+    await page.getByText('off or full').waitFor();
+    await press(page, 'Play game');
+    expect((await stored(page))[KEY]).toBe(DAMAGED);
   });
-});
-
-describe('Learn', () => {
-  const MORALS = {
-    odds: 'Your $10 in odds won $20. On the line, the same chips win $10.',
-    come: 'your come bet won $10',
-    place: 'Your $6 won $7',
-    dont: 'you win $10',
-    middle: 'You won $20, where a fair bet pays $25. The house kept the other $5.',
-  };
-
-  test('each lesson is confirmed in sight on a phone, and stays done', async () => {
-    const { page, press, says } = await open('learn/', PHONE);
-    for (const { id, spot, task, wait } of LESSONS) {
-      await says('#coach p', task);
-      await press('Show me');
-      expect(await page.locator(':focus').last().getAttribute('aria-label')).toBe(spotName(spot));
-      await page.keyboard.press('Enter');
-      for (const words of wait) {
-        await says('#coach p', words);
-        await press('Roll');
-      }
-      await says('#coach p', MORALS[id]);
-      const { y, height } = await page.locator('#coach').boundingBox();
-      expect([y >= 0, y + height <= 640]).toEqual([true, true]);
-      if (id !== 'middle') await page.getByRole('link', { name: 'Next lesson' }).click();
-    }
-    await page.goto(`${BASE}learn/`);
-    await says('#coach p', MORALS.middle);
-    expect(await page.locator('.steps .done').count()).toBe(LESSONS.length);
-    await expectFitForAPhone(page);
-  });
-
-  test('a wrong move spends no roll, and there is always a way on', async () => {
-    const { page, press, table, says } = await open('learn/#place');
-    await press('Place 5');
-    await says('#coach p', 'That is Place 5, and this lesson is about Place 6');
-    const before = await table();
-    await press('Roll');
-    await says('#coach p', 'The dice can wait');
-    expect(await table()).toEqual(before);
-    await press('Place 6', 'Roll', 'Roll', 'Roll');
-    await says('#coach p', 'That was the last roll');
-    await press('Clear');
-    await says('#coach p', 'no more rolls');
-
-    await page.getByRole('link', { name: 'The don’t side' }).click();
-    await press("Don't pass", 'Roll', 'Clear');
-    await says('#coach p', 'cannot be bet now');
-    await press('Start over');
-    await says('#coach p', 'Put a chip on Don’t pass');
-
-    const other = await visit(await page.context().newPage(), 'learn/#dont');
-    await other.press("Don't pass");
-    await says('#coach p', 'Now roll');
-  });
-});
-
-test('with storage off, both pages say so and still play', async () => {
-  const page = await newPage(STILL);
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('', 'SecurityError');
-      },
-    });
-  });
-  const { press, table, says } = await visit(page, 'play/');
-  await says('#unkept', 'off or full');
-  await press('Pass', 'Start afresh', 'Go back');
-  expect((await table()).players[0].rail).toBe(995);
-  await page.goto(`${BASE}learn/#middle`);
-  await press('Any 7', 'Roll');
-  await says('#coach p', 'Done');
-  expect(await page.locator('#unkept').isVisible()).toBe(true);
 });

@@ -1,0 +1,1 @@
+export { examplePages as default } from '../.vitepress/examples.ts';
