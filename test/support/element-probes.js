@@ -67,10 +67,9 @@ export function installProbes(realFrames) {
       const game = document.querySelectorAll('craps-game')[index];
       const canvas = game.shadowRoot.querySelector('canvas');
       const image = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-      const isColor =
-        (...color) =>
-        (at) =>
-          color.every((part, channel) => image.data[4 * at + channel] === part);
+      const { data } = image;
+      const isColor = (red, green, blue) => (at) =>
+        data[4 * at] === red && data[4 * at + 1] === green && data[4 * at + 2] === blue;
       const large = (patch) => patch.length > 5;
       const tops = patches(image, isColor(250, 84, 68)).filter((patch) => patch.length > 100);
       const pips = patches(image, isColor(255, 252, 240)).filter(large);

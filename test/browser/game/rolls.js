@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Simulation } from '../../src/entries/index.ts';
-import { ROLLS } from '../../src/core/roll.ts';
-import { narrate } from '../../src/entries/text.ts';
-import { PATIENTLY, PLAY_GAME, replay, ROLL, seeded, STILL, useBrowser } from './harness.js';
+import { Simulation } from '../../../src/entries/index.ts';
+import { ROLLS } from '../../../src/core/roll.ts';
+import { narrate } from '../../../src/entries/text.ts';
+import { PATIENTLY, STILL } from '../harness.js';
+import { openGame, PLAY_GAME, replay, ROLL, seeded } from './pages.js';
 
-const { openGame } = useBrowser();
 const rolledIn = (events) => events.filter(({ type }) => type === 'rolled');
 
 test("the faces in the picture, the narration and the events are the library's for the seed", async () => {
@@ -46,7 +46,7 @@ test('nothing gives the roll away until the dice have landed', async () => {
 });
 
 test('clicks during an animation are neither lost nor doubled', async () => {
-  const ui = await openGame('seed="7" speed="4"');
+  const ui = await openGame('seed="7" speed="4" show="dice controls"');
   await ui.press('Roll');
   await ui.pass(0.3);
   await ui.press('Roll', 'Play game', 'Roll', 'Roll', 'Back');
@@ -57,9 +57,9 @@ test('clicks during an animation are neither lost nor doubled', async () => {
 });
 
 test("on the browser's own frames, auto play gives the library's whole session", async () => {
-  const ui = await openGame('seed="3" balance="300" speed="100" autoplay', { realFrames: true });
+  const ui = await openGame('seed="11" balance="300" speed="100" autoplay', { realFrames: true });
   await expect.poll(async () => (await ui.state()).finishReason, PATIENTLY).toBe('broke');
-  const events = [...Simulation.stream(seeded(3, { balance: 300 }))];
+  const events = [...Simulation.stream(seeded(11, { balance: 300 }))];
   expect(await ui.events()).toEqual(events);
   expect(await ui.faces()).toEqual(rolledIn(events).at(-1).roll);
 });
@@ -78,7 +78,7 @@ test('with reduced motion, a roll lands at once and no frame is asked for', asyn
 });
 
 test('dispatch plays in turn, and gives the state after each action', async () => {
-  const ui = await openGame('seed="1" speed="16"');
+  const ui = await openGame('seed="1" speed="16" show="dice"');
   const actions = [
     { type: 'setBet', bet: 25 },
     { type: 'roll', roll: [2, 2] },
@@ -107,7 +107,7 @@ test('dispatch throws at once for a malformed action', async () => {
 });
 
 test('a listener may dispatch, and the events stay in order', async () => {
-  const ui = await openGame('seed="3" balance="300"', STILL);
+  const ui = await openGame('seed="3" balance="300" show="roll"', STILL);
   await ui.game.evaluate((game) => {
     game.addEventListener('craps-event', ({ detail }) => {
       if (detail.type === 'rolled' && !game.simulation.finishReason)

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { replay, ROLL, seeded, STILL, useBrowser } from './harness.js';
-
-const { openGame } = useBrowser();
+import { STILL } from '../harness.js';
+import { openGame, replay, ROLL, seeded } from './pages.js';
 
 /** The colour at a place in the world. */
 const colorAt = (ui, x, y) =>

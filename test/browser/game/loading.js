@@ -1,11 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { expect, onTestFinished, test } from 'vitest';
-import { findBrowser } from '../support/browser.js';
-import { bundle } from '../support/bundle.js';
-import { replay, ROLL, SCRIPT, seeded, STILL, useBrowser } from './harness.js';
+import { expect, test } from 'vitest';
+import { findBrowser } from '../../support/browser.js';
+import { bundle } from '../../support/bundle.js';
+import { STILL } from '../harness.js';
+import { open, replay, ROLL, SCRIPT, seeded } from './pages.js';
 
-const { open, visit } = useBrowser();
 const TAG = '<craps-game seed="42"></craps-game>';
 const CREATE = `<script>
   const game = document.createElement('craps-game');
@@ -33,14 +31,6 @@ test('a roll that answers the start is heard after it', async () => {
   </script>`;
   const ui = await open(answer + TAG, STILL);
   expect(await ui.events()).toEqual(replay(seeded(42), [ROLL]).events);
-});
-
-test('the demo prints an address where the game is', async () => {
-  const demo = spawn(process.execPath, ['docs/serve.js']);
-  onTestFinished(() => demo.kill());
-  const [address] = /http:\S+/.exec(await once(demo.stdout, 'data'));
-  const ui = await visit(address, STILL);
-  expect(await ui.text('narration')).toContain('You come to the table');
 });
 
 test.each([

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Simulation } from '../../src/entries/index.ts';
-import { PLAY_GAME, replay, ROLL, SCRIPT, seeded, STILL, useBrowser } from './harness.js';
+import { Simulation } from '../../../src/entries/index.ts';
+import { STILL } from '../harness.js';
+import { open, openGame, PLAY_GAME, replay, ROLL, SCRIPT, seeded } from './pages.js';
 
-const { open, openGame } = useBrowser();
 const midGame = replay(seeded(8, { name: 'Ada' }), [
   PLAY_GAME,
   { type: 'roll', roll: [2, 3] },

@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { Table } from '../../src/entries/table.ts';
-import { blocksOf } from '../docs/markdown.js';
-import { bundle } from '../support/bundle.js';
-import { PATIENTLY, replay, ROLL, seeded, STILL, useBrowser } from './harness.js';
-
-const { open } = useBrowser();
+import { Table } from '../../../src/entries/table.ts';
+import { blocksOf } from '../../docs/markdown.js';
+import { bundle } from '../../support/bundle.js';
+import { PATIENTLY, STILL } from '../harness.js';
+import { open, replay, ROLL, seeded } from './pages.js';
 
 const sampleIn = (page) => blocksOf(page).find(({ language }) => language === 'tsx').code;
 
@@ -17,9 +16,12 @@ async function hydrate(app, props) {
     `${shared}
     import { renderToString } from 'react-dom/server';
     process.stdout.write(renderToString(${game}));`,
-    { jsx: 'automatic', platform: 'node', external: ['react', 'react-dom', 'simcraps'] },
+    { jsx: 'automatic', platform: 'node', external: ['react', 'react-dom'] },
   );
-  const markup = execFileSync(process.execPath, ['--input-type=module'], { input: server });
+  const markup = execFileSync(process.execPath, ['--input-type=module'], {
+    input: server,
+    cwd: 'test',
+  });
   // Only React's development build tells of attributes that do not match.
   const client = await bundle(
     `${shared}
@@ -51,7 +53,7 @@ test("the manual's <craps-game> resumes the saved game, and tells React of a cha
   const saved = seeded(42, { balance: 321, bet: 20 });
   const ui = await hydrate(sampleIn('docs/element.md'), { saved });
   expect(await ui.state()).toEqual(saved);
-  await ui.press('Play game');
+  await ui.button('Play game').click();
   const { balance } = replay(saved, [{ type: 'playGame' }]).state;
   await ui.shows('document.querySelector("#root > p").textContent').toBe(`You have $${balance}.`);
   await ui.shows('complaints').toEqual([]);
@@ -69,7 +71,7 @@ test('attributes come from the server, and React then changes them as properties
     );`;
   const ui = await hydrate(app, { money: 55, autoplay: false });
   expect(ui.markup).toContain('<craps-table rail="55" seed="42">');
-  await ui.press('Roll');
+  await ui.button('Roll').click();
   const { state } = replay(seeded(42, { balance: 55, bet: 5 }), [ROLL]);
   await expect.poll(ui.state, PATIENTLY).toEqual(state);
 

@@ -1,19 +1,9 @@
 import { createRequire } from 'node:module';
 import { expect, onTestFinished, test } from 'vitest';
-import { serve } from '../../docs/serve.js';
-import { IN_FIREFOX } from '../support/browser.js';
-import {
-  PLAY_GAME,
-  replay,
-  ROLL,
-  SCRIPT,
-  SCRIPT_URL,
-  seeded,
-  STILL,
-  useBrowser,
-} from './harness.js';
+import { IN_FIREFOX } from '../../support/browser.js';
+import { PATIENTLY, STILL } from '../harness.js';
+import { open, openGame, PLAY_GAME, replay, ROLL, SCRIPT, SCRIPT_URL, seeded } from './pages.js';
 
-const { open, openGame, visit } = useBrowser();
 const PHONE = { viewport: { width: 360, height: 740 } };
 
 async function violations(page) {
@@ -24,7 +14,7 @@ async function violations(page) {
 }
 
 test('a page opened from a file asks for nothing but the script, which may load twice', async () => {
-  const ui = await openGame('seed="1"', { ...STILL, head: SCRIPT + SCRIPT });
+  const ui = await open('<craps-game seed="1"></craps-game>', { ...STILL, head: SCRIPT + SCRIPT });
   await ui.press('Play game');
   expect(await ui.events()).toEqual(replay(seeded(1), [PLAY_GAME]).events);
   // Firefox reports only the requests that go to a network.
@@ -34,7 +24,7 @@ test('a page opened from a file asks for nothing but the script, which may load 
 test('it works under a strict Content Security Policy', async () => {
   const policy = "default-src 'none'; script-src file:; require-trusted-types-for 'script'";
   const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">${SCRIPT}`;
-  const ui = await openGame('rolls="6-1"', { ...STILL, head });
+  const ui = await open('<craps-game rolls="6-1"></craps-game>', { ...STILL, head });
   await ui.press('Roll');
   expect(await ui.faces()).toEqual([6, 1]);
   expect((await ui.button('Roll').boundingBox()).height).toBe(40);
@@ -89,10 +79,8 @@ test.each([
 );
 
 test("the page's styles do not leak in, inherited ones included", async () => {
-  const ui = await openGame(
-    'seed="1" style="position: fixed; top: 0; left: 0; --craps-radius: 0px"',
-    STILL,
-  );
+  const style = 'position: fixed; top: 0; left: 0; --craps-radius: 0px';
+  const ui = await open(`<craps-game seed="1" style="${style}"></craps-game>`, STILL);
   const before = await ui.game.screenshot();
   await ui.page.addStyleTag({
     content: `html { font-size: 40px } button, p, canvas, dl, input { display: none !important }
@@ -106,7 +94,7 @@ test("the page's styles do not leak in, inherited ones included", async () => {
 
 test('custom properties and parts restyle it', async () => {
   const head = `${SCRIPT}<style>craps-game { --craps-accent: rgb(0, 0, 200) } ::part(roll) { border-radius: 3px }</style>`;
-  const ui = await openGame('', { head });
+  const ui = await open('<craps-game></craps-game>', { ...STILL, head });
   const style = await ui.button('Roll').evaluate((button) => {
     const { backgroundColor, borderRadius } = getComputedStyle(button);
     return [backgroundColor, borderRadius];
@@ -114,46 +102,48 @@ test('custom properties and parts restyle it', async () => {
   expect(style).toEqual(['rgb(0, 0, 200)', '3px']);
 });
 
-const isNight = ({ game }) =>
-  game
-    .locator('canvas')
-    .evaluate(
-      (canvas) => canvas.getContext('2d').getImageData(canvas.width / 2, 2, 1, 1).data[2] < 128,
-    );
-
-test("night follows the reader's scheme, unless theme says otherwise", async () => {
-  expect(await isNight(await openGame('', STILL))).toBe(false);
-  const ui = await openGame('', { ...STILL, colorScheme: 'dark' });
-  expect(await isNight(ui)).toBe(true);
-  await ui.set({ theme: 'light' });
-  expect(await isNight(ui)).toBe(false);
-});
-
-test('night falls when the scheme changes', async ({ skip }) => {
-  skip(IN_FIREFOX, "Only Chromium's protocol can change the scheme of an open page.");
-  const ui = await openGame('', STILL);
-  await ui.page.emulateMedia({ colorScheme: 'dark' });
-  await ui.look();
-  expect(await isNight(ui)).toBe(true);
-});
-
-test.each(['light', 'dark'])(
-  'axe-core finds no violation in the %s scheme',
-  async (colorScheme) => {
-    const games = ['seed="1"', 'show="dice roll"', 'bet="0"'].map(
-      (each) => `<craps-game ${each}></craps-game>`,
-    );
-    const ui = await open(games.join(''), {
-      ...STILL,
-      colorScheme,
-      viewport: { width: 900, height: 1600 },
+test("night follows the reader's scheme, as it changes too, unless theme says otherwise", async () => {
+  const html = `${SCRIPT}<craps-game></craps-game>`.replaceAll('"', "'");
+  const { page } = await open(`<iframe width="400" srcdoc="${html}"></iframe>`, STILL);
+  const frame = page.locator('iframe');
+  const game = frame.contentFrame().locator('craps-game');
+  // Firefox cannot be told the scheme of an open page, but gives a frame that of its element.
+  const prefer = (colorScheme) =>
+    IN_FIREFOX
+      ? frame.evaluate(({ style }, scheme) => (style.colorScheme = scheme), colorScheme)
+      : page.emulateMedia({ colorScheme });
+  onTestFinished(() => prefer('light'));
+  const isNight = () =>
+    game.evaluate(({ shadowRoot }) => {
+      const canvas = shadowRoot.querySelector('canvas');
+      const [, , blue, alpha] = canvas
+        .getContext('2d')
+        .getImageData(canvas.width / 2, 2, 1, 1).data;
+      return alpha ? blue < 128 : 'not drawn';
     });
-    await ui.press('Play game');
-    await ui.type('Bet', 'x');
-    expect(await violations(ui.page)).toEqual([]);
-    expect(await ui.game.getByRole('status').getAttribute('aria-live')).toBe('polite');
-  },
-);
+
+  await expect.poll(isNight, PATIENTLY).toBe(false);
+  await prefer('dark');
+  await expect.poll(isNight, PATIENTLY).toBe(true);
+  await game.evaluate((element) => (element.outerHTML = '<craps-game></craps-game>'));
+  await expect.poll(isNight, PATIENTLY).toBe(true);
+  await game.evaluate((element) => (element.theme = 'light'));
+  await expect.poll(isNight, PATIENTLY).toBe(false);
+});
+
+test.each(['light', 'dark'])('axe-core finds no violation in the %s theme', async (theme) => {
+  const games = ['seed="1"', 'show="dice roll"', 'bet="0"'].map(
+    (each) => `<craps-game theme="${theme}" ${each}></craps-game>`,
+  );
+  const ui = await open(games.join(''), {
+    ...STILL,
+    viewport: { width: 900, height: 1600 },
+  });
+  await ui.press('Play game');
+  await ui.type('Bet', 'x');
+  expect(await violations(ui.page)).toEqual([]);
+  expect(await ui.game.getByRole('status').getAttribute('aria-live')).toBe('polite');
+});
 
 test('nothing sticks out at 360 px, with the longest of values', async () => {
   const long = 'W'.repeat(200);
@@ -169,22 +159,3 @@ test('nothing sticks out at 360 px, with the longest of values', async () => {
   expect(stickingOut).toEqual([]);
   expect(await ui.page.evaluate('document.documentElement.scrollWidth')).toBe(360);
 });
-
-test.each(['light', 'dark'])(
-  'the demo page plays, on a phone in the %s scheme',
-  async (colorScheme) => {
-    const server = await serve();
-    onTestFinished(server.close);
-    const ui = await visit(server.url, { ...STILL, ...PHONE, colorScheme });
-    await ui.press('Play game');
-    expect((await ui.state()).metrics.gamesPlayed).toBe(1);
-    await ui.page.locator('#stage').scrollIntoViewIfNeeded();
-    await ui.look();
-    expect(await ui.alerts()).toEqual([]);
-    expect(await violations(ui.page)).toEqual([]);
-    expect(await ui.page.evaluate('document.documentElement.scrollWidth')).toBe(360);
-    expect(await ui.page.getByRole('link', { name: 'tutorial' }).getAttribute('href')).toBe(
-      'tutorial/',
-    );
-  },
-);

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { Simulation } from '../../src/entries/index.ts';
-import { PATIENTLY, PLAY_GAME, replay, ROLL, seeded, STILL, useBrowser } from './harness.js';
+import { Simulation } from '../../../src/entries/index.ts';
+import { PATIENTLY, STILL } from '../harness.js';
+import { openGame, PLAY_GAME, replay, ROLL, seeded } from './pages.js';
 
-const { openGame } = useBrowser();
 const ENDLESS = 'seed="1" balance="1,000,000,000,000" bet="1"';
 const rollsIn = async (ui) => (await ui.events()).filter(({ type }) => type === 'rolled').length;
 const gamesIn = async (ui) => (await ui.state()).metrics.gamesPlayed;
 
 test('Play game throws each roll of one game, and Back undoes it whole, with no event', async () => {
-  const ui = await openGame('rolls="4 9 4 7" speed="2"');
+  const ui = await openGame('rolls="4 9 4 7" speed="2" show="dice controls"');
   const start = await ui.state();
   await ui.press('Play game');
   await ui.pass(1);
@@ -133,7 +133,9 @@ test('the fields take amounts as people type them', async () => {
   expect((await ui.state()).config).toMatchObject({ balance: 5000, bet: 250 });
   await ui.type('Starting balance', '40');
   expect((await ui.state()).config).toMatchObject({ balance: 40, bet: 40 });
-  expect(await ui.game.getByLabel('Bet', { exact: true }).inputValue()).toBe('$40');
+  expect(await ui.game.getByLabel('Bet', { exact: true }).inputValue()).toBe('$250');
+  await ui.type('Starting balance', '400');
+  expect((await ui.state()).config).toMatchObject({ balance: 400, bet: 250 });
 });
 
 test('a bad amount is named, and what was typed stays to be mended', async () => {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { STILL, useBrowser } from './harness.js';
-
-const { openGame } = useBrowser();
+import { STILL } from '../harness.js';
+import { openGame } from './pages.js';
 
 // As left, top, width and height in the world.
 const TREE = [0, 60, 100, 50];

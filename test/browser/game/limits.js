@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { PATIENTLY, STILL, useBrowser } from './harness.js';
-
-const { openGame } = useBrowser();
+import { PATIENTLY, STILL } from '../harness.js';
+import { openGame } from './pages.js';
 
 test('a million rolls are played to the last, and one more is refused', async () => {
   const ui = await openGame('bet="1"', STILL);

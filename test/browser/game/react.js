@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { bundle } from '../support/bundle.js';
-import { PATIENTLY, replay, ROLL, seeded, STILL, useBrowser } from './harness.js';
-
-const { open } = useBrowser();
+import { bundle } from '../../support/bundle.js';
+import { PATIENTLY, STILL } from '../harness.js';
+import { open, replay, ROLL, seeded } from './pages.js';
 
 const APP = `
   import { createRef } from 'react';
@@ -27,7 +26,7 @@ test('React 19 sets the attributes and the ref, and calls the event props', asyn
     ...STILL,
     head: '',
   });
-  await ui.press('Roll');
+  await ui.button('Roll').click();
   const start = seeded(42, { bet: 25 });
   const { state, events } = replay(start, [ROLL]);
   const told = () => ui.page.evaluate('[app.events, app.changes, app.ref.current.simulation]');
