@@ -1,11 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { JSDOM } from 'jsdom';
-import { afterAll, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { scriptedDice, Simulation } from '../../../src/entries/index.ts';
-
-const { window } = new JSDOM('', { runScripts: 'outside-only' });
-window.eval(readFileSync('dist/craps-game.global.js', 'utf8'));
-afterAll(() => window.close());
+import { window } from './page.js';
 
 async function mount(attributes) {
   window.document.body.innerHTML = `<craps-game ${attributes}></craps-game>`;

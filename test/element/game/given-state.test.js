@@ -1,7 +1,6 @@
-// @vitest-environment jsdom
 import { afterEach, expect, test } from 'vitest';
-import '../../../src/entries/element.ts';
 import { seededDice, Simulation } from '../../../src/entries/index.ts';
+import { document } from './page.js';
 
 const start = Simulation.create({ balance: 200, bet: 20, dice: seededDice(1) });
 const saved = Simulation.reduce(start, { type: 'roll' });

@@ -1,7 +1,6 @@
-// @vitest-environment jsdom
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test } from 'vitest';
-import '../../../src/entries/element.ts';
+import { document, window } from './page.js';
 
 const STORED = readFileSync('test/fixtures/stored/site/front.json', 'utf8');
 
@@ -11,14 +10,17 @@ async function mount(attributes = '') {
   document.body.innerHTML = `<craps-game ${attributes}></craps-game>`;
   const game = await document.querySelector('craps-game');
   const bet = game.shadowRoot.querySelector('[data-piece=bet] input');
-  return { game, bet, picture: () => [game.simulation, game.shadowRoot.innerHTML, bet.value] };
+  const drawn = () =>
+    [...game.shadowRoot.querySelectorAll('canvas, svg')].map((one) => one.outerHTML);
+  const picture = () => [game.simulation, game.shadowRoot.textContent, bet.value, drawn()];
+  return { game, bet, picture };
 }
 
 test('a save brings back all that was on show, and a bet that waited', async () => {
   const first = await mount('seed="1"');
   for (const type of ['playGame', 'playGame', 'roll']) await first.game.dispatch({ type });
   first.bet.value = '25';
-  first.bet.dispatchEvent(new Event('change'));
+  first.bet.dispatchEvent(new window.Event('change'));
   const [saved, picture] = [first.game.save(), first.picture()];
   expect(picture[1]).toContain('For the next game');
 
