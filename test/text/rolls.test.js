@@ -186,6 +186,7 @@ test.each([
   ['3 4\n5 6', /^line 1: each row could be .* header "die1,die2"/],
   ['[7,\n 8,\n [3, 9]]', /^line 3: "\[3, 9]" is not a roll/],
   ['["3,4", "5,2"]', /^line 1: .*3,4.* is not a roll/],
+  ['[7, , 8]', /^line 1: ", ," is not a roll/],
   ['[3 4, 5 2]', /^line 1: "3 4" is not a roll/],
   ['[7, "x"]', /^line 1: .*x.* is not a roll/],
   ['[7,\n8', /^line 2: a "\[" is never closed/],

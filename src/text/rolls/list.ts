@@ -134,7 +134,8 @@ function holdsRowsOfFaces(lines: Lines): boolean {
   throw badLine(firstLine, TWO_READINGS);
 }
 
-const ITEM = /\[[^[\]]*\]|"[^"]*"|[^,\s][^,]*/g;
+/** A pair, a string, whatever else stands up to a comma, or a comma where a roll is missing. */
+const ITEM = /\[[^[\]]*\]|"[^"]*"|[^,\s][^,]*|,\s*,/g;
 
 /** Reading item by item gives an error its line, and meets the limit before the memory is spent. */
 function* readArray(text: string): Generator<Roll | Total> {
