@@ -36,7 +36,7 @@ interface Pays {
 
 const knownPays = new WeakMap<HouseRules, Map<string, Pays>>();
 
-function paysOf(spot: Spot, rules: HouseRules): Pays {
+export function paysOf(spot: Spot, rules: HouseRules): Pays {
   const name = spotName(spot);
   const known = knownPays.get(rules)?.get(name);
   if (known) return known;

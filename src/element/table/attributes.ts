@@ -14,7 +14,7 @@ import { readWithoutHeader } from '../../text/rolls/list.js';
 import { gather } from '../../text/rolls/tokens.js';
 import { readAs, readSeed, readSpeed, readWord, type Source } from '../attributes.js';
 import { asAmount, asFlag, asSpeed, asText, asTheme, asWord, type Getters } from '../properties.js';
-import { UNITS, type Money } from './money.js';
+import { UNITS } from './money.js';
 import type { CrapsTableAttributes } from './types.js';
 
 const USUAL_RAIL = 1000;
@@ -42,17 +42,7 @@ export const USUAL_PLAYER = 'player';
 const MOST_CHIPS = 8;
 
 /** What the attributes say of how a game is shown and played. */
-export interface Settings {
-  readonly money: Money;
-  /** In rising order. */
-  readonly chips: readonly number[];
-  readonly kinds: readonly string[];
-  readonly strategy: AnyStrategy | StrategyName | null;
-  readonly player: string | null;
-  readonly speed: number;
-  readonly autoplay: boolean;
-  readonly theme: 'auto' | 'light' | 'dark';
-}
+export type Settings = Readonly<ReturnType<typeof readSettings>['settings']>;
 
 /** Reads attributes one by one, so that each bad one is named, and the others still count. */
 function readerOf(source: Source) {
@@ -89,13 +79,12 @@ export function readSettings(source: Source, ownStrategy: AnyStrategy | null = n
   const unit = word('unit', 'dollars', 'cents');
   const usualChips = unit === 'cents' ? [25, 100, 500, 2500, 10_000] : [1, 5, 25, 100, 500];
   const names = Object.keys(strategies) as StrategyName[];
-  const settings: Settings = {
+  const settings = {
     money: UNITS[unit],
+    /** In rising order. */
     chips: read('chips', usualChips, (text) => readChips(source, text)),
     kinds: read<readonly string[]>('bets', KINDS, readKinds),
-    strategy: read<Settings['strategy']>('strategy', ownStrategy, (text) =>
-      readWord('strategy', text, names),
-    ),
+    strategy: ownStrategy ?? read('strategy', null, (text) => readWord('strategy', text, names)),
     player: source.getAttribute('player'),
     speed: read('speed', 1, readSpeed),
     autoplay:

@@ -9,8 +9,7 @@ import { NO_ATTRIBUTES, readSettings, USUAL_PLAYER, type Settings } from './attr
 import { changeDetector } from './nodes.js';
 import type { Command } from './panel/controls.js';
 import { Autopilot } from './play/autopilot.js';
-import { call, clear, repeat, undo, type Move } from './play/commands.js';
-import { refusalOf } from './play/explain.js';
+import { call, clear, repeat, undo, wholeOrNothing, type Move } from './play/commands.js';
 import { Game } from './play/game.js';
 import { actionFor, isBroke, type Hand } from './play/moves.js';
 import type { Scene } from './scene.js';
@@ -119,7 +118,8 @@ export class Controller {
   /** Plays a move of the player's, once any dice have landed, and tells whether it did anything. */
   #move(moveAt: (scene: Scene) => Move): boolean {
     this.game.land();
-    const { actions, refusal, undoneAt } = moveAt(this.#scene());
+    const { refusal, undoneAt, ...move } = moveAt(this.#scene());
+    const actions = [...move.actions];
     this.game.play(actions, { isByHand: true, undoneAt });
     if (refusal) this.#view.refuse(refusal, actions.length > 0);
     return actions.length > 0;
@@ -127,39 +127,24 @@ export class Controller {
 
   #touch(spot: Spot, hand = this.#hand): void {
     if (hand === 'ask') return;
-    this.#move((scene) => {
-      const action = actionFor(scene.table, scene.you, spot, hand);
-      const refusal = refusalOf(scene, action);
-      return { actions: refusal ? [] : [action], refusal };
-    });
+    this.#move((scene) => wholeOrNothing(scene, [actionFor(scene.table, scene.you, spot, hand)]));
   }
 
   #command(command: Command): void {
     const { game, host } = this;
     const { isOver, you } = this.#scene();
-    switch (command) {
-      case 'clear':
-      case 'repeat':
-        this.#move((scene) => ({ actions: [...{ clear, repeat }[command](scene)] }));
-        break;
-      case 'undo':
-        this.#move(undo);
-        break;
-      case 'auto':
-        if (!game.isInTheAir) this.#elapsed = PAUSE;
-        game.together(() => (this.#autopilot.isOn = !this.#autopilot.isOn));
-        break;
-      case 'dismiss':
-        host.strategy = null;
-        this.#emit('dismiss');
-        break;
-      default:
-        if (command === 'roll' && isOver) host.table = null;
-        else {
-          game.land();
-          game.together(this.#autopilot.play.bind(this.#autopilot, command, game, you.id));
-        }
-    }
+    if (command === 'roll' && isOver) {
+      host.table = null;
+    } else if (command === 'roll' || command === 'step') {
+      game.land();
+      game.together(this.#autopilot.play.bind(this.#autopilot, command, game, you.id));
+    } else if (command === 'auto') {
+      if (!game.isInTheAir) this.#elapsed = PAUSE;
+      game.together(() => (this.#autopilot.isOn = !this.#autopilot.isOn));
+    } else if (command === 'dismiss') {
+      host.strategy = null;
+      this.#emit('dismiss');
+    } else this.#move({ undo, clear, repeat }[command]);
   }
 
   #tick(seconds: number): void {

@@ -92,9 +92,11 @@ export class View {
     else this.#finish();
   }
 
-  /** Each step is little enough for one frame of a slow phone. */
+  /** Each step is little enough for one frame. The first is left to the page's listeners. */
   *#stepsOf(scene: Scene, news: readonly TableEvent[], speed: number): Generator<void> {
+    yield;
     this.#story.draw(scene, news);
+    yield;
     this.#seats.draw(scene);
     this.#controls.draw(scene);
     yield;

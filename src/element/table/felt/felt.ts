@@ -1,56 +1,52 @@
 import { definitionOf, KINDS } from '../../../table/bets/index.js';
 import type { TableEvent } from '../../../table/events.js';
+import { legalBets } from '../../../table/legal-bets.js';
 import { spotName, type Spot } from '../../../table/spot.js';
 import { html, setAttribute, setText } from '../../dom.js';
 import { changeDetector } from '../nodes.js';
-import { openSpots, spotUnder, type Hand } from '../play/moves.js';
+import { spotUnder, type Hand } from '../play/moves.js';
 import type { Scene } from '../scene.js';
 import { stackOf } from './chips.js';
 import { middleOf, pathOf, send, slide, tripsIn } from './dealer.js';
 import { layOut } from './layout.js';
-import { SpotButton, type Stake } from './spot-button.js';
-import { isInSight, isPlain, TabStop } from './tab-stop.js';
+import { SpotButton, stakesBySpot } from './spot-button.js';
+import { isInSight, isPlain, makeOneTabStop, mendTabStop } from './tab-stop.js';
 
 const LABEL = 'Layout. Arrow keys move, Enter bets, Delete takes down.';
 /** An eye follows no more, and each costs the browser a layer. */
 const MOST_TRIPS = 16;
-const SPOTS_A_STEP = 12;
+const SPOTS_A_STEP = 10;
 
 /** The layout, with its chips and its puck. */
 export class Felt {
   readonly node = html('div', { class: 'felt', part: 'felt', role: 'group', 'aria-label': LABEL });
   readonly #puck = html('span', { class: 'puck', part: 'puck', role: 'img' });
   readonly #passing = html('div', { class: 'passing' });
-  readonly #tabStop = new TabStop(this.node);
   /** By the name of their spot. */
   readonly #buttons = new Map<string, SpotButton>();
   #boxes = new Map<number | null, HTMLElement>();
   readonly #isLayoutNew = changeDetector();
 
   constructor(touch: (spot: Spot, hand?: Hand) => void, explain: (spot: Spot | null) => void) {
-    const on = <Type extends keyof HTMLElementEventMap>(
-      type: Type,
-      listener: (spot: Spot | null, event: HTMLElementEventMap[Type]) => void,
-    ) => {
-      this.node.addEventListener(type, (event) => {
-        const name = (event.target as Element).closest('.spot')?.getAttribute('aria-label');
-        listener(this.#buttons.get(name ?? '')?.spot ?? null, event);
-      });
+    makeOneTabStop(this.node);
+    const spotAt = ({ target }: Event) => {
+      const name = (target as Element).closest('.spot')?.getAttribute('aria-label');
+      return this.#buttons.get(name ?? '')?.spot ?? null;
     };
-    on('click', (spot) => {
-      explain(spot);
-      if (spot) touch(spot);
-    });
-    on('pointerover', explain);
+    for (const type of ['pointerover', 'focusin', 'click']) {
+      this.node.addEventListener(type, (event) => {
+        const spot = spotAt(event);
+        explain(spot);
+        if (spot && type === 'click') touch(spot);
+      });
+    }
     // A finger leaves as it lifts, and what it asked about must stay to be read.
-    on('pointerleave', (_, { pointerType }) => {
+    this.node.addEventListener('pointerleave', ({ pointerType }) => {
       if (pointerType !== 'touch') explain(null);
     });
-    on('focusin', explain);
-    on('focusout', () => {
-      explain(null);
-    });
-    on('keydown', (spot, event) => {
+    this.node.addEventListener('focusout', explain.bind(null, null));
+    this.node.addEventListener('keydown', (event) => {
+      const spot = spotAt(event);
       if (!spot || !isPlain(event) || !['Delete', 'Backspace'].includes(event.key)) return;
       touch(spot, 'takeDown');
       event.preventDefault();
@@ -64,30 +60,27 @@ export class Felt {
     else this.#sendChips(scene, news, speed);
     yield;
     this.#placePuck(scene.table.point, speed);
+    yield;
 
     const { table, you, settings, hand } = scene;
-    const open = new Set(openSpots(table, you.id, settings.kinds).map(spotName));
-    const stakes = new Map<string, Stake[]>();
-    table.players.forEach(({ bets }, seat) => {
-      for (const bet of bets) {
-        const name = spotName(spotUnder(bet));
-        stakes.set(name, [...(stakes.get(name) ?? []), [bet, seat]]);
-      }
-    });
-    const yours = new Set(you.bets.map((bet) => spotName(spotUnder(bet))));
+    const legal = table.players.includes(you) ? legalBets(table, you.id) : [];
+    const open = new Set(legal.filter(({ kind }) => settings.kinds.includes(kind)).map(spotName));
+    const stakes = stakesBySpot(scene);
     let changed = 0;
     for (const [name, button] of this.#buttons) {
-      const isLive = hand === 'ask' || (typeof hand === 'number' ? open : yours).has(name);
-      const isShown = open.has(name) || stakes.has(name) || isLasting(button.spot, scene);
-      if (!button.draw(scene, stakes.get(name) ?? [], isLive, isShown)) continue;
-      if (speed > 0) this.#slideOnto(button, scene, news, speed);
+      const here = stakes.get(name) ?? [];
+      const isYours = here.some((stake) => stake.isYours);
+      const isLive = hand === 'ask' || (typeof hand === 'number' ? open.has(name) : isYours);
+      const isShown = open.has(name) || here.length > 0 || isLasting(button.spot, scene);
+      if (!button.draw(here, settings, isLive, isShown)) continue;
+      if (speed > 0) this.#slideOnto(button, news, speed);
       if (++changed % SPOTS_A_STEP === 0) yield;
     }
     for (const event of news) {
       const drawer = 'bet' in event && this.#buttonOf(event.bet)?.node.closest('details');
       if (drawer && event.type === 'betPlaced' && event.player === you.id) drawer.open = true;
     }
-    this.#tabStop.mend(this.#buttons.get('Pass')?.node);
+    mendTabStop(this.node, this.#buttons.get('Pass')?.node);
   }
 
   /** Bets that are on the table get their spots, even where their kind is not offered. */
@@ -109,22 +102,22 @@ export class Felt {
   #sendChips({ you, settings }: Scene, news: readonly TableEvent[], speed: number): void {
     const trips = tripsIn(news, you.id).flatMap((trip) => {
       const button = this.#buttonOf(trip.bet);
-      return button && isInSight(button.node) ? { ...trip, from: button.chips } : [];
+      return button && isInSight(button.node) ? { ...trip, spot: button.chips } : [];
     });
     const paths = trips.slice(0, MOST_TRIPS).map((trip) => ({
       stack: stackOf(trip.amount, settings),
-      path: pathOf(trip, trip.from, this.#passing),
+      path: pathOf(trip, trip.spot, this.#passing),
     }));
     for (const { stack, path } of paths) send(this.#passing.appendChild(stack), path, speed);
   }
 
   /** The chips of each bet that has just travelled to a spot are seen to come. */
-  #slideOnto(button: SpotButton, scene: Scene, news: readonly TableEvent[], speed: number): void {
+  #slideOnto({ spot, chips }: SpotButton, news: readonly TableEvent[], speed: number): void {
     for (const { bet, number, player } of news.filter((event) => event.type === 'betMoved')) {
-      const [from, to] = [this.#buttonOf(bet), this.#buttonOf({ ...bet, number } as Spot)];
-      const seat = scene.table.players.findIndex(({ id }) => id === player);
-      const stack = to === button && button.chips.querySelector(`[data-seat="${seat}"]`);
-      if (stack && from && from !== to) slide(stack, middleOf(from.chips), speed);
+      if (bet.kind !== spot.kind || number !== spot.number) continue;
+      const stack = [...chips.children].find((one) => one.getAttribute('data-player') === player);
+      const from = this.#buttonOf(bet);
+      if (stack && from) slide(stack, middleOf(from.chips), speed);
     }
   }
 

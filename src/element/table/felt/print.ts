@@ -2,7 +2,7 @@
 import { definitionOf } from '../../../table/bets/index.js';
 import type { HouseRules } from '../../../table/house-rules.js';
 import { ratioOf } from '../../../table/payout.js';
-import { spotName, type Spot } from '../../../table/spot.js';
+import { spotName, type BetKind, type Spot } from '../../../table/spot.js';
 import { leastWinOf } from '../../../table/winnings.js';
 import { svg } from '../../dom.js';
 import { PIPS } from '../../drawing/die.js';
@@ -15,6 +15,9 @@ const FACES: Partial<Record<string, number[]>> = {
   eleven: [5, 6],
   twelve: [6, 6],
 };
+
+/** No one price tells what these pay. */
+const NAME_ONLY: BetKind[] = ['buy', 'lay', 'cAndE', 'horn', 'world'];
 
 function facesOf(faces: readonly number[]): HTMLElement {
   const dice = faces.map((face) => {
@@ -34,50 +37,27 @@ export function printOf(spot: Spot, rules: HouseRules): HTMLElement[] {
   const { kind, number = 0 } = spot;
   const title = (text = spotName(spot)) => lettering('title', text);
   const note = (text: string) => lettering('note', text);
-  const pays = () => note(oddsText(leastWinOf(spot, rules)));
+  const pays = note(oddsText(leastWinOf(spot, rules)));
   const bar = () => span('bar', note('Bar'), facesOf([rules.barred / 2, rules.barred / 2]));
   const bonus = (total: 2 | 12) =>
     span('bonus', lettering('ring', total), note(oddsText(ratioOf(rules.field[total]))));
-  switch (kind) {
-    case 'pass':
-      return [title('Pass line')];
-    case 'dontPass':
-      return [title(), bar()];
-    case 'come':
-      return [number ? note('Come') : title()];
-    case 'dontCome':
-      return number ? [note("Don't")] : [title(), bar()];
-    case 'odds':
-      return [note(spot.on === 'put' ? `Odds on ${number}` : 'Odds')];
-    case 'place':
-      return [numeralOf(number), note('Place'), pays()];
-    case 'buy':
-    case 'lay':
-      return [title()];
-    case 'placeToLose':
-      return [title(`No ${number}`), pays()];
-    case 'hornHigh':
-      return [title(`High ${number}`)];
-    case 'field':
-      return [
-        bonus(2),
-        span('middle', lettering('totals', '3 · 4 · 9 · 10 · 11'), title()),
-        bonus(12),
-      ];
-    case 'big6':
-    case 'big8':
-      return [note('Big'), lettering('numeral', kind.slice(3))];
-    case 'hardway':
-      return [facesOf([number / 2, number / 2]), pays()];
-    case 'cAndE':
-    case 'horn':
-    case 'world':
-      return [title()];
-    default: {
-      const faces = spot.faces ?? FACES[kind];
-      const totals = definitionOf(spot).collects?.(rules) ?? [];
-      const marks = totals.map((total) => lettering('mark', total));
-      return [faces ? facesOf(faces) : title(), pays(), span('marks', ...marks)];
-    }
-  }
+  const totals = () => span('middle', lettering('totals', '3 · 4 · 9 · 10 · 11'), title());
+  const prints: Partial<Record<BetKind, () => HTMLElement[]>> = {
+    pass: () => [title('Pass line')],
+    dontPass: () => [title(), bar()],
+    come: () => [number ? note('Come') : title()],
+    dontCome: () => (number ? [note("Don't")] : [title(), bar()]),
+    odds: () => [note(spot.on === 'put' ? `Odds on ${number}` : 'Odds')],
+    place: () => [numeralOf(number), note('Place'), pays],
+    placeToLose: () => [title(`No ${number}`), pays],
+    hornHigh: () => [title(`High ${number}`)],
+    field: () => [bonus(2), totals(), bonus(12)],
+    big6: () => [note('Big'), lettering('numeral', 6)],
+    big8: () => [note('Big'), lettering('numeral', 8)],
+    hardway: () => [facesOf([number / 2, number / 2]), pays],
+  };
+  if (NAME_ONLY.includes(kind)) return [title()];
+  const faces = spot.faces ?? FACES[kind];
+  const marks = (definitionOf(spot).collects?.(rules) ?? []).map((one) => lettering('mark', one));
+  return prints[kind]?.() ?? [faces ? facesOf(faces) : title(), pays, span('marks', ...marks)];
 }

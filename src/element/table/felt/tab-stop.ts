@@ -5,37 +5,32 @@ const STEPS: Partial<Record<string, readonly [x: number, y: number]>> = {
   ArrowDown: [0, 1],
 };
 
+const stopsOf = (felt: Element) =>
+  [...felt.querySelectorAll<HTMLElement>('.spot, summary')].filter(isInSight);
+const currentStop = (felt: Element) => felt.querySelector<HTMLElement>('[tabindex="0"]');
+
+function moveStop(felt: Element, stop: HTMLElement | undefined): void {
+  currentStop(felt)?.setAttribute('tabindex', '-1');
+  stop?.setAttribute('tabindex', '0');
+}
+
 /** Makes all the spots of the felt one stop for the Tab key, within which the arrows move. */
-export class TabStop {
-  #stop: HTMLElement | undefined;
+export function makeOneTabStop(felt: HTMLElement): void {
+  felt.addEventListener('focusin', ({ target }) => {
+    moveStop(felt, target as HTMLElement);
+  });
+  felt.addEventListener('keydown', (event) => {
+    const next = isPlain(event) && stopAfter(event.key, event.target as HTMLElement, stopsOf(felt));
+    if (!next) return;
+    next.focus();
+    event.preventDefault();
+  });
+}
 
-  constructor(private readonly felt: HTMLElement) {
-    felt.addEventListener('focusin', ({ target }) => {
-      this.#moveTo(target as HTMLElement);
-    });
-    felt.addEventListener('keydown', (event) => {
-      const next = isPlain(event) && stopAfter(event.key, event.target as HTMLElement, this.#all());
-      if (!next) return;
-      next.focus();
-      event.preventDefault();
-    });
-  }
-
-  /** If its spot has gone, it moves to `usual`, or else to the first. */
-  mend(usual: HTMLElement | undefined): void {
-    if (this.#stop && this.felt.contains(this.#stop) && isInSight(this.#stop)) return;
-    this.#moveTo(usual ?? this.#all()[0]);
-  }
-
-  #all(): HTMLElement[] {
-    return [...this.felt.querySelectorAll<HTMLElement>('.spot, summary')].filter(isInSight);
-  }
-
-  #moveTo(stop: HTMLElement | undefined): void {
-    if (this.#stop) this.#stop.tabIndex = -1;
-    if (stop) stop.tabIndex = 0;
-    this.#stop = stop;
-  }
+/** If the stop's spot has gone, it moves to `usual`, or else to the first. */
+export function mendTabStop(felt: HTMLElement, usual: HTMLElement | undefined): void {
+  const stop = currentStop(felt);
+  if (!stop || !isInSight(stop)) moveStop(felt, usual ?? stopsOf(felt)[0]);
 }
 
 export const isPlain = (event: KeyboardEvent) => !(event.altKey || event.ctrlKey || event.metaKey);

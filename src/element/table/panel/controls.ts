@@ -54,7 +54,7 @@ export class Controls {
     for (const button of [buttons.step, buttons.auto, buttons.dismiss]) {
       button.toggleAttribute('hidden', isAuto === null);
     }
-    const [[toClear], [toRepeat]] = [clear(scene), repeat(scene)];
+    const [[toClear], [toRepeat]] = [clear(scene).actions, repeat(scene).actions];
     setAttribute(buttons.undo, 'aria-disabled', undoneAt(scene) < 0);
     setAttribute(buttons.clear, 'aria-disabled', !toClear);
     setAttribute(buttons.repeat, 'aria-disabled', !toRepeat);

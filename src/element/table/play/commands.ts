@@ -1,20 +1,22 @@
-// Undo, clear, repeat and typed calls, as the actions that they come to.
-import type { BetAction } from '../../../table/actions.js';
+// A player's gestures, as the actions that they come to.
+import type { BetAction, TablePlayerAction } from '../../../table/actions.js';
 import { repeatOf } from '../../../table/ask-about-bets.js';
 import { isDont } from '../../../table/bets/line.js';
 import { hearCall } from '../../../table/call/parse-call.js';
 import { whyNot } from '../../../table/check.js';
 import { attempt } from '../../../table/reducer.js';
 import { betOn, isWorking, spotName } from '../../../table/spot.js';
-import { playerAt, type Player } from '../../../table/state.js';
+import { playerAt } from '../../../table/state.js';
 import type { Table } from '../../../table/table.js';
 import type { Scene } from '../scene.js';
 import { refusalOf } from './explain.js';
 import { bet, takeDown, turn } from './moves.js';
 
+const ONLY_BETS = 'Only bets can be called here.';
+
 /** What a gesture comes to, and the dealer's words for any part of it that cannot be done. */
 export interface Move {
-  readonly actions: readonly BetAction[];
+  readonly actions: Iterable<BetAction>;
   readonly refusal?: string | null;
   readonly undoneAt?: number;
 }
@@ -29,20 +31,20 @@ function* allowed(table: Table, actions: readonly BetAction[]): Generator<BetAct
 }
 
 /** Odds come down before their flat bet, which would take them along. */
-export function clear({ table, you }: Scene): Iterable<BetAction> {
+export function clear({ table, you }: Scene): Move {
   const actions = you.bets.toReversed().map((held) => takeDown(you, held));
-  return allowed(table, actions);
+  return { actions: allowed(table, actions) };
 }
 
 /** Makes again, once, each bet of the last roll that is gone. */
-export function repeat({ table, you, history, settings }: Scene): Iterable<BetAction> {
+export function repeat({ table, you, history, settings }: Scene): Move {
   const last = history.lastBettors.find(({ id }) => id === you.id)?.bets ?? [];
   const gone = last.filter((was) => settings.kinds.includes(was.kind) && !betOn(you, was));
   const bets = gone.map(repeatOf);
   const actions = bets
     .filter((again) => !betOn(you, again) && betOn({ bets }, again) === again)
     .map((again) => bet(you, again, again.amount, again));
-  return allowed(table, actions);
+  return { actions: allowed(table, actions) };
 }
 
 /** Where Undo goes back to. A move that was refused, or another player's, leaves nothing to undo. */
@@ -66,7 +68,7 @@ export function undo(scene: Scene): Move {
 
 /** The actions that would put the player's bets back as they were at an earlier table. */
 function backTo(before: Table, { table, you }: Scene): BetAction[] {
-  const wanted: Player = playerAt(before, you.id) ?? you;
+  const wanted = playerAt(before, you.id) ?? you;
   const comeOut = { ...table, point: null };
   const down = you.bets.toReversed().flatMap((held) => {
     const extra = held.amount - (betOn(wanted, held)?.amount ?? 0);
@@ -83,18 +85,18 @@ function backTo(before: Table, { table, you }: Scene): BetAction[] {
   return [...down, ...up];
 }
 
-/** A call is taken whole or not at all. */
 export function call(scene: Scene, text: string): Move {
-  const refuse = (refusal: string) => ({ actions: [], refusal });
+  const heard = hearCall(text, scene.table, scene.you.id, scene.settings.money);
+  if (heard.ok && heard.actions.length > 0) return wholeOrNothing(scene, heard.actions);
+  return { actions: [], refusal: heard.ok ? 'Your bets stay as they are.' : heard.message };
+}
+
+export function wholeOrNothing(scene: Scene, actions: readonly TablePlayerAction[]): Move {
   let { table } = scene;
-  const heard = hearCall(text, table, scene.you.id, scene.settings.money);
-  if (!heard.ok) return refuse(heard.message);
-  if (heard.actions.length === 0) return refuse('Your bets stay as they are.');
-  for (const action of heard.actions) {
-    if (!('bet' in action)) return refuse('Only bets can be called here.');
-    const refusal = refusalOf({ ...scene, table }, action);
-    if (refusal) return refuse(refusal);
+  for (const action of actions) {
+    const refusal = 'bet' in action ? refusalOf({ ...scene, table }, action) : ONLY_BETS;
+    if (refusal) return { actions: [], refusal };
     table = attempt(table, action);
   }
-  return { actions: heard.actions as BetAction[] };
+  return { actions: actions as BetAction[] };
 }

@@ -1,15 +1,14 @@
 // What a spot has to say for itself, all of it from the engine.
 import Fraction from 'fraction.js';
 import type { BetAction } from '../../../table/actions.js';
-import { isDecided } from '../../../table/bets/definition.js';
 import { definitionOf } from '../../../table/bets/index.js';
 import { whyNot } from '../../../table/check.js';
 import { houseEdge } from '../../../table/house-edge.js';
 import type { HouseRules } from '../../../table/house-rules.js';
 import type { Ratio } from '../../../table/payout.js';
 import { wordRejection } from '../../../table/rejection.js';
-import { isWorking, spotName, toBet, type Spot } from '../../../table/spot.js';
-import { leastWinOf, stepOf, trialsOf, winningsOf } from '../../../table/winnings.js';
+import { isWorking, spotName, type Spot } from '../../../table/spot.js';
+import { leastWinOf, paysOf, stepOf, winningsOf } from '../../../table/winnings.js';
 import type { Scene } from '../scene.js';
 import { betFor, heldAt } from './moves.js';
 
@@ -19,25 +18,18 @@ export function oddsText(ratio: Ratio): string {
   return `${n} to ${d}`;
 }
 
-function winsInSeveralWays(spot: Spot, rules: HouseRules): boolean {
-  const wins = trialsOf(spot, rules)
-    .map(([thrown]) => definitionOf(spot).settle(toBet(spot, 1), thrown, rules))
-    .filter(isDecided)
-    .filter(([gain]) => gain > 0);
-  // No one roll shows that a fire bet pays more for more points.
-  return spot.kind === 'fire' || new Set(wins.map(oddsText)).size > 1;
-}
-
-const knownTerms = new WeakMap<HouseRules, Record<string, string>>();
+/** The edge of an all bet takes too long to work out at every move of the pointer. */
+const knownEdges = new WeakMap<HouseRules, Record<string, number>>();
 
 function termsOf(spot: Spot, rules: HouseRules): string {
-  const known = knownTerms.get(rules) ?? {};
-  knownTerms.set(rules, known);
+  const edges = knownEdges.get(rules) ?? {};
+  knownEdges.set(rules, edges);
+  const edge = (edges[spotName(spot)] ??= houseEdge(spot, rules).value);
+  const [least, ...others] = new Set(paysOf(spot, rules).wins.map(oddsText));
+  const pays = `Pays ${least ?? '0 to 1'}${others.length > 0 ? ' or more' : ''}`;
   const vig =
     definitionOf(spot).vigBase && rules.vigPercent ? `, for ${rules.vigPercent}% vig` : '';
-  return (known[spotName(spot)] ??=
-    `Pays ${oddsText(leastWinOf(spot, rules))}${winsInSeveralWays(spot, rules) ? ' or more' : ''}` +
-    `${vig}. House edge ${(100 * houseEdge(spot, rules).value).toFixed(2).replace('-', '−')}%.`);
+  return `${pays}${vig}. House edge ${(100 * edge).toFixed(2).replace('-', '−')}%.`;
 }
 
 /** Why the table would not take an action, if it would not. */

@@ -6,7 +6,7 @@ import { whyNot } from '../../../table/check.js';
 import { legalBets } from '../../../table/legal-bets.js';
 import { isWorking, sameSpot, toBet, spotOf } from '../../../table/spot.js';
 import type { LayoutBet, Spot } from '../../../table/spot.js';
-import { playerAt, type Player } from '../../../table/state.js';
+import type { Player } from '../../../table/state.js';
 import type { Table } from '../../../table/table.js';
 
 export const TOOLS = { takeDown: 'Take down', press: 'Press', turn: 'On/off', ask: 'Explain' };
@@ -64,10 +64,4 @@ export function actionFor(table: Table, player: Player, spot: Spot, hand: Exclud
 /** Whether a player has nothing on the table, and too little for any bet. */
 export function isBroke(table: Table, { id, rail, bets }: Player): boolean {
   return bets.length === 0 && rail < table.rules.limits.min && legalBets(table, id).length === 0;
-}
-
-/** The spots that are open to a player. */
-export function openSpots(table: Table, id: string, kinds: readonly string[]): Spot[] {
-  if (!playerAt(table, id)) return [];
-  return legalBets(table, id).filter(({ kind }) => kinds.includes(kind));
 }

@@ -12,7 +12,9 @@ export const FELT_STYLES = `
 .layout { display: flex; flex-direction: column; gap: 10px; }
 .end { position: relative; flex: 1; display: grid; min-width: 0; }
 
-.spot { position: relative; min-width: 0; min-height: 44px; scroll-margin: 40px 0 190px; }
+.spot { position: relative; display: block; min-width: 0; min-height: 44px; scroll-margin: 40px 0 190px; }
+/* It keeps its box, so that showing it lays nothing out again. */
+.spot[hidden] { display: block !important; visibility: hidden; }
 [data-text]::before { content: attr(data-text); }
 .face { position: absolute; inset: 0; display: grid; contain: size layout; }
 .covered .face { z-index: 1; }
@@ -63,8 +65,7 @@ export const FELT_STYLES = `
 .covered:is([data-kind=place], [data-kind=odds]) .note, .box .covered .title { visibility: hidden; }
 /* Odds lie over their flat bet, to its right. A touch that they have no use for goes through. */
 .tray { position: relative; height: 44px; }
-.tray .spot { position: absolute; inset: 0; width: 100%; display: block !important; }
-.tray [hidden] { visibility: hidden; }
+.tray .spot { position: absolute; inset: 0; width: 100%; }
 .tray [data-kind=odds] { z-index: 1; }
 .tray [data-kind=odds][aria-disabled=true]:not(.covered) { pointer-events: none; }
 .tray .face { right: 40%; }
@@ -120,16 +121,17 @@ summary { min-height: 44px; margin-top: 4px; padding: 4px 0; align-content: cent
 details .section { margin-bottom: 8px; }
 
 .chips { position: absolute; inset: 0; display: flex; align-items: center; justify-content: center; padding: 4px 6px 0; pointer-events: none; }
-.stack { --size: 30px; position: relative; flex: 0 1 32px; height: var(--size); z-index: 1; }
-.yours { z-index: 2; }
-.stack > * { position: absolute; left: 50%; top: 50%; translate: -50% calc(-50% - var(--level, 0) * 2.5px + 2px); }
+.stack { --size: 30px; flex: 0 1 32px; min-width: 0; height: var(--size); display: grid; grid-template: 100% / 100%; place-items: center; }
+.yours { z-index: 1; }
+/* A margin lifts each chip. A position or a transform would cost the browser time in every frame. */
+.stack > * { grid-area: 1 / 1; margin-bottom: calc(var(--level, 0) * 5px - 4px); }
 .stack i {
   width: var(--size); height: var(--size); border-radius: 50%;
   background: radial-gradient(var(--chip) 54%, #0000 56%), repeating-conic-gradient(#fff 0 16deg, var(--chip) 0 60deg);
   box-shadow: inset 0 0 0 1px #0004, 0 2px 0 color-mix(in srgb, var(--chip) 55%, #000), 0 3px 3px #0007;
 }
 .figure { font-weight: 700; min-width: 1.7em; padding: 0 2px; border-radius: 1em; background: var(--seat, #fffdf5); color: #17130f; font-size: calc(var(--size) * .31); line-height: 1.7; letter-spacing: -.03em; text-align: center; white-space: nowrap; }
-.stack .off { top: 100%; padding: 1px 3px; border: 1px solid #fff; border-radius: 7px; background: #15161a; color: #fff; font-size: 8px; font-weight: 700; margin-top: -2px; }
+.stack .off { margin: var(--size) 0 0; white-space: nowrap; padding: 1px 3px; border: 1px solid #fff; border-radius: 7px; background: #15161a; color: #fff; font-size: 8px; font-weight: 700; }
 .puck {
   position: absolute; z-index: 3; top: -22px; left: calc(50% - 16px); display: grid; place-items: center; width: 32px; height: 32px;
   border-radius: 50%; background: #fff; color: #111; font-size: 11px; font-weight: 800; pointer-events: none;

@@ -58,7 +58,7 @@ canvas { width: 44px; margin: 0 -4px; z-index: 1; will-change: transform; transl
 label { position: relative; display: grid; place-items: center; }
 [type=radio] { position: absolute; inset: -1px; z-index: 3; width: calc(100% + 2px); height: calc(100% + 2px); opacity: 0; cursor: inherit; }
 .rack label { width: 44px; height: 48px; border-radius: 50%; }
-.rack .stack { --size: 38px; }
+.rack .stack { --size: 38px; width: 38px; }
 .rack :checked + .stack { translate: 0 -2px; }
 .rack :checked + .stack i { box-shadow: 0 0 0 2px var(--leather), 0 0 0 4px var(--gold); }
 .tools label, .controls button {
@@ -94,8 +94,8 @@ form input { flex: 1; width: 0; background: #0005; color: inherit; font: inherit
 .bars { display: flex; gap: 4px; align-items: end; height: 54px; font-size: 11px; text-align: center; color: var(--faint); }
 .bars span { flex: 1; }
 .bars span::before { content: ''; display: block; height: calc(1px + 36px * var(--share)); border-radius: 3px 3px 0 0; background: var(--accent); }
-dl { columns: 2 100px; column-gap: 18px; }
-dl div { break-inside: avoid; display: flex; flex-wrap: wrap; gap: 0 8px; padding: 3px 0; border-top: 1px solid var(--rule); }
+dl { display: grid; grid-template-columns: repeat(auto-fill, minmax(max(100px, 40%), 1fr)); column-gap: 18px; }
+dl div { display: flex; flex-wrap: wrap; gap: 0 8px; padding: 3px 0; border-top: 1px solid var(--rule); }
 dt { color: var(--faint); }
 dd { margin-left: auto; font-weight: 600; }
 
