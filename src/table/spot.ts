@@ -79,8 +79,8 @@ export function toBet(spot: Spot, amount: number, instructions: Instructions = {
 
 export function spotOf({ kind, on, number, faces }: Spot): Spot {
   if (on !== undefined) return { kind, on, number };
-  if (number !== undefined) return { kind, number } as Spot;
-  return (faces ? { kind, faces: inOrder(faces) } : { kind }) as Spot;
+  if (number !== undefined) return { kind, number };
+  return faces ? { kind, faces: inOrder(faces) } : { kind };
 }
 
 export function spotName(spot: Spot): string {

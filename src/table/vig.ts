@@ -41,6 +41,7 @@ export function mostWithVig(
   rules: HouseRules,
 ) {
   high = Math.min(high, rail);
+  // A bet without vig costs its amount, and needs no search.
   let low = definitionOf(spot).vigBase ? 0 : Math.max(high, 0);
   while (low < high) {
     const amount = Math.ceil((low + high) / 2);

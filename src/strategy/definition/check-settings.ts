@@ -83,7 +83,6 @@ function checkMove(places: Places, move = ''): Complaint {
     return 'has no pressed bet to regress: to go back through stages or a list, write start again or back';
   }
   if (isChange(move)) {
-    // The path of a step in a list ends in its number, as only that of a stage or a part also does.
     const isListed = ({ path }: Stage) =>
       typeof path.at(-1) === 'number' && !/^(stages|parts)$/.test(String(path.at(-2)));
     return (

@@ -2,7 +2,6 @@
 import { isFlat } from '../../table/bets/line.js';
 import { CRAPLESS_POINTS } from '../../table/points.js';
 import { spotName } from '../../table/spot.js';
-import { doubtAboutCommas } from '../../text/amount.js';
 import { checkSettings } from './check-settings.js';
 import { mistake, type Path } from './mistake.js';
 import { exitsOf, movesOf, reachedFrom, type Stage } from './moves.js';
