@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { readLink, writeLink } from '../../../docs/apps/lab/model/link.js';
-import stored from '../fixtures/stored/v1/lab-link.json';
-import { reportOn, setupOf } from './setups.js';
+import { readLink, writeLink } from '../../../docs/apps/lab/model/link.ts';
+import released from '../../fixtures/stored/site/lab.json';
+import stored from '../../fixtures/stored/v1/lab-link.json';
+import { comparisonOf, setupOf } from './setups.js';
 
 const linkTo = (data) => `#v1.${gzipSync(JSON.stringify(data)).toString('base64url')}`;
 const problemOf = async (fragment) => (await readLink(fragment)).problem;
@@ -12,7 +13,11 @@ const PASS = { builtIn: 'pass' };
 test('a stored link opens, and gives the results that it gave', async () => {
   const { setup } = await readLink(stored.fragment);
   expect(setup).toEqual(stored.setup);
-  expect(reportOn(setup).scores.map(({ sessions }) => sessions)).toEqual(stored.sessions);
+  expect(comparisonOf(setup).scores.map(({ sessions }) => sessions)).toEqual(stored.sessions);
+});
+
+test.each(released.links)('a link of the released site opens whole (%#)', async (link) => {
+  expect(await readLink(link.fragment)).toEqual({ setup: link.setup });
 });
 
 test('a link carries unfinished work, and any letters, even with a full stop after it', async () => {

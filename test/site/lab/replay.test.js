@@ -1,20 +1,25 @@
+import { askStrategy } from 'simcraps/strategy';
+import { Table } from 'simcraps/table';
 import { expect, test } from 'vitest';
-import { readFields } from '../../../docs/apps/lab/model/fields.js';
-import { replayOf, takeDowns } from '../../../docs/apps/lab/model/replay.js';
-import { askStrategy } from '../../../src/entries/strategy.ts';
-import { Table } from '../../../src/table/table.ts';
-import { reportOn, setupOf } from './setups.js';
+import { readFields } from '../../../docs/apps/lab/model/fields.ts';
+import { replayOf } from '../../../docs/apps/lab/model/replay.ts';
+import { comparisonOf, setupOf } from './setups.js';
 
-function railAfter({ table, strategy, rolls }) {
+/** The player at the end, and every event. The visitor makes the bets `byHand` before each roll. */
+function playOut({ table, strategy, rolls, leave }, ...byHand) {
+  const events = [];
+  function play(actions) {
+    for (const action of actions) events.push(...(table = Table.reduce(table, action)).events);
+  }
   let memory;
   for (let roll = 0; roll < rolls; roll++) {
+    play(byHand.map((bet) => ({ type: 'bet', player: 'player', bet })));
     const turn = askStrategy(strategy, table, 'player', memory);
     memory = turn.memory;
-    table = [...turn.actions, { type: 'roll' }].reduce(Table.reduce, table);
+    play([...turn.actions, { type: 'roll' }]);
   }
-  const [{ rail, bets }] = takeDowns(table.players[0].bets).reduce(Table.reduce, table).players;
-  expect(bets).toEqual([]);
-  return rail;
+  play(leave(table.players[0]));
+  return { ...table.players[0], events };
 }
 
 const ENTRIES = [
@@ -32,11 +37,26 @@ test.each([
 ])('a session that is replayed ends on its reported result: %s', (_, fields) => {
   const setup = setupOf(ENTRIES, { sessions: '7', rolls: '25', ...fields });
   const { options } = readFields(setup.fields);
-  for (const [at, { sessions, result }] of reportOn(setup).scores.entries()) {
-    const nets = { worst: result.min, median: result.quantiles.p50, best: result.max };
+  for (const [at, { sessions, spread }] of comparisonOf(setup).scores.entries()) {
+    const nets = { worst: spread.min, median: spread.p50, best: spread.max };
     for (const [which, { number, net }] of Object.entries(sessions)) {
       expect(net).toBe(nets[which]);
-      expect(railAfter(replayOf(ENTRIES[at], options, number)) - options.rail).toBe(net);
+      const player = playOut(replayOf(ENTRIES[at], options, number));
+      expect(player).toMatchObject({ rail: options.rail + net, bets: [] });
     }
   }
+});
+
+test('a replay takes down its own bets, and none that were made by hand', () => {
+  const entry = { text: 'place: { 6: 12 }' };
+  const replay = replayOf(entry, readFields(setupOf([], { rolls: '30' }).fields).options, 0);
+  const { events } = playOut(replay, { kind: 'field', amount: 7 });
+  const fates = events.filter(({ type, bet }) => bet?.kind === 'field' && type !== 'betPlaced');
+  expect(fates.map(({ type }) => type)).toEqual(Array(30).fill(expect.stringMatching(/Won|Lost/)));
+
+  const bets = [
+    { kind: 'place', number: 6, amount: 18 },
+    { kind: 'hardway', number: 4, amount: 1 },
+  ];
+  expect(replay.leave({ bets }).map(({ bet }) => bet)).toEqual([{ ...bets[0], amount: 12 }]);
 });
