@@ -13,7 +13,9 @@ const entries = Object.fromEntries(
 /** Not exported. As entries, they get chunks of their own, which an app's bundler can leave out. */
 const chunks = {
   'define-strategy': 'src/strategy/definition/define-strategy.ts',
+  'format-strategy': 'src/strategy/definition/format-strategy.ts', // The YAML writer.
   game: 'src/core/game.ts', // The rules, away from zod.
+  'parse-rolls': 'src/text/rolls/parse-rolls.ts', // The CSV parser.
   'parse-strategy': 'src/strategy/definition/parse-strategy.ts', // The YAML parser.
 };
 
@@ -35,7 +37,7 @@ const rawText: Plugin = {
 };
 
 /** The scripts for pages are the only files that hold other people's code. */
-const IN_THE_SCRIPTS = ['fraction.js', 'pure-rand', 'zod'];
+const IN_THE_SCRIPTS = ['fraction.js', 'papaparse', 'pure-rand', 'zod'];
 
 function writeLicences() {
   const licences = IN_THE_SCRIPTS.map((name) => {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, parse, resolve } from 'node:path';
 import { onExit } from 'signal-exit';
 import { fileError } from './files.js';
 import { onInterrupt } from './interrupt.js';
@@ -94,7 +94,9 @@ export function openOutputFiles<
       keep() {
         naming(() => {
           fs.closeSync(descriptor);
-          if (draft) fs.renameSync(draft, place);
+          if (!draft) return;
+          if (command === 'grade' && flag === 'csv') setAside(place, draft);
+          fs.renameSync(draft, place);
         });
       },
     };
@@ -108,6 +110,17 @@ export function keepFiles(files: Record<string, OutputFile>, played: number, cha
     files.svg?.write(charts());
     for (const file of Object.values(files)) file.keep();
   } else if (Object.keys(files).length > 0) note('No file was written.');
+}
+
+/** A gradebook may hold marks that were given by hand, so one that differs from the new is kept. */
+function setAside(place: string, draft: string): void {
+  if (!statOf(place)?.size || fs.readFileSync(place).equals(fs.readFileSync(draft))) return;
+  const { dir, name, ext } = parse(place);
+  const copy = (count: number) => join(dir, `${name}.earlier-${count}${ext}`);
+  let count = 1;
+  while (fs.existsSync(copy(count))) count++;
+  fs.copyFileSync(place, copy(count), fs.constants.COPYFILE_EXCL);
+  note(`The earlier gradebook is kept as ${basename(copy(count))}.`);
 }
 
 /** A reader that has seen enough, such as `head`, closes its pipe. That is no fault. */

@@ -1,7 +1,6 @@
 import { CrapsError } from '../core/errors.js';
 import { decodeText, overLimit } from '../text/decode.js';
 import { readYaml } from '../text/yaml/read-yaml.js';
-import { note } from './terminal.js';
 
 /** All the house rules, indented, take about 3 kB. */
 const MAX_BYTES = 2 ** 20;
@@ -10,8 +9,7 @@ const MAX_BYTES = 2 ** 20;
 export function parseSettingsFile(bytes: Uint8Array, kind: string, sample: string): unknown {
   if (bytes.length > MAX_BYTES) throw overLimit(`1 MiB for ${kind}`);
   try {
-    const { value, doubt } = readYaml(decodeText(bytes), 'INVALID_CONFIG');
-    if (doubt) note(`Warning: ${doubt.message}. It is read as the smaller.`);
+    const { value } = readYaml(decodeText(bytes), 'INVALID_CONFIG');
     if (value === undefined) throw new CrapsError('INVALID_CONFIG', 'it is empty');
     if (typeof value !== 'string') return value;
     throw new CrapsError('INVALID_CONFIG', 'a colon must follow each name');

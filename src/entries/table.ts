@@ -5,7 +5,7 @@
 export type { Exact } from '../analysis/exact.js';
 export { tablePlayerActionSchema } from '../table/action-schema.js';
 export type { BetAction, TableAction, TablePlayerAction } from '../table/actions.js';
-export { parseCall, type ParsedCall } from '../table/call/parse-call.js';
+export { parseCall, type CallOptions, type ParsedCall } from '../table/call/parse-call.js';
 export { tableEventSchema } from '../table/event-schema.js';
 export type { TableEvent, TableEventOf } from '../table/events.js';
 export { houseEdge } from '../table/house-edge.js';

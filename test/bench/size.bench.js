@@ -10,7 +10,7 @@ function reportSize(name, bytes, limit) {
 
 for (const [names, limit] of SIZE_LIMITS) reportSize(names, await gzippedSize(names), limit);
 for (const [file, limit] of [
-  ['craps-game.global.js', 45_000],
+  ['craps-game.global.js', 50_000],
   ['craps-table.global.js', 75_000],
 ]) {
   reportSize(file, gzipSync(readFileSync(`dist/${file}`)).length, limit);

@@ -115,9 +115,12 @@ describe('a file of house rules', () => {
     expect(await rulesOf('', file)).toEqual(await rulesOf(`${flags} --not-offered fire,dontCome`));
   });
 
-  test('warns of a number that may be a thousand times more', async () => {
-    const { stderr } = await runCli('edges --rules -', { input: 'maxPayout: 5.000' });
-    expect(stderr).toMatch(/^Warning: line 1: 5.000 may be 5 or 5000/);
+  test('refuses a number that may be a thousand times more', async () => {
+    const { status, stderr } = await runCli('edges --rules -', { input: 'maxPayout: 5.000' });
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringContaining('line 1: 5.000 may be 5 or 5000'),
+    ]);
   });
 
   test.each([

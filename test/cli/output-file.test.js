@@ -52,6 +52,18 @@ describe.each([
   });
 });
 
+test('a gradebook that is replaced is kept, unless the new one is the same', () => {
+  const edited = `${released('grade.csv')}ada,by hand\n`;
+  const cwd = folderWith({ 'marks.csv': edited, 'marks.earlier-1.csv': 'older' });
+  for (let times = 0; times < 2; times++) {
+    const { csv } = openOutputFiles('grade', { csv: join(cwd, 'marks.csv') });
+    csv.write(released('grade.csv'));
+    csv.keep();
+  }
+  const files = readdirSync(cwd).map((name) => read(cwd, name));
+  expect(files).toEqual([released('grade.csv'), 'older', edited]);
+});
+
 test.each([
   'grade --html ada.py bob.py',
   'grade --csv ada.zip bob.py',

@@ -31,6 +31,7 @@ const nothing = () => {};
 const WITH_OPTIONS = {
   betArbitrary: [{}],
   houseRulesArbitrary: [{}],
+  parseCall: ['5 on the field', table, 'ann', {}],
   verifyTable: [nothing, {}],
   'Simulation.create': [config],
   'Simulation.run': [simulation, {}],
@@ -84,7 +85,6 @@ const WITHOUT_OPTIONS = {
   'Table.save': [table],
   'Table.restore': [api.Table.save(table)],
   legalBets: [table, 'ann'],
-  parseCall: ['5 on the field', table, 'ann'],
   spotName: [bet],
   houseEdge: [bet, {}],
   payout: [bet, {}],

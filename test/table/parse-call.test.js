@@ -356,3 +356,8 @@ describe('whatever is said', () => {
     fc.assert(law, { seed: 1, numRuns: 300 });
   });
 });
+
+test('at a table that counts in cents, a dollar is 100', () => {
+  const { actions } = parseCall('$12 six', after([]), 'ann', { unit: 'cents' });
+  expect(actions).toEqual([place(6, 1200)]);
+});

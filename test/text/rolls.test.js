@@ -313,3 +313,14 @@ test('every number is used or is in a column for something else, or its line is 
     { numRuns: 500, seed: 11 },
   );
 });
+
+test('a stray quotation mark swallows no row, and lines are counted through every batch', () => {
+  const rows = '3,4,"two\nlines"\n'.repeat(100);
+  const table = `die1,die2,note\n1,1,"oops\n2,2,\n# he said, "hi\n5,5,\n`;
+  expect(parseRolls(table).map(String)).toEqual(['1,1', '2,2', '5,5']);
+  expect(() => parseRolls(`die1,die2,note\n${rows}9,1,\n`)).toThrow(/^line 202: "9"/);
+});
+
+test('a row of a table has a limit', () => {
+  expect(() => parseRolls(`die1,die2\n3,4\n${','.repeat(2e6)}`)).toThrow(/^line 3: .* limit/);
+});

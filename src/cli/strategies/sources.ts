@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { quote } from '../../core/errors.js';
 import type { StrategySource } from '../../parallel/load-strategy.js';
 import { strategies, type StrategyName } from '../../strategy/built-in.js';
@@ -6,7 +7,6 @@ import { nearestWord, sameWord } from '../../text/spelling.js';
 import { readInput } from '../files.js';
 import { UsageError } from '../status.js';
 import { writeJson, writeLines } from '../terminal.js';
-import { moduleAt } from './module.js';
 
 const BUILT_IN = Object.keys(strategies) as StrategyName[];
 
@@ -26,8 +26,10 @@ export async function findStrategy(word: string): Promise<StrategySource> {
       `unknown strategy ${quote(word)}${didYouMean(nearestWord(word, BUILT_IN))}: give one from "simcraps strategies", or a file such as mine.yaml`,
     );
   }
-  const url = await moduleAt(word);
-  if (url) return { name: word, url };
+  // Only the name says that a file is to be run, so a stranger's strategy file never is.
+  if (/\.[cm]?[jt]s$/.test(word)) {
+    return readInput(word, () => ({ name: word, url: pathToFileURL(word).href }));
+  }
   // The parser is large, and most runs need none.
   const { parseStrategy } = await import('../../strategy/definition/parse-strategy.js');
   return { name: word, definition: (await readInput(word, parseStrategy)).definition };

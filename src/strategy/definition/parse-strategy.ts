@@ -19,8 +19,7 @@ export function parseStrategy(text: TextInput, options?: DefinitionOptions): Def
     const limit = `${LONGEST_FILE.toLocaleString('en-US')} characters`;
     throw new CrapsError('LIMIT_EXCEEDED', `it is over the limit of ${limit} for a strategy`);
   }
-  const { value, doubt, lineOf } = readYaml(source, 'INVALID_STRATEGY');
-  if (doubt) throw doubt;
+  const { value, lineOf } = readYaml(source, 'INVALID_STRATEGY');
   try {
     const strategy = defineStrategy(value ?? {}, options);
     lineFinders.set(strategy.definition, (path) => lineOf(path, respellKey));

@@ -1,12 +1,13 @@
+import * as z from 'zod/mini';
 import { invalid } from '../../core/errors.js';
-import { refuseOptions } from '../../core/options.js';
+import { fields, parse } from '../../core/schema.js';
 import type { TablePlayerAction } from '../actions.js';
 import { attempt } from '../reducer.js';
 import { playerAt, readPlayer, readTable } from '../state.js';
 import type { Table } from '../table.js';
 import { actionsOf } from './actions.js';
 import { callsOf } from './grammar.js';
-import { ask, Question, type Currency } from './question.js';
+import { ask, currencyOf, Question } from './question.js';
 import { tokensOf } from './tokens.js';
 
 /** The actions that a call comes to, or what a dealer would say back. */
@@ -16,22 +17,30 @@ export type ParsedCall =
 
 const LONGEST_CALL = 200;
 
-const DOLLARS: Currency = { perDollar: 1, exact: (amount) => `$${amount.toLocaleString('en-US')}` };
-
-/**
- * Reads bets as people call them, such as "$12 six and eight" or "press the 6, hardways off". A
- * dollar is one chip. It changes nothing: the table accepts or rejects each action.
- * @throws `CrapsError` `INVALID_ARGUMENT` if no such player is at the table. No text makes it throw.
- */
-export function parseCall(text: string, table: Table, player: string): ParsedCall {
-  refuseOptions('parseCall', arguments, 3);
-  if (typeof text !== 'string') throw invalid('INVALID_ARGUMENT', 'text', 'a string', text);
-  table = readTable(table);
-  return hearCall(text, table, readPlayer(table, player).id, DOLLARS);
+/** How `parseCall` reads amounts. */
+export interface CallOptions {
+  /** What the table's amounts count. In cents, "$12" is an amount of 1200. Default: dollars. */
+  readonly unit?: 'dollars' | 'cents' | undefined;
 }
 
-/** `parseCall` for a table whose chips may be cents. */
-export function hearCall(text: string, table: Table, id: string, money: Currency): ParsedCall {
+const optionsSchema = fields({ unit: z.optional(z.enum(['dollars', 'cents'])) });
+
+/**
+ * Reads bets as people call them, such as "$12 six and eight" or "press the 6, hardways off". It
+ * changes nothing: the table accepts or rejects each action.
+ * @throws `CrapsError` `INVALID_ARGUMENT` if no such player is at the table. No text makes it throw.
+ */
+export function parseCall(
+  text: string,
+  table: Table,
+  player: string,
+  options: CallOptions = {},
+): ParsedCall {
+  if (typeof text !== 'string') throw invalid('INVALID_ARGUMENT', 'text', 'a string', text);
+  const { unit } = parse(optionsSchema, options, 'INVALID_ARGUMENT', 'options');
+  const money = currencyOf(unit === 'cents' ? 100 : 1);
+  table = readTable(table);
+  const { id } = readPlayer(table, player);
   try {
     if (text.length > LONGEST_CALL || text.normalize('NFKC').length > LONGEST_CALL) {
       ask(`A call has at most ${LONGEST_CALL} characters.`);

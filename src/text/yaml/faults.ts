@@ -6,8 +6,6 @@ export interface Fault {
   readonly offset: number;
   readonly message: string;
   readonly isLimit?: boolean;
-  /** It can be read, but may have been meant otherwise. */
-  readonly isDoubt?: boolean;
 }
 
 export const MOST_ALIASES = 100;
@@ -70,8 +68,8 @@ function inPlainWords({ code, pos: [offset] }: YAMLError, text: string): Fault {
 export function faultsInDocument(document: Document, text: string): Fault[] {
   if (document.errors[0]) return [inPlainWords(document.errors[0], text)];
   const faults: Fault[] = [];
-  const add = (node: unknown, message: string, isDoubt = false) =>
-    void faults.push({ offset: (node as { range?: number[] }).range?.[0] ?? 0, message, isDoubt });
+  const add = (node: unknown, message: string) =>
+    void faults.push({ offset: (node as { range?: number[] }).range?.[0] ?? 0, message });
   visit(document, {
     // The parser's own check of keys takes quadratic time.
     Map(_, { items }) {
@@ -96,7 +94,7 @@ export function faultsInDocument(document: Document, text: string): Fault[] {
     Scalar(_, { value, source = '', range }) {
       if (typeof value !== 'number' || !/^[1-9]\d{0,2}\.000$/.test(source)) return;
       const message = `${source} may be ${value} or ${value * 1000}: write it without the point`;
-      add({ range }, message, true);
+      add({ range }, message);
     },
   });
   return faults;

@@ -8,8 +8,6 @@ import { tidy } from './tidy.js';
 export interface YamlFile {
   /** What the file holds, not yet checked, or undefined if it is empty. */
   readonly value: unknown;
-  /** What was read, but may have been meant otherwise. */
-  readonly doubt: CrapsError | undefined;
   /** The line of the last step of a path that the file has. `respell` turns its keys into steps. */
   readonly lineOf: (path: readonly PropertyKey[], respell: (key: string) => string) => number;
 }
@@ -36,13 +34,11 @@ export function readYaml(written: string, code: CrapsErrorCode): YamlFile {
     uniqueKeys: false,
     prettyErrors: false,
   });
-  const faults = faultsInDocument(document, text);
-  const fault = faults.find(({ isDoubt }) => !isDoubt);
+  const [fault] = faultsInDocument(document, text);
   if (fault) throw toError(fault);
   try {
     return {
       value: document.contents ? document.toJS({ maxAliasCount: MOST_ALIASES + 1 }) : undefined,
-      doubt: faults[0] && toError(faults[0]),
       lineOf: (path, respell) => lineAt(offsetOf(document, path, respell)),
     };
   } catch (error) {

@@ -71,24 +71,9 @@ test.each([
   await expect(findStrategy(join(folder, typed))).rejects.toThrow(`${saved}?)`);
 });
 
-test('a module needs no ending', async () => {
-  const modules = {
-    plain: 'export default () => [];',
-    script:
-      '#!/usr/bin/env node\n/* Bets: none */\n// pass: 5\nconst none = () => [];\nexport { none as default };',
-    strict: "'use strict';\nexports.create = () => () => [];",
-    common: 'module.exports = () => [];',
-  };
-  const paths = Object.keys(modules).map((name) => `./${name}`);
-  const args = ['compare', ...paths, '--seed', '7', '--sessions', '2'];
-  const { status, stdout, stderr } = await runCli(args, { cwd: folderWith(modules) });
-  expect([status, stderr]).toEqual([0, '']);
-  for (const path of paths) expect(stdout).toContain(path);
-});
-
-test('a link is what it leads to, and a strategy file is no module for its words', async () => {
-  const cwd = folderWith({ 'a.mjs': 'export default 1', b: 'name: module.exports\npass: 5' });
-  symlinkSync('a.mjs', join(cwd, 'link.v2'));
-  expect((await findStrategy(join(cwd, 'link.v2'))).url).toMatch(/a\.mjs$/);
-  expect((await findStrategy(join(cwd, 'b'))).definition).toMatchObject({ pass: 5 });
+test.each(['system', 'link.yaml'])('%s is never run, whatever it holds', async (name) => {
+  const cwd = folderWith({ system: 'export default () => [];', 'a.mjs': 'export default 1' });
+  symlinkSync('a.mjs', join(cwd, 'link.yaml'));
+  await expect(findStrategy(join(cwd, name))).rejects.toThrow(name);
+  expect((await findStrategy(join(cwd, 'a.mjs'))).url).toMatch(/a\.mjs$/);
 });

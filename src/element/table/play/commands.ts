@@ -2,7 +2,7 @@
 import type { BetAction, TablePlayerAction } from '../../../table/actions.js';
 import { repeatOf } from '../../../table/ask-about-bets.js';
 import { isDont } from '../../../table/bets/line.js';
-import { hearCall } from '../../../table/call/parse-call.js';
+import { parseCall } from '../../../table/call/parse-call.js';
 import { whyNot } from '../../../table/check.js';
 import { attempt } from '../../../table/reducer.js';
 import { betOn, isWorking, spotName } from '../../../table/spot.js';
@@ -86,7 +86,8 @@ function backTo(before: Table, { table, you }: Scene): BetAction[] {
 }
 
 export function call(scene: Scene, text: string): Move {
-  const heard = hearCall(text, scene.table, scene.you.id, scene.settings.money);
+  const unit = scene.settings.money.perDollar === 1 ? 'dollars' : 'cents';
+  const heard = parseCall(text, scene.table, scene.you.id, { unit });
   if (heard.ok && heard.actions.length > 0) return wholeOrNothing(scene, heard.actions);
   return { actions: [], refusal: heard.ok ? 'Your bets stay as they are.' : heard.message };
 }
