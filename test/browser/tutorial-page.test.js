@@ -196,7 +196,9 @@ test.each([
   await page.locator('details').evaluateAll((all) => all.forEach((one) => (one.open = true)));
 
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run(':is(#first-roll, #game, #house) .work'));
+  const { violations } = await page.evaluate(() =>
+    window.axe.run(':is(#first-roll, #game, #house) .work'),
+  );
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
 });

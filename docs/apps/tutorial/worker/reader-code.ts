@@ -98,9 +98,10 @@ const cut = (text: string) => text.slice(0, LONGEST_LINE);
 
 export function describe(value: unknown): string {
   if (typeof value === 'function') return 'a function';
-  if (typeof value !== 'object' || value instanceof Error) return String(value);
+  const isData = typeof value === 'object' && !(value instanceof Error);
+  const text: (value: unknown) => string = isData ? JSON.stringify : String;
   try {
-    return JSON.stringify(value);
+    return text(value);
   } catch {
     return 'an object';
   }
