@@ -1,22 +1,40 @@
-import { houseEdge } from 'simcraps/table';
+import type { Roll } from 'simcraps';
+import { houseEdge, type Spot, type TableEventOf } from 'simcraps/table';
 import { dollars } from '../shared/numbers.ts';
-import { edge, pays, wins } from './figures.js';
+import { edge, pays, wins } from './figures.ts';
 
-const PASS = { kind: 'pass' };
-const COME = { kind: 'come' };
-const DONT_PASS = { kind: 'dontPass' };
-const ANY_7 = { kind: 'any7' };
-const odds = (number) => ({ kind: 'odds', on: 'pass', number });
-const place = (number) => ({ kind: 'place', number });
-const hard = (number) => ({ kind: 'hardway', number });
+const PASS: Spot = { kind: 'pass' };
+const COME: Spot = { kind: 'come' };
+const DONT_PASS: Spot = { kind: 'dontPass' };
+const ANY_7: Spot = { kind: 'any7' };
+const odds = (number: number): Spot => ({ kind: 'odds', on: 'pass', number });
+const place = (number: number): Spot => ({ kind: 'place', number });
+const hard = (number: number): Spot => ({ kind: 'hardway', number });
 
 const timesDearer = Math.floor(houseEdge(ANY_7).value / houseEdge(PASS).value);
 
-/**
- * A lesson opens with a `line` bet and a `comeOut` roll, where it has them. The reader bets on its
- * `spot`, and the last of its `rolls` wins that bet. `wait` gives the words before each roll.
- */
-export const LESSONS = [
+export interface Lesson {
+  readonly id: string;
+  readonly title: string;
+  readonly heading: string;
+  readonly text: readonly string[];
+  readonly prices: readonly Spot[];
+  /** The kinds of bet that its table offers. */
+  readonly bets: string;
+  readonly chip: number;
+  /** A pass line bet, and a come-out roll, that are made before the reader sits down. */
+  readonly line?: number;
+  readonly comeOut?: Roll;
+  /** The reader bets here, and the last of the `rolls` wins that bet. */
+  readonly spot: Spot;
+  readonly rolls: readonly Roll[];
+  readonly task: string;
+  /** The words before each roll. */
+  readonly wait: readonly string[];
+  readonly moral: (win: TableEventOf<'betWon'>) => string;
+}
+
+export const LESSONS: readonly [Lesson, ...Lesson[]] = [
   {
     id: 'odds',
     title: 'Odds',
