@@ -166,7 +166,10 @@ test("on a short phone, a strategy's buttons leave the pass line in sight", asyn
 
 test('a double click on Roll throws once', async () => {
   const { page, button } = await open('', STILL);
-  await button('Roll').dblclick();
+  // Firefox's driver would send two single clicks.
+  if (IN_FIREFOX)
+    for (const detail of [1, 2]) await button('Roll').dispatchEvent('click', { detail });
+  else await button('Roll').dblclick();
   expect(await page.locator('.rolls li').count()).toBe(1);
 });
 
