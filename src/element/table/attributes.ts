@@ -1,5 +1,4 @@
 import { scriptedDice, seededDice } from '../../core/dice.js';
-import { invalid } from '../../core/errors.js';
 import { MAX_AMOUNT } from '../../core/money.js';
 import { isWhole } from '../../core/roll.js';
 import { listOf } from '../../core/schema.js';
@@ -12,7 +11,8 @@ import { parseAmount } from '../../text/amount.js';
 import { formatNumber } from '../../text/numbers.js';
 import { readWithoutHeader } from '../../text/rolls/list.js';
 import { gather } from '../../text/rolls/tokens.js';
-import { readAs, readSeed, readSpeed, readWord, type Source } from '../attributes.js';
+import { badAttribute, readAs, readSeed, readSpeed, readWord, wordsOf } from '../attributes.js';
+import type { Source } from '../attributes.js';
 import { asAmount, asFlag, asSpeed, asText, asTheme, asWord, type Getters } from '../properties.js';
 import { UNITS } from './money.js';
 import type { CrapsTableAttributes } from './types.js';
@@ -67,8 +67,7 @@ export function readGame(source: Source) {
   const rail = read('rail', USUAL_RAIL, (text) => readCount(source, 'rail', text));
   const rules = read('rules', undefined, readHouseRules);
   const script = read('rolls', null, readScript);
-  const given = read('seed', null, () => readSeed(source));
-  const seed = given ?? readSeed(NO_ATTRIBUTES);
+  const seed = read('seed', null, () => readSeed(source)) ?? readSeed(NO_ATTRIBUTES);
   const players = [{ id: source.getAttribute('player') ?? USUAL_PLAYER, rail }];
   const table = Table.create({ players, rules, dice: script ?? seededDice(seed) });
   return { table, seed: script ? null : seed, faults };
@@ -101,7 +100,7 @@ function readCount(source: Source, name: string, text: string): number {
   const amount = inCents && /[$.]/.test(text) ? null : parseAmount(text);
   if (isWhole(amount, 1, MAX_AMOUNT)) return amount;
   const allowed = `in whole ${inCents ? 'cents' : 'dollars'}, from 1 to ${formatNumber(MAX_AMOUNT)}`;
-  throw invalid('INVALID_CONFIG', `The attribute "${name}"`, allowed, text);
+  throw badAttribute(name, allowed, text);
 }
 
 function readChips(source: Source, text: string): number[] {
@@ -109,16 +108,16 @@ function readChips(source: Source, text: string): number[] {
   const item = /\S\s+\S/.test(text) ? /(?:[^\s,;[\]]|,(?=\d{3}\b))+/g : /[^\s,;[\]]+/g;
   const chips = new Set((text.match(item) ?? ['']).map((one) => readCount(source, 'chips', one)));
   if (chips.size <= MOST_CHIPS) return [...chips].sort((a, b) => a - b);
-  throw invalid('INVALID_CONFIG', 'The attribute "chips"', `at most ${MOST_CHIPS} amounts`, text);
+  throw badAttribute('chips', `at most ${MOST_CHIPS} amounts`, text);
 }
 
 /** "dontPass" may also be written "dont-pass". */
 function readKinds(text: string): string[] {
-  return (text.match(/[^\s,;"[\]]+/g) ?? ['']).map((word) => {
+  return wordsOf(text).map((word) => {
     const plain = word.replace(/['_-]/g, '').toLowerCase();
     const kind = KINDS.find((known) => known.toLowerCase() === plain);
     if (kind) return kind;
-    throw invalid('INVALID_CONFIG', 'The attribute "bets"', `a list of ${listOf(KINDS)}`, word);
+    throw badAttribute('bets', `a list of ${listOf(KINDS)}`, word);
   });
 }
 

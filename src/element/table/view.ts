@@ -6,7 +6,7 @@ import { Felt } from './felt/felt.js';
 import { callField } from './panel/call-field.js';
 import { Controls, type Command } from './panel/controls.js';
 import { Figures } from './panel/figures.js';
-import { Seats } from './panel/seats.js';
+import { seatsOf } from './panel/seats.js';
 import { Story } from './panel/story.js';
 import { explain } from './play/explain.js';
 import { rolledIn } from './play/history.js';
@@ -30,7 +30,7 @@ export class View {
   readonly #controls: Controls;
   readonly #felt: Felt;
   readonly #story = new Story(this.dice.node);
-  readonly #seats = new Seats();
+  readonly #seats = html('ul', { class: 'seats', part: 'players', 'aria-label': 'Players' });
   readonly #figures = new Figures();
   readonly #alert = html('p', { role: 'alert', part: 'error' });
   readonly #game = html('div', { hidden: '' });
@@ -49,7 +49,7 @@ export class View {
     });
     const dock = html('div', { class: 'dock', part: 'dock' }, this.#story.node);
     dock.append(this.#controls.node);
-    const table = [this.#seats.node, this.#felt.node, dock, callField(call)];
+    const table = [this.#seats, this.#felt.node, dock, callField(call)];
     this.#game.append(html('div', { class: 'table' }, ...table), this.#figures.node);
     this.#shadow = host.attachShadow({ mode: 'open' });
     this.#shadow.append(this.#root);
@@ -97,7 +97,7 @@ export class View {
     yield;
     this.#story.draw(scene, news);
     yield;
-    this.#seats.draw(scene);
+    this.#seats.replaceChildren(...seatsOf(scene));
     this.#controls.draw(scene);
     yield;
     yield* this.#felt.draw(scene, news, speed);

@@ -47,7 +47,6 @@ function rollsOf(scene: Scene): HTMLElement[] {
     return html('li', { class: ending }, String(rolledIn(events)?.total));
   });
   const lines = rolls[0] ? narrate(rolls[0], scene) : ['Nobody has rolled yet.'];
-
   return [
     heading('Last rolls, the latest first'),
     html('ol', { class: 'rolls' }, ...totals),

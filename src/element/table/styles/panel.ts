@@ -2,7 +2,7 @@
 // The phone's layout comes first. Lengths are in px, since rem would follow the page.
 export const PANEL_STYLES = `
 :host { display: block; width: 100%; max-width: 1120px; }
-:host([hidden]), [hidden] { display: none !important; }
+:host([hidden]), [hidden], .seats:empty { display: none !important; }
 * { box-sizing: border-box; margin: 0; padding: 0; }
 .root {
   all: initial; display: block; direction: ltr; visibility: inherit; container-type: inline-size;
