@@ -1,3 +1,5 @@
+import { chiSquareTail } from './chi-square.js';
+
 /** What a sample says about a chance or a mean. */
 export interface Estimate {
   readonly value: number;
@@ -27,6 +29,13 @@ export function estimateMean(count: number, sum: bigint, sumOfSquares: bigint): 
   const variance = Number(size * sumOfSquares - sum * sum) / count / (count - 1);
   const margin = studentT(count - 1) * Math.sqrt(variance / count);
   return { value, interval: [value - margin, value + margin] };
+}
+
+/** Whether luck could give a mean of 0 this estimate, in one of so many tests (Bonferroni's rule). */
+export function couldBeZero({ value, interval }: Estimate, tests: number): boolean {
+  if (!interval || value === 0) return true;
+  const deviations = (Z * value) / (interval[1] - value);
+  return Number.isFinite(deviations) && chiSquareTail(deviations ** 2, 1) * tests > 0.05;
 }
 
 /** Exact sums over pairs of values: of each, of its squares, and of the products. */

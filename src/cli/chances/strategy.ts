@@ -66,8 +66,9 @@ function answerLines(name: string, run: Run, answers: Answers, { hours }: Flags)
     interval?.map(format).join(' to ') ?? 'too few sessions',
   ];
   const rail = (share: keyof typeof bankroll) => {
-    const estimate = { value: bankroll[share], interval: bankrollIntervals[share] };
-    return row(`  ${share.slice(1)} times in 100`, estimate, dollars);
+    const [label, value] = [`  ${share.slice(1)} times in 100`, bankroll[share]];
+    if (value === null) return [label, 'none', 'its bets grow with the rail'];
+    return row(label, { value, interval: bankrollIntervals[share] }, dollars);
   };
   const length = hours ? `${hours} ${hours === 1 ? 'hour' : 'hours'}` : 'a session';
   const rows = alignColumns([

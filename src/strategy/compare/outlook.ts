@@ -15,8 +15,11 @@ export interface Answers extends Pick<
 > {
   /** Of a session that ends for each of three reasons, and of one that ends with a gain. */
   readonly chances: Readonly<Record<'winGoal' | 'lossLimit' | 'broke' | 'ahead', Estimate>>;
-  /** The least rail that lets this share of the sessions make every bet in full. */
-  readonly bankroll: Readonly<Record<Share, number>>;
+  /**
+   * The least rail that lets this share of the sessions make every bet in full. It is null for a
+   * function whose bets grow with its rail.
+   */
+  readonly bankroll: Readonly<Record<Share, number | null>>;
   /** The 95% interval of each, or null where the sessions are too few. */
   readonly bankrollIntervals: Readonly<Record<Share, Estimate['interval']>>;
 }
@@ -72,8 +75,10 @@ export class OutlookBoard {
     );
     return {
       chances: { ...endings, ahead },
-      bankroll: mapValues(rails, ({ value }) => value),
-      bankrollIntervals: mapValues(rails, ({ interval }) => interval),
+      bankroll: mapValues(rails, ({ value }) => (value < Infinity ? value : null)),
+      bankrollIntervals: mapValues(rails, ({ interval }) =>
+        interval?.[1] === Infinity ? null : interval,
+      ),
       ...{ result, overshoot, meanWagered, reasons, rejected, rejections, adjustments },
     };
   }

@@ -75,13 +75,17 @@ function onRail(terms: Terms) {
 /** Also finds the least rail that makes every bet in full: how far the largest rail sinks. */
 function withRailNeeded(terms: Terms) {
   const [play, playDeep] = [onRail(terms), onRail({ ...terms, rail: MAX_AMOUNT })];
+  const playHalf = onRail({ ...terms, rail: MAX_AMOUNT / 2 });
   return (strategy: AnyStrategy, dice: Dice): Outcome => {
     const deep = playDeep(strategy, dice, true);
     const { railNeeded = 0 } = deep;
     // Parts play alike on every rail that stays clear of ruin. A function may look at its rail.
     const isAlike = partsOf(strategy) && railNeeded + terms.rules.limits.min <= terms.rail;
     if (isAlike) return { ...deep, rail: terms.rail + deep.rail - MAX_AMOUNT };
-    return { ...play(strategy, dice), railNeeded };
+    // No rail is enough for a function whose bets grow with the rail.
+    const isAsked = !partsOf(strategy) && railNeeded > terms.rail;
+    const grows = isAsked && playHalf(strategy, dice, true).railNeeded !== railNeeded;
+    return { ...play(strategy, dice), railNeeded: grows ? Infinity : railNeeded };
   };
 }
 

@@ -87,3 +87,13 @@ test('a bankroll has an interval only where the sessions are enough for one', ()
   expect(bankrollIntervals.p95[1]).toBeGreaterThan(bankroll.p95);
   expect(bankrollIntervals.p99).toBeNull();
 });
+
+test('a function has a bankroll unless its bets grow with its rail', () => {
+  const field = (amountOf) => (_, player) => [
+    { type: 'bet', player: player.id, bet: { kind: 'field', amount: amountOf(player.rail) } },
+  ];
+  const options = { rail: 50, seed: 1, sessions: 50, stop: { maxRolls: 1 } };
+  const bankrollOf = (amountOf) => strategyOutlook(field(amountOf), options).bankroll.p95;
+  expect(bankrollOf(() => 80)).toBe(80);
+  expect(bankrollOf((rail) => Math.ceil(rail / 100))).toBe(null);
+});

@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { compareStrategies, defineStrategy, strategies } from '../../../src/entries/strategy.js';
+import {
+  compareStrategies,
+  defineStrategy,
+  keepBets,
+  strategies,
+} from '../../../src/entries/strategy.js';
 
 const options = { rail: 10_000, seed: 7, sessions: 300, stop: { maxRolls: 100 } };
 
@@ -29,4 +34,15 @@ test('one session tells no two apart', () => {
   const { pass, field } = strategies;
   const { ranking } = compareStrategies({ pass, field }, { ...options, sessions: 1 });
   expect(ranking.map(({ tooCloseTo }) => tooCloseTo.length)).toEqual([1, 1]);
+});
+
+test('luck seldom tells any of many equal strategies apart', () => {
+  const hops = [2, 3, 4, 5, 6].map((face) => ({ kind: 'hop', faces: [1, face], amount: 1 }));
+  const equals = Object.fromEntries(hops.map((hop) => [`1-${hop.faces[1]}`, keepBets([hop])]));
+  const misled = Array.from({ length: 100 }, (_, seed) => {
+    const terms = { ...options, seed, sessions: 60, stop: { maxRolls: 40 } };
+    return compareStrategies(equals, terms).ranking.some(({ tooCloseTo }) => tooCloseTo.length < 4);
+  });
+  // Testing each of the ten pairs alone misleads about 28 reports in 100.
+  expect(misled.filter(Boolean).length).toBeLessThanOrEqual(9);
 });

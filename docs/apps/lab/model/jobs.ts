@@ -44,7 +44,8 @@ export const JOBS: { [Name in JobName]: Job<Name> } = {
       onProgress({ played, result, chances, reasons, ...answers }) {
         const bankroll = ([50, 90, 95, 99] as const).map((timesIn100) => ({
           timesIn100,
-          value: answers.bankroll[`p${timesIn100}`],
+          // Only a user's own function can lack one, and the lab runs none.
+          value: answers.bankroll[`p${timesIn100}`] as number,
           interval: answers.bankrollIntervals[`p${timesIn100}`],
         }));
         tell({ played, mean: result.mean, chances, lasted: reasons.maxRolls, bankroll });
