@@ -43,6 +43,6 @@ test('luck seldom tells any of many equal strategies apart', () => {
     const terms = { ...options, seed, sessions: 60, stop: { maxRolls: 40 } };
     return compareStrategies(equals, terms).ranking.some(({ tooCloseTo }) => tooCloseTo.length < 4);
   });
-  // Testing each of the ten pairs alone misleads about 28 reports in 100.
+  // Testing each of the ten pairs alone misleads 22 of these 100 reports.
   expect(misled.filter(Boolean).length).toBeLessThanOrEqual(9);
 });
