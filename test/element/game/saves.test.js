@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterEach, expect, test } from 'vitest';
 import { document, window } from './page.js';
 
-const STORED = readFileSync('test/fixtures/stored/site/front.json', 'utf8');
+const STORED = readFileSync('test/fixtures/stored/v1/element.json', 'utf8');
 
 afterEach(() => document.body.replaceChildren());
 

@@ -97,6 +97,17 @@ describe('a save', () => {
     expect(text('rolls')).toContain('Your $5 field bet wins $10');
   });
 
+  test('of version 1 opens whole, with a table of version 3 and bets made by hand', async () => {
+    const saved = readFileSync('test/fixtures/stored/v3/table-element.json', 'utf8');
+    const { element, bets } = await mount();
+    element.restore(saved);
+    expect(bets()).toEqual([
+      { kind: 'field', amount: 5 },
+      { kind: 'placeToLose', number: 4, amount: 11 },
+    ]);
+    expect(JSON.parse(element.save())).toEqual(JSON.parse(saved));
+  });
+
   test('opens with new figures if only they are damaged, and is refused otherwise', async () => {
     const { element, text } = await played();
     const [saved, { table }] = [element.save(), element];
