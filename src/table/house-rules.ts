@@ -1,4 +1,4 @@
-import type { BetRules, ByPoint } from './bets/rules.js';
+import type { BetRules } from './bets/rules.js';
 import type { FamilySpot } from './bets/index.js';
 
 /** The rules in force at a table, with every default filled in. */
@@ -16,8 +16,7 @@ type Optional<Value> = Value extends readonly (infer Item)[]
     : Value;
 
 /** Any of the {@link HouseRules}, to any depth. One number may stand for all odds multiples. */
-export type HouseRulesInput = Readonly<
-  Optional<
-    Omit<HouseRules, 'odds' | 'layOdds'> & Record<'odds' | 'layOdds', number | ByPoint<number>>
-  >
->;
+export type HouseRulesInput = {
+  readonly [Rule in keyof HouseRules]?:
+    Optional<HouseRules[Rule]> | (Rule extends 'odds' | 'layOdds' ? number : never) | undefined;
+};
