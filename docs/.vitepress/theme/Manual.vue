@@ -11,8 +11,8 @@ const isOpen = ref(false);
 
 <template>
   <div class="manual">
-    <a class="skip button" href="#text">Skip to the text</a>
     <nav class="contents" aria-label="Manual">
+      <a class="skip button vp-raw" href="#text">Skip to the text</a>
       <div class="tools">
         <button :aria-expanded="isOpen" @click="isOpen = !isOpen">Contents</button>
         <VPNavBarSearch />
