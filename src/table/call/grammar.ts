@@ -96,6 +96,8 @@ function isSayable({ verb, tokens, amount, items }: Call, next: readonly Token[]
     return false;
   if (signs.endsWith('n') && tokens.at(-1) !== amount && /^(&n[wd@]($|&)|nn)/.test(after))
     return false;
+  // "odds on the come 8" is not odds, and then $8 on the come.
+  if (signs.endsWith('o') && after.startsWith('@cn')) return false;
   if (tokens.at(-1)?.word === 'in') return false;
   // "on the 6" is not "turn on the 6".
   if (verb === 'turn' && signs.startsWith('@') && !tokens[0]?.said.includes('turn')) return false;

@@ -69,7 +69,7 @@ export const NICKNAMES: Readonly<Record<string, readonly string[]>> = {
   "don't pass": ["don't pass line"],
   hardway: ['hardways', 'hard'],
   'any 7': ['any seven', 'big red'],
-  two: ['aces'],
+  two: ['aces', 'snake eyes'],
   three: ['ace deuce'],
   eleven: ['yo'],
   twelve: ['midnight', 'boxcars'],
