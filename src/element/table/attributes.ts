@@ -1,6 +1,6 @@
 import { scriptedDice, seededDice } from '../../core/dice.js';
 import { MAX_AMOUNT } from '../../core/money.js';
-import { isWhole } from '../../core/roll.js';
+import { facesOf, isWhole } from '../../core/roll.js';
 import { listOf } from '../../core/schema.js';
 import { strategies, type StrategyName } from '../../strategy/built-in.js';
 import type { AnyStrategy } from '../../strategy/strategy.js';
@@ -125,7 +125,10 @@ function readHouseRules(text: string) {
   return readAs('rules', () => readRules(JSON.parse(text)));
 }
 
-/** A list or JSON, as in a roll file. Reading spreadsheets too would add 4 kB to every page. */
+/**
+ * A list or JSON, as in a roll file. Reading spreadsheets too would add 4 kB to every page.
+ * A total is played as the faces that are drawn for it, since a player cannot be asked for them.
+ */
 function readScript(text: string) {
-  return readAs('rolls', () => scriptedDice(gather(readWithoutHeader(text))));
+  return readAs('rolls', () => scriptedDice(gather(readWithoutHeader(text)).map(facesOf)));
 }

@@ -129,6 +129,31 @@ test('every listener hears the events in order, even if one acts on them', async
   expect(seqs).toEqual([2, 3, 4, 5]);
 });
 
+test('a page that hands over only the last table of a move loses none of its events', async () => {
+  const buy = { ...PASS, bet: { kind: 'buy', number: 4, amount: 100 } };
+  const alone = await mount('seed="1"');
+  void alone.element.dispatch(PASS);
+  void alone.element.dispatch(buy);
+  alone.press('Clear');
+  const told = (ui) => [ui.heard.event, ui.text('call'), ui.text('stats').replace(/Seed.*/, '')];
+  const expected = told(alone);
+
+  const ui = await mount('seed="1"');
+  let held = START;
+  ui.element.addEventListener('craps-table-action', (event) => {
+    event.preventDefault();
+    held = Table.reduce(held, event.detail);
+  });
+  for (const action of [PASS, buy]) {
+    void ui.element.dispatch(action);
+    ui.element.table = held;
+  }
+  ui.press('Clear');
+  ui.heard.change.length = 0;
+  ui.element.table = held;
+  expect([told(ui), ui.heard.change]).toEqual([expected, [held]]);
+});
+
 test('a server that cancels each action alone moves the game, through undo too', async () => {
   const ui = await mount();
   let held = tableWith(null);

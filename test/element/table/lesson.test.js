@@ -34,3 +34,10 @@ test('auto play stops at the last roll, and leaves its call standing', async () 
     expect.stringContaining('Seven'),
   ]);
 });
+
+test('a total among the rolls settles a hardway by the faces that are drawn', async () => {
+  const ui = await mount('rolls="8 4-4"');
+  ui.press('Hard 8', 'Roll', 'Hard 8', 'Roll');
+  const settled = ui.heard.event.filter(({ type }) => /Won|Lost|rejected/.test(type));
+  expect(settled.map(({ type }) => type)).toEqual(['betLost', 'betWon']);
+});

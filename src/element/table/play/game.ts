@@ -31,8 +31,8 @@ export class Game {
   seed: string | null = null;
   /** The tables from before each move since the last roll. */
   undoable: Table[] = [];
-  /** Whether the page has taken an action away, and not yet answered with a table. */
-  isWaiting = false;
+  /** The actions that the page has taken away, and not yet answered with a table. */
+  #taken: TableAction[] = [];
   #isFresh = true;
   #isTelling = false;
   #depth = 0;
@@ -44,6 +44,10 @@ export class Game {
 
   get isGiven(): boolean {
     return this.origin === 'save' || this.origin === 'page';
+  }
+
+  get isWaiting(): boolean {
+    return this.#taken.length > 0;
   }
 
   get isInTheAir(): boolean {
@@ -58,7 +62,7 @@ export class Game {
       this.history = this.shownHistory = history;
       this.seed = seed;
       this.undoable = [];
-      this.isWaiting = false;
+      this.#taken = [];
       this.#news = [];
       this.#isFresh = true;
       this.#announce(table, this.isGiven ? [] : table.events);
@@ -67,7 +71,7 @@ export class Game {
 
   /** Takes a table from the page: the next state of this game, or else another game. */
   receive(given: Table): void {
-    this.isWaiting = false;
+    const taken = this.#taken.splice(0);
     const current = this.table;
     const known = checkTable(current);
     // A store that hands back what it was told must not set off an endless round of changes.
@@ -81,7 +85,10 @@ export class Game {
     const hasBegun = this.isGiven || current.events[0]?.type !== 'started';
     if (hasSameRules && table.events[0]?.seq && (missed === 0 || (missed > 0 && hasBegun))) {
       [this.origin, this.seed] = ['page', null];
-      this.#advance(table);
+      const skipped = missed > 0 ? tablesBetween(current, taken, given) : [];
+      this.together(() => {
+        for (const next of [...skipped, table]) this.#advance(next);
+      });
     } else this.open('page', { table });
   }
 
@@ -92,10 +99,10 @@ export class Game {
       this.undoable =
         undoneAt < 0 ? [...this.undoable, this.table] : this.undoable.slice(0, undoneAt);
       for (const action of actions) {
-        this.isWaiting = true;
+        this.#taken.push(action);
         if (isByHand && 'bet' in action) this.history = markByHand(this.history, action);
         if (!this.audience.emit('action', action)) continue;
-        this.isWaiting = false;
+        this.#taken = [];
         this.#advance(Table.reduce(this.table, action));
       }
     });
@@ -161,6 +168,12 @@ export class Game {
       ...this.#onLanding.splice(0),
     );
   }
+}
+
+/** React hands over only the last table of a move. If `actions` lead to it, these came before it. */
+function tablesBetween(table: Table, actions: readonly TableAction[], last: Table): Table[] {
+  const tables = actions.map((action) => (table = Table.reduce(table, action)));
+  return isSame(checkTable(table), last) ? tables.slice(0, -1) : [];
 }
 
 /** A server may tell one player of a rejection, and go on from the table as it was before. */
