@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import examples from '../../docs/examples/package.json';
@@ -133,12 +133,9 @@ test('two browsers play at one table, whose dice only the server has', async () 
   expect(table.events.flatMap(({ player }) => player ?? [])).toEqual([ANN, 'Bob']);
 
   await ann.close();
-  await eventually(() => tableOn(bob)).toMatchObject({
-    shooterId: 'Bob',
-    players: [{ id: 'Bob' }],
-  });
-  await press(bob, 'Roll');
-  await eventually(async () => (await tableOn(bob)).events[0].type).toBe('rolled');
+  await bob.reload();
+  await sit(bob, 'Bob');
+  expect(await tableOn(bob)).toEqual(table);
   server.kill();
   await notice(bob, 'The connection was lost');
 });
@@ -174,6 +171,27 @@ test('the server takes only what a player may send', async () => {
   expect((await hear('Bob')).table.players.map(({ rail }) => rail)).toEqual([995, 1000]);
 });
 
+test('the server keeps the chips of a player who is away, until the seat is needed', () => {
+  const program = `
+    import { scriptedDice } from 'simcraps';
+    import { createGame } from './server/game.js';
+    const game = createGame(scriptedDice([4, 4]), () => {});
+    for (const name of 'ABCDEFGH') game.join(name);
+    game.act('A', { type: 'bet', player: 'A', bet: { kind: 'pass', amount: 5 } });
+    game.act('A', { type: 'roll' });
+    const refusals = [game.join('I')];
+    for (const name of 'ACD') game.stepAway(name);
+    game.act('B', { type: 'roll' });
+    refusals.push(game.join('A'), game.join('B'), game.join('I'));
+    const { players } = game.view();
+    console.log(JSON.stringify([refusals, players.map(({ id }) => id).join(''), players[0].rail]));`;
+  expect(JSON.parse(node('--input-type=module', '-e', program).stdout)).toEqual([
+    ['The table is full.', null, 'B is already here.', null],
+    'ABDEFGHI',
+    1005,
+  ]);
+});
+
 test('the chat bot keeps its table from one message to the next', () => {
   const say = (name, text) => node('chat/say.js', name, text).stdout;
   const saved = () => Table.restore(readFileSync(join(app, 'table.json'), 'utf8'));
@@ -185,6 +203,9 @@ test('the chat bot keeps its table from one message to the next', () => {
   expect(say('Bob', 'press the sicks')).toContain('"sicks"');
   expect(say('Bob', 'press the 6 and 900 on the field')).toContain('costs');
   expect(say('Bob', 'roll')).toBe('Ann has the dice.\n');
+  mkdirSync(join(app, 'table.json.lock'));
+  expect(say('Bob', 'press the 6')).toContain('busy');
+  rmdirSync(join(app, 'table.json.lock'));
   expect(saved()).toEqual(before);
   say('Bob', 'press the 6');
   expect(saved().players.map(({ rail }) => rail)).toEqual([485, 464]);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
 import { seededDice } from 'simcraps';
 import { narrateTable, parseCall, Table } from 'simcraps/table';
 
@@ -14,8 +14,24 @@ function save(file, table) {
   renameSync(`${file}.new`, file);
 }
 
-/** The dealer's answer to a player's message. A call that is refused saves nothing. */
+/** The dealer's answer to a player's message. A lock keeps two processes from saving at once. */
 export function reply(file, player, message) {
+  const lock = `${file}.lock`;
+  try {
+    mkdirSync(lock);
+  } catch (error) {
+    if (error.code !== 'EEXIST') throw error;
+    return `The dealer is busy, so say it again. If this lasts, delete ${lock}.`;
+  }
+  try {
+    return answer(file, player, message);
+  } finally {
+    rmdirSync(lock);
+  }
+}
+
+/** A call that is refused saves nothing. */
+function answer(file, player, message) {
   let table = load(file);
   const lines = [];
   const play = (action) => {

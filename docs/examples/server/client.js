@@ -43,7 +43,7 @@ form.addEventListener('submit', (event) => {
     notice.textContent = '';
   });
   on('refused', stand);
-  stream.addEventListener('error', () => stand('The connection was lost, and your seat with it.'));
+  stream.addEventListener('error', () => stand('The connection was lost. Sit down again.'));
   // A page that is kept for the Back button would keep its seat too.
   addEventListener('pagehide', () => stand(''), { once: true });
 });

@@ -11,6 +11,8 @@ const SEATS = 8;
  */
 export function createGame(dice, onChange) {
   let table = Table.create({ players: [] });
+  /** Players whose pages are closed, the earliest first. Their chips stay, and their bets play on. */
+  const away = new Set();
 
   function play(action) {
     const refusal = Table.check(table, action)?.message;
@@ -19,7 +21,8 @@ export function createGame(dice, onChange) {
   }
 
   function roll(player) {
-    if (player !== table.shooterId) return `${table.shooterId ?? 'Nobody'} has the dice.`;
+    const shooter = away.has(table.shooterId) ? player : table.shooterId;
+    if (player !== shooter) return `${shooter ?? 'Nobody'} has the dice.`;
     const thrown = rollDice(dice);
     dice = thrown.dice;
     return play({ type: 'roll', roll: thrown.roll });
@@ -30,11 +33,16 @@ export function createGame(dice, onChange) {
     join(player) {
       if (!player || player.length > LONGEST_NAME)
         return `A name has 1 to ${LONGEST_NAME} characters.`;
-      if (table.players.length === SEATS) return 'The table is full.';
+      if (away.delete(player)) return undefined;
+      if (table.players.some(({ id }) => id === player)) return `${player} is already here.`;
+      if (table.players.length === SEATS) {
+        const [longestAway] = away;
+        if (!away.delete(longestAway)) return 'The table is full.';
+        play({ type: 'leave', player: longestAway, forfeit: true });
+      }
       return play({ type: 'join', player, rail: RAIL });
     },
-    /** Nobody waits for a player who has gone, so bets that cannot come down are lost. */
-    leave: (player) => play({ type: 'leave', player, forfeit: true }),
+    stepAway: (player) => away.add(player),
     /** The schema admits no chosen faces, and no money from nowhere. */
     act(player, message) {
       const { data: action } = tablePlayerActionSchema.safeParse(message);

@@ -1,4 +1,4 @@
-// GET /seat?name=Ann is a stream of states, and a seat for as long as it stays open.
+// GET /seat?name=Ann is a stream of states, and holds that name while it stays open.
 // POST /action?key=… makes a move, with the key that the stream began with.
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
@@ -38,7 +38,7 @@ function seat(player, stream) {
   send(stream, 'seated', { key, player, table: game.view() });
   stream.on('close', () => {
     seats.delete(key);
-    game.leave(player);
+    game.stepAway(player);
   });
 }
 
