@@ -21,7 +21,7 @@ const OPENINGS = {
   batch: { csv: /^session,reason,balance,gamesPlayed,[\w,]*,totalRolls\r?\n/, svg: CHARTS },
   compare: { svg: CHARTS },
   grade: {
-    csv: /^\ufeff?submission,points,possible,untried,[\w,]*,faults,error(,assignment,confinement)?\r?\n/,
+    csv: /^\ufeff?submission,points,possible,untried,[\w,]*,faults,error(,assignment,confinement(,notes)?)?\r?\n/,
     html: /^<!doctype html>.*"default-src 'none'; [^>]*>\s*<title>Craps grades<\/title>/s,
     junit: /^<\?xml [^>]*>\s*<testsuites name="simcraps grade"/,
     gradescope:

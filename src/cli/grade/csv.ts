@@ -1,10 +1,10 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Check } from '../../grader/grade.js';
 import { printable } from '../../text/printable.js';
-import { columnsOf, withStatus, type Report } from './report.js';
+import { columnsOf, remarksOn, withStatus, type Report } from './report.js';
 
 const BEFORE_CHECKS = ['submission', 'points', 'possible', 'untried'];
-const AFTER_CHECKS = ['failed', 'skipped', 'faults', 'error', 'assignment', 'confinement'];
+const AFTER_CHECKS = ['failed', 'skipped', 'faults', 'error', 'assignment', 'confinement', 'notes'];
 
 /** A row for each submission. One that was not graded has no points, which is not 0. */
 export function gradebook(report: Report): string {
@@ -17,6 +17,9 @@ export function gradebook(report: Report): string {
     skipped: idsOf(withStatus(checks, 'skip')),
     faults: withStatus(checks, 'fail')
       .map(({ message }) => message)
+      .join(' '),
+    notes: remarksOn(checks, 'pass')
+      .map(({ which, message }) => `${which}: ${message}`)
       .join(' '),
   }));
   const ungraded = report.ungraded.map(({ path, error }) => ({ submission: path, error }));

@@ -114,12 +114,20 @@ describe.each([
 
 test('the gradebook has a mark for Excel, and no points for a submission that was not graded', () => {
   expect(gradebook(report).split('\r\n')).toEqual([
-    '\ufeffsubmission,points,possible,untried,builds,runs,dice,comeOut,point,failed,skipped,faults,error,assignment,confinement',
-    'ada,100,100,0,10,10,20,30,30,,,,,one-game,bubblewrap',
-    'bob,20,100,50,10,10,0,0,0,comeOut,dice point,A first roll of 11 should win.,,one-game,bubblewrap',
-    'cy,,,,,,,,,,,,no JDK,,',
+    '\ufeffsubmission,points,possible,untried,builds,runs,dice,comeOut,point,failed,skipped,faults,error,assignment,confinement,notes',
+    'ada,100,100,0,10,10,20,30,30,,,,,one-game,bubblewrap,',
+    'bob,20,100,50,10,10,0,0,0,comeOut,dice point,A first roll of 11 should win.,,one-game,bubblewrap,',
+    'cy,,,,,,,,,,,,no JDK,,,',
     '',
   ]);
+});
+
+test('the gradebook shows the doubt on which a pass rests', () => {
+  const note = { message: 'Gagné was taken for a win.' };
+  const grades = [scoredOf('ada', { comeOut: note, point: note }, 'one-game')];
+  expect(gradebook({ grades, ungraded: [] })).toContain(
+    ',bubblewrap,"comeOut, point: Gagné was taken for a win."\r\n',
+  );
 });
 
 test.each([
