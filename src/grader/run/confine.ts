@@ -10,6 +10,8 @@ import { orElse } from './processes.js';
 /** Without the last, a grader that is root would let a program undo its mounts. */
 const ISOLATION =
   '--unshare-all --die-with-parent --proc /proc --dev /dev --dir /tmp --cap-drop ALL';
+/** The shell counts a file's size in blocks of 512 bytes. */
+const LIMIT_FILES = ['/bin/sh', '-c', `ulimit -f ${LIMITS.writtenBytes / 512}; exec "$@"`, 'sh'];
 /** The parts of a prefix, such as /usr or a conda environment, that programs need. */
 const PARTS = /^(s?bin|lib(32|64|exec)?|include|share|pyvenv\.cfg|[\w-]+-linux-gnu)$/;
 /** A folder with one of these is all a language's: a JDK, Go, Homebrew, or the like of pyenv. */
@@ -75,7 +77,7 @@ export class Sandbox {
   /** The words to put before a command. */
   around(folder: string): string[] {
     const own = ['--bind', folder, folder, '--chdir', folder];
-    return ['bwrap', ...ISOLATION.split(' '), ...this.#mounts, ...own, '--'];
+    return ['bwrap', ...ISOLATION.split(' '), ...this.#mounts, ...own, '--', ...LIMIT_FILES];
   }
 
   /** Only the like of /usr/share is shown with something hidden in it, which is then covered. */

@@ -26,6 +26,8 @@ export const LIMITS = {
   /** For all of a run's processes together. With the grader, it fits Gradescope's 768 MB. */
   memoryMegabytes: 448,
   processes: 64,
+  /** Of a file that a confined program writes. A log of the longest batch fits. */
+  writtenBytes: 256 * MEGABYTE,
   /** Of a compiler's words or a stack trace. */
   detailCharacters: 4000,
 } as const;

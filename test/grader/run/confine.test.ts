@@ -63,6 +63,15 @@ input()`,
   await vi.waitFor(() => expect(isRunning(name)).toBe(false), 5000);
 });
 
+test('a confined program cannot write a file of more than 256 MB', async () => {
+  const source = `with open("log", "wb", 0) as log:
+  log.seek((256 << 20) - 1)
+  while True: print(log.write(b"x"))`;
+  const { story, ending } = await playFiles({ 'a.py': source });
+  expect(story).toBe('1\n');
+  expect(ending).toMatchObject({ type: 'crashed', message: expect.stringMatching(/too large/) });
+});
+
 test('a run says whether it wrote files', async () => {
   const { program } = await open({ 'a.py': 'if input(): open("games.txt", "w").close()' });
   const hasWritten = async (answer) =>
