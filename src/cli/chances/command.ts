@@ -1,16 +1,17 @@
 import type { Command } from 'commander';
 import { passLineChances } from '../../analysis/pass-line.js';
 import { sessionChances } from '../../analysis/session-chances.js';
+import { RUN_OPTIONS } from '../compare/run.js';
 import { configFromFlags, wholeOption, withOptions, type FlagsOf } from '../flags.js';
 import { unlessInterrupted } from '../interrupt.js';
 import { inFlagWords, UsageError } from '../status.js';
 import { writeJson, writeLines } from '../terminal.js';
 import { explainPassLine, explainSession } from './explain.js';
-import { answerForStrategy, STRATEGY_OPTIONS } from './strategy.js';
+import { answerForStrategy } from './strategy.js';
 
 const OPTIONS = [
   wholeOption('--max-games <count>', 'without a strategy: stop after this many games', 1),
-  ...STRATEGY_OPTIONS,
+  ...RUN_OPTIONS,
 ];
 type Flags = FlagsOf<typeof OPTIONS>;
 

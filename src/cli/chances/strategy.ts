@@ -1,53 +1,21 @@
 // `simcraps chances STRATEGY`
-import { InvalidArgumentError } from 'commander';
 import type { Estimate } from '../../stats/estimate.js';
 import { OutlookBoard, type Answers } from '../../strategy/compare/outlook.js';
 import { formatChance, formatMeanResult } from '../../text/figures.js';
 import { dollars } from '../../text/numbers.js';
 import { printable } from '../../text/printable.js';
-import { planRun, RUN_OPTIONS, type Run } from '../compare/run.js';
+import { planRun, type RUN_OPTIONS, type Run } from '../compare/run.js';
 import { describeStakes, termLines } from '../compare/terms.js';
 import { overshootLines, warnings } from '../compare/warnings.js';
-import { option, wholeOption, type FlagsOf } from '../flags.js';
+import type { FlagsOf } from '../flags.js';
 import { describePlayed } from '../many-sessions.js';
-import { UsageError } from '../status.js';
 import { findStrategies } from '../strategies/sources.js';
 import { alignColumns, paint, paragraphs, writeJson, writeLines } from '../terminal.js';
 
-const ROLLS_PER_HOUR = 100;
-const MOST_HOURS = 1_000_000;
-
-export const STRATEGY_OPTIONS = [
-  option('--hours <hours>', 'stop after this long, such as 3 or 1.5', parseHours).conflicts(
-    'maxRolls',
-  ),
-  wholeOption(
-    '--rolls-per-hour <count>',
-    `the pace for --hours (default: ${ROLLS_PER_HOUR})`,
-    1,
-    1_000_000,
-  ),
-  ...RUN_OPTIONS,
-];
-type Flags = FlagsOf<typeof STRATEGY_OPTIONS>;
-
-function parseHours(text: string): number {
-  const hours = Number(text);
-  if (hours > 0 && hours <= MOST_HOURS) return hours;
-  throw new InvalidArgumentError(
-    `It must be a number above 0 and up to ${MOST_HOURS}, such as 1.5.`,
-  );
-}
-
-function rollsFromFlags({ hours, rollsPerHour, maxRolls }: Flags): number | undefined {
-  if (hours) return Math.max(Math.round(hours * (rollsPerHour ?? ROLLS_PER_HOUR)), 1);
-  if (rollsPerHour) throw new UsageError('--rolls-per-hour needs --hours, as in --hours 3');
-  return maxRolls;
-}
+type Flags = FlagsOf<typeof RUN_OPTIONS>;
 
 export async function answerForStrategy(name: string, flags: Flags): Promise<void> {
-  const withRolls = { ...flags, maxRolls: rollsFromFlags(flags) };
-  const { terms, firstSession, play } = await planRun(await findStrategies([name]), withRolls);
+  const { terms, firstSession, play } = await planRun(await findStrategies([name]), flags);
   const board = new OutlookBoard(terms, firstSession);
   const run = await play(board);
   const answers = run.played > 0 ? board.toFindings() : null;

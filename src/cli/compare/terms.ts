@@ -1,4 +1,5 @@
 // The terms of a strategy's session, as flags and in words, for all commands that play one.
+import { InvalidArgumentError } from 'commander';
 import { listOf } from '../../core/schema.js';
 import {
   DEFAULT_ROLLS,
@@ -23,6 +24,8 @@ import { shellQuote } from '../shell-quote.js';
 import { inFlagWords, UsageError } from '../status.js';
 
 const DEFAULT_RAIL = 1000;
+const ROLLS_PER_HOUR = 100;
+const MOST_HOURS = 1_000_000;
 const FLAGS = { 'options.rail': '--rail (or --balance)', 'options.unit': '--unit (or --bet)' };
 
 export const unitOption = () =>
@@ -40,6 +43,15 @@ const SESSION_TERMS = [
     `stop after this many rolls (default: ${DEFAULT_ROLLS}, without another stop rule)`,
     1,
   ),
+  option('--hours <hours>', 'stop after this long, such as 3 or 1.5', parseHours).conflicts(
+    'maxRolls',
+  ),
+  wholeOption(
+    '--rolls-per-hour <count>',
+    `the pace for --hours (default: ${ROLLS_PER_HOUR})`,
+    1,
+    1_000_000,
+  ),
   wholeOption('--max-shooters <count>', 'stop after this many seven-outs', 1),
   ...moneyStopOptions(),
   option(
@@ -55,10 +67,24 @@ type TermFlags = FlagsOf<typeof TERM_OPTIONS> & {
   readonly sessions?: number;
 };
 
+function parseHours(text: string): number {
+  const hours = Number(text);
+  if (hours > 0 && hours <= MOST_HOURS) return hours;
+  throw new InvalidArgumentError(
+    `It must be a number above 0 and up to ${MOST_HOURS}, such as 1.5.`,
+  );
+}
+
+function rollsFromFlags({ hours, rollsPerHour, maxRolls }: TermFlags): number | undefined {
+  if (hours) return Math.max(Math.round(hours * (rollsPerHour ?? ROLLS_PER_HOUR)), 1);
+  if (rollsPerHour) throw new UsageError('--rolls-per-hour needs --hours, as in --hours 3');
+  return maxRolls;
+}
+
 export async function termsFromFlags(flags: TermFlags): Promise<Terms> {
-  const { rail = DEFAULT_RAIL, unit, maxRolls, maxShooters } = flags;
+  const { rail = DEFAULT_RAIL, unit, maxShooters } = flags;
   const { winGoal, lossLimit } = moneyStops(rail, flags);
-  const stop = { maxRolls, maxShooters, winGoal, lossLimit };
+  const stop = { maxRolls: rollsFromFlags(flags), maxShooters, winGoal, lossLimit };
   const atStop = flags.atStop === 'refund' ? 'refund' : 'playOut';
   const rules = await houseRulesFromFlags(flags);
   const terms = { rail, unit, stop, atStop, rules } as const;

@@ -52,6 +52,13 @@ test('for a strategy, it tells the chances, the bankroll and the overshoot', asy
   expect(stdout).toMatch(/sessions overshot the loss limit/);
 });
 
+test.each(['compare pass field --sessions 2', 'trace pass'])(
+  '%s takes --hours too',
+  async (args) => {
+    expect((await runCli(`${args} --hours 0.1`)).stdout).toContain('after 10 rolls');
+  },
+);
+
 test.each([
   ['--hours 3', /--hours needs a strategy/],
   ['pass --hours 0', /must be a number above 0/],
