@@ -14,7 +14,7 @@ export function mistake(
     if (typeof path[at + 1] === 'number' && (key === 'stages' || key === 'parts')) return [];
     if (typeof key !== 'number') return /^.{1,40}$/.test(String(key)) ? String(key) : quote(key);
     const list = path[at - 1];
-    return `${list === 'stages' ? 'stage' : list === 'parts' ? 'part' : 'amount'} ${key + 1}`;
+    return `${list === 'stages' ? 'stage' : list === 'parts' ? 'part' : 'entry'} ${key + 1}`;
   });
   const subject = steps.join(' › ') || 'the strategy';
   return new CrapsError(code, printable(`${subject} ${complaint}`), { cause: { path } });

@@ -107,7 +107,7 @@ test.each([
   ['pass: -5', /^line 1: pass must be an amount/],
   ['pass:', /^line 1: pass .* but is empty$/],
   ['pass: 2.5', /^line 1: pass must be whole dollars/],
-  ['field:\n- 5\n- x', /^line 3: field › amount 2 must be an amount/],
+  ['field:\n- 5\n- x', /^line 3: field › entry 2 must be an amount/],
   ['stages:\n- field: 5\n- nothin', /^line 3: stage 2 .* did you mean "nothing"\?$/],
   ['pass: 5\nwhen: piont on', /^line 2: when .* did you mean "point on"\?$/],
   ['stages:\n  - pass: 5\n\tfield: 5', /^line 3: .* mixes tabs and spaces/],
