@@ -28,13 +28,15 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => str
   return [...groups];
 }
 
+const isBasic = ({ id }: Check) => id === 'builds' || id === 'runs';
+
 /** Each reason to skip, or each note on a pass, once, with the checks that it is about. */
 export function remarksOn(checks: readonly Check[], status: 'pass' | 'skip') {
   const remarked = withStatus(checks, status).filter(({ message }) => message !== undefined);
   return groupBy(remarked, ({ message = '' }) => message).map(([message, group]) => ({
     message,
     which:
-      status === 'skip' && group.length === checks.length - 1
+      status === 'skip' && checks.every((check) => group.includes(check) || isBasic(check))
         ? 'all other checks'
         : group.map(({ id }) => id).join(', '),
   }));
