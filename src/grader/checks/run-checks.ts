@@ -14,10 +14,11 @@ import { Statistics } from './list/statistics.js';
 import { tally } from './list/tally.js';
 import { asIfLoaded, readRoles, watch } from './own-dice.js';
 import { hasRolled, type Play } from './play.js';
+import { movesOf } from './rerun.js';
 import { resultOf, type Result } from './result.js';
 import type { Rules } from './rules/rules.js';
 import { Solution } from './solution.js';
-import { PASS, skip, type Verdict } from './verdict.js';
+import { fail, PASS, skip, type Verdict } from './verdict.js';
 
 /** Enough for a batch of a few million games. */
 const BATCH_ROLLS = 12_000_000;
@@ -26,12 +27,14 @@ const UNTRIED = skip(
   'The grader cannot choose its rolls while its dice are wrong, or cannot be traced.',
 );
 
+const UNDECIDED = skip('The grader cannot choose its games while the dice decide nothing.');
+
 type Verdicts = { [Id in CheckId]?: Verdict | undefined };
 
-export async function runChecks(program: Program, task: Task): Promise<Result> {
+export async function runChecks(program: Program, task: Task, testsDraws = true): Promise<Result> {
   const isOwn = program.dice === 'own';
   const mostRolls = task.exercise?.tally === false ? ENDLESS_ROLLS : BATCH_ROLLS;
-  const solution = new Solution(isOwn ? asIfLoaded(program) : program, mostRolls);
+  const solution = new Solution(isOwn ? asIfLoaded(program) : program, mostRolls, testsDraws);
   const firstRuns = await makeFirstRuns(solution, task.exercise?.answers ?? []);
   const unsupported = unsupportedIn(solution);
   if (unsupported || !firstRuns.some(hasRolled)) {
@@ -42,6 +45,12 @@ export async function runChecks(program: Program, task: Task): Promise<Result> {
       if (watched.checks.some(({ id, status }) => id === 'dice' && status !== 'skip'))
         return watched;
     }
+    if (!unsupported && testsDraws && firstRuns.some(drawsInPairs)) {
+      // After `if total == 7 or 11`, the dice decide nothing. They are dice if it prints them.
+      const trusted = await runChecks(program, task, false);
+      if (trusted.checks.some(({ id, status }) => id === 'dice' && status === 'pass'))
+        return trusted;
+    }
     const runs = unsupported ?? whyNoRoll(firstRuns, isOwn, hasDrawn);
     const verdicts: Verdicts = { builds: PASS, runs };
     const rest = runs.status === 'skip' ? runs : skip('The program did not get as far as a game.');
@@ -51,9 +60,14 @@ export async function runChecks(program: Program, task: Task): Promise<Result> {
   if (isOwn) readRoles(solution, firstRuns);
   const loaded = isOwn ? null : await findDice(solution, firstRuns, task);
   const setup = loaded?.setup ?? (await setupOf(solution, firstRuns[0] as Play, task));
+  const isIdle = loaded?.dice === PASS && !solution.heedsDice && firstRuns.some(drawsInPairs);
   const [exits, ofPlay, ofName, ofReplay] = await Promise.all([
     findEnd(setup),
-    loaded ? checkPlay(setup, loaded.rules) : checkOwnDice(setup),
+    isIdle
+      ? ignoresDice(firstRuns[0] as Play)
+      : loaded
+        ? checkPlay(setup, loaded.rules)
+        : checkOwnDice(setup),
     setup.exercise.asksName ? name(setup) : undefined,
     setup.exercise.replay ? replay(setup) : undefined,
   ]);
@@ -65,8 +79,20 @@ export async function runChecks(program: Program, task: Task): Promise<Result> {
     name: ofName,
     replay: ofReplay,
   };
-  const untried = unsupportedIn(solution) ?? UNTRIED;
+  const untried = unsupportedIn(solution) ?? (isIdle ? UNDECIDED : UNTRIED);
   return resultOf(setup.exercise, program.dice, (id) => verdicts[id] ?? untried);
+}
+
+/** Whether it draws two numbers between questions, and never more: a game of one roll. */
+function drawsInPairs(play: Play): boolean {
+  const moves = String(movesOf(play).map(({ type }) => type));
+  return moves.includes('draw,draw') && !moves.includes('draw,draw,draw');
+}
+
+function ignoresDice(play: Play): Verdicts {
+  const message =
+    'Every first roll has the same result, whatever the dice show: look for a test that is always true, such as "total == 7 or 11".';
+  return { comeOut: fail(message, play, { expected: 'a point', actual: 'a result', rolls: 1 }) };
 }
 
 function unsupportedIn({ plays }: Solution): Verdict | undefined {

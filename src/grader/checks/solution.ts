@@ -19,6 +19,8 @@ export class Solution implements Knowledge {
   dice: Dice = FAIR_TO_THE_EDGE;
   /** A game that it is known to lose at once. */
   craps: GameRolls = CRAPS;
+  /** Whether any draw was seen to decide something. */
+  heedsDice = false;
   /** Every run of a script. */
   readonly plays: Play[] = [];
   private readonly siteTests = new Map<string, Promise<boolean>>();
@@ -32,6 +34,8 @@ export class Solution implements Knowledge {
     readonly program: Program,
     /** A program that has not ended after this many is taken never to end. */
     readonly mostRolls: number,
+    /** Whether a draw must be seen to decide something before it counts as a die. */
+    private readonly testsDraws = true,
   ) {}
 
   isDie(draw: Draw): boolean {
@@ -57,7 +61,8 @@ export class Solution implements Knowledge {
       const operator = new ScriptOperator(script, this, override);
       const others = new Set(this.otherSites);
       const play = operator.finish(await this.run(operator));
-      if (this.program.dice === 'loaded' && (await this.hasMistaken(play, others))) continue;
+      const isTested = this.program.dice === 'loaded' && this.testsDraws;
+      if (isTested && (await this.hasMistaken(play, others))) continue;
       this.plays.push(play);
       return play;
     }
@@ -81,13 +86,19 @@ export class Solution implements Knowledge {
       return run;
     });
 
+  private async testSite(play: Play, site: string): Promise<boolean> {
+    const isDie = await isDieSite(this.run, play, site);
+    this.heedsDice ||= isDie;
+    return isDie;
+  }
+
   /** Whether a draw of this run was taken for a die, and is none. */
   private async hasMistaken(play: Play, known: ReadonlySet<string>): Promise<boolean> {
     const sites = movesOf(play).flatMap((move) =>
       move.type === 'draw' && mayBeDie(move) ? move.site : [],
     );
     for (const site of sites) {
-      if (!this.siteTests.has(site)) this.siteTests.set(site, isDieSite(this.run, play, site));
+      if (!this.siteTests.has(site)) this.siteTests.set(site, this.testSite(play, site));
     }
     const areDice = await Promise.all(sites.map(async (site) => this.siteTests.get(site)));
     // A game that takes no notice of its dice rolls them for ever.

@@ -181,3 +181,13 @@ test.each(['one-game', 'simulation'])(
     expect(messages(await check(program, { assignment }), 'fail').runs).toMatch(/without end/);
   },
 );
+
+test.each([
+  ['one-game', oneGame],
+  ['bankroll', bankroll],
+])('a %s program in which every first roll wins is shown its fault', async (name, program) => {
+  const naturals = { includes: () => true };
+  const { assignment, checks } = await grade(program({ naturals }), AUTO);
+  expect(assignment).toBe(name);
+  expect(messages(checks, 'fail')).toEqual({ comeOut: expect.stringMatching(/same result/) });
+});
