@@ -119,7 +119,7 @@ export default defineConfig(
   },
   {
     files: ['**/*.{js,cjs,mjs,jsx,ts,tsx}'],
-    ignores: SOURCES,
+    ignores: ['src/**', ...SOURCES],
     extends: [tseslint.configs.recommended],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
