@@ -1,4 +1,4 @@
-import { invalid, isObject } from './errors.js';
+import { CrapsError, invalid, isObject } from './errors.js';
 import type { CrapsEvent } from './events.js';
 
 const NUMBERS: Readonly<Record<CrapsEvent['type'], readonly string[]>> = {
@@ -15,6 +15,12 @@ const NUMBERS: Readonly<Record<CrapsEvent['type'], readonly string[]>> = {
 /** Catches a wrong argument, such as a table's event. `eventSchema` makes the full check. */
 export function checkEvent(event: unknown): void {
   if (!isObject(event)) throw invalid('INVALID_EVENT', 'event', 'an object', event);
+  if ('player' in event) {
+    throw new CrapsError(
+      'INVALID_EVENT',
+      'the event is of a table: use narrateTable or TableMetrics',
+    );
+  }
   const type = event.type as CrapsEvent['type'];
   if (!Object.hasOwn(NUMBERS, type)) {
     throw invalid('INVALID_EVENT', 'event.type', 'the type of an event of a simulation', type);

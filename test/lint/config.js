@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import vue from 'eslint-plugin-vue';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { noCircles } from './no-circles.js';
@@ -93,7 +94,13 @@ export default defineConfig(
     },
   },
   {
-    files: ['docs/{apps,.vitepress}/**'],
+    files: ['docs/.vitepress/**/*.vue'],
+    extends: [tseslint.configs.strict, vue.configs['flat/essential']],
+    languageOptions: { globals: globals.browser, parserOptions: { parser: tseslint.parser } },
+    rules: { 'vue/multi-word-component-names': 'off' },
+  },
+  {
+    files: ['docs/{apps,.vitepress}/**/*.{ts,vue}'],
     rules: {
       'no-restricted-imports': [
         'error',

@@ -52,7 +52,7 @@ test.each([narrate, formatEvent])('%o refuses an unknown event', (word) => {
   expect(() => word({ type: 'won' })).toThrow(crapsError('INVALID_EVENT'));
   expect(() => word(null)).toThrow(crapsError('INVALID_EVENT'));
   const ofATable = { type: 'betPlaced', player: 'ann', bet: { kind: 'pass', amount: 5 } };
-  expect(() => word(ofATable)).toThrow(crapsError('INVALID_EVENT', /^event.gameNumber must be/));
+  expect(() => word(ofATable)).toThrow(crapsError('INVALID_EVENT', /of a table: use narrateTable/));
 });
 
 test('formatStatistics refuses what is not metrics', () => {

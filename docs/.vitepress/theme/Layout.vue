@@ -14,6 +14,7 @@ const current = computed(() => (isFront.value ? 'simcraps' : 'Manual'));
   <nav class="site vp-raw" aria-label="Site">
     <a
       v-for="{ text, to } in LINKS"
+      :key="to"
       :href="`./${to}`"
       :aria-current="text === current ? 'page' : undefined"
       v-text="text"

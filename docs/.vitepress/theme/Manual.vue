@@ -18,10 +18,10 @@ const isOpen = ref(false);
         <VPNavBarSearch />
       </div>
       <div class="pages" :class="{ open: isOpen }" @click="isOpen = false">
-        <template v-for="(pages, heading) in theme.contents">
+        <template v-for="(pages, heading) in theme.contents" :key="heading">
           <p>{{ heading }}</p>
           <ul>
-            <li v-for="(title, name) in pages">
+            <li v-for="(title, name) in pages" :key="name">
               <a
                 :href="`./${name}.html`"
                 :aria-current="page.relativePath === `${name}.md` ? 'page' : undefined"
@@ -39,11 +39,11 @@ const isOpen = ref(false);
     <nav v-if="page.headers.length > 0" class="outline" aria-label="On this page">
       <p>On this page</p>
       <ul>
-        <li v-for="{ title, link, children } in page.headers">
+        <li v-for="{ title, link, children } in page.headers" :key="link">
           <a :href="link">{{ title }}</a>
           <ul v-if="children.length > 0">
-            <li v-for="{ title, link } in children">
-              <a :href="link">{{ title }}</a>
+            <li v-for="child in children" :key="child.link">
+              <a :href="child.link">{{ child.title }}</a>
             </li>
           </ul>
         </li>

@@ -1,4 +1,4 @@
-// The components are templates with no logic to speak of, and tsc does not read them.
+// For ESLint, which cannot see into a component as vue-tsc does.
 declare module '*.vue' {
   const component: import('vue').Component;
   export default component;

@@ -25,7 +25,7 @@ export function addGradeCommand(program: Command): void {
     .command('grade')
     .summary("run somebody's craps program with loaded dice, and mark it")
     .description(
-      'Builds each submission, plays it with loaded dice, and shows the shortest game that breaks it. It knows Java, Python, JavaScript, C and C++.',
+      'Builds each submission, plays it with loaded dice, and shows a short game that breaks it. It knows Java, Python, JavaScript, C and C++.',
     )
     .argument(
       '<paths...>',

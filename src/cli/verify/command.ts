@@ -57,10 +57,14 @@ export function addVerifyCommand(program: Command): void {
     .summary('test your own craps engine, in any language')
     .description(DESCRIPTION)
     .addHelpText('after', EXAMPLES)
+    .allowExcessArguments()
     .action(runVerify);
 }
 
-async function runVerify(flags: Flags): Promise<void> {
+const NEEDS_RUN = 'give the command of your adapter in quotes, as in --run "python3 adapter.py"';
+
+async function runVerify(flags: Flags, { args }: Command): Promise<void> {
+  if (args.length > 0) throw new UsageError(NEEDS_RUN);
   const rules = await houseRulesAsGiven(flags);
   try {
     await (flags.cases ? printCases(flags, rules) : printVerdict(flags, rules));
@@ -79,9 +83,7 @@ async function printCases({ kinds, oddAmounts }: Flags, rules: HouseRulesInput):
 
 async function printVerdict(flags: Flags, rules: HouseRulesInput): Promise<void> {
   const { run, timeout, kinds, oddAmounts, runs, seed } = flags;
-  if (!run?.trim()) {
-    throw new UsageError('give the command of your adapter, as in --run "python3 adapter.py"');
-  }
+  if (!run?.trim()) throw new UsageError(NEEDS_RUN);
   const { verifyTable } = await import('../../verify/table/verify.js');
   const { withAdapter } = await import('./adapter.js');
   // The adapter is timed as a process, which is not charged for its wait for a busy core.

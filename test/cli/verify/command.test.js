@@ -128,6 +128,8 @@ test('--cases prints a case a line, with its right answer under the house rules'
 
 test.each([
   ['', /give the command of your adapter/],
+  ['python3 adapter.py', /in quotes, as in --run/],
+  ['--run python3 adapter.py', /in quotes, as in --run/],
   ['--run cat --cases', /cannot be used with/],
   ['--run cat --kinds pazz', /"pazz" is not one of/],
 ])('"verify %s" is refused', async (flags, reason) => {

@@ -191,7 +191,7 @@ describe('endless positions', () => {
 
 test.each([
   ['pass: 10 | odds: $50', /^line 2: odds asks for \$50 .* write \$30 or full/],
-  ['stages: | - lasts: 1 | - field: [10, 500]', /^line 3: .*amount 2 bets \$500/],
+  ['stages: | - lasts: 1 | - field: [10, 500]', /^line 3: .*entry 2 bets \$500/],
 ])('%s is refused at a house that cannot take it', (lines, message) => {
   const price = () => strategyChances(fileOf(lines), { rules: { limits: { max: 100 } } });
   expect(price).toThrow(crapsError('INVALID_STRATEGY', message));
