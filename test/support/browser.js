@@ -32,7 +32,15 @@ const FIREFOX_PREFERENCES = {
 };
 
 const PROGRAMS = {
-  Chromium: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
+  // The headless shell draws no window, and runs the tests in half the time.
+  Chromium: [
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+    'chrome',
+  ],
   Firefox: ['firefox-esr', 'firefox'],
 };
 
