@@ -15,7 +15,7 @@ import { isInSight, isPlain, makeOneTabStop, mendTabStop } from './tab-stop.js';
 const LABEL = 'Layout. Arrow keys move, Enter bets, Delete takes down.';
 /** An eye follows no more, and each costs the browser a layer. */
 const MOST_TRIPS = 16;
-const SPOTS_A_STEP = 10;
+const SPOTS_A_STEP = 6;
 
 /** The layout, with its chips and its puck. */
 export class Felt {

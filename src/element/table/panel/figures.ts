@@ -7,6 +7,8 @@ import { rolledIn, sampleOf, stakesOf } from '../play/history.js';
 import type { Scene } from '../scene.js';
 import { narrate } from './story.js';
 
+const LINES_A_STEP = 60;
+
 const heading = (text: string) => html('p', { class: 'label' }, text);
 
 /** The last rolls, the rail over time, and the table's metrics. */
@@ -29,8 +31,20 @@ export class Figures {
     const { history, settings, you, seed } = scene;
     if (this.#areRollsNew(history.rolls, settings.money, you.id)) {
       yield;
-      this.#rolls.replaceChildren(...rollsOf(scene));
-      yield;
+      const told = html('div', {
+        class: 'told',
+        role: 'group',
+        'aria-label': 'Last roll',
+        tabindex: '0',
+      });
+      this.#rolls.replaceChildren(...rollsOf(scene), told);
+      const lines = history.rolls[0]
+        ? narrate(history.rolls[0], scene)
+        : ['Nobody has rolled yet.'];
+      for (let at = 0; at < lines.length; at += LINES_A_STEP) {
+        told.append(html('div', {}, `${lines.slice(at, at + LINES_A_STEP).join('\n')}\n`));
+        yield;
+      }
       this.#chart.replaceChildren(...chartOf(scene), ...totalsOf(history.metrics));
     }
     if (this.#areMetricsNew(history.metrics, settings.money, you, seed)) {
@@ -46,16 +60,7 @@ function rollsOf(scene: Scene): HTMLElement[] {
     const ending = events.find(({ type }) => /^(point|seven)/.test(type))?.type ?? '';
     return html('li', { class: ending }, String(rolledIn(events)?.total));
   });
-  const lines = rolls[0] ? narrate(rolls[0], scene) : ['Nobody has rolled yet.'];
-  return [
-    heading('Last rolls, the latest first'),
-    html('ol', { class: 'rolls' }, ...totals),
-    html(
-      'div',
-      { class: 'told', role: 'group', 'aria-label': 'Last roll', tabindex: '0' },
-      lines.join('\n'),
-    ),
-  ];
+  return [heading('Last rolls, the latest first'), html('ol', { class: 'rolls' }, ...totals)];
 }
 
 function chartOf({ history, you, settings: { money } }: Scene): Element[] {
