@@ -315,10 +315,10 @@ test('every number is used or is in a column for something else, or its line is 
 });
 
 test('a stray quotation mark swallows no row, and lines are counted through every batch', () => {
-  const rows = '3,4,"two\nlines"\n'.repeat(100);
+  const rows = '3,4,"two\nlines"\n\n'.repeat(5000);
   const table = `die1,die2,note\n1,1,"oops\n2,2,\n# he said, "hi\n5,5,\n`;
   expect(parseRolls(table).map(String)).toEqual(['1,1', '2,2', '5,5']);
-  expect(() => parseRolls(`die1,die2,note\n${rows}9,1,\n`)).toThrow(/^line 202: "9"/);
+  expect(() => parseRolls(`die1,die2,note\n${rows}9,1,\n`)).toThrow(/^line 15002: "9"/);
 });
 
 test('a row of a table has a limit', () => {

@@ -11,24 +11,22 @@ export interface Row {
 export const DELIMITERS = ['\t', ';', ',', '|', ' '] as const;
 export type Delimiter = (typeof DELIMITERS)[number];
 
-const LONG_LINE = /^.{1000001}/m;
+/** Whole rows, a few at a time, since a file may have millions and a caller may want only the first. */
+const BATCH = /[^]{1,16384}[^\n]*\n?/g;
+const LONGEST_BATCH = 1_000_000 + 16_384;
 
 /** The rows of delimited text, with cells trimmed and unquoted. A quoted cell may span lines. */
 export function* rowsOf(text: string, delimiter: Delimiter, line: number): Generator<Row> {
-  const long = text.search(LONG_LINE);
-  if (long >= 0) {
-    const problem = 'the row is over the limit of 1,000,000 characters';
-    throw badLine(line + countLineEnds(text, 0, long), problem);
-  }
-  // In growing batches, as a caller may want only the first rows.
-  for (let rest = asCsv(text, delimiter), preview = 32; rest; preview *= 2) {
-    const options = { delimiter, newline: '\n', fastMode: false, preview } as const;
-    const { data, meta } = Papa.parse<string[]>(rest, options);
-    for (const cells of data) {
+  for (const [batch] of asCsv(text, delimiter).matchAll(BATCH)) {
+    const rows = batch.replace(/\n$/, '');
+    if (batch.length > LONGEST_BATCH) {
+      const last = line + countLineEnds(rows, 0, rows.lastIndexOf('\n') + 1);
+      throw badLine(last, 'the row is over the limit of 1,000,000 characters');
+    }
+    for (const cells of Papa.parse<string[]>(rows, { delimiter, newline: '\n' }).data) {
       if (cells.length > 1 || cells[0]) yield { line, cells: cells.map((cell) => cell.trim()) };
       line += cells.reduce((sum, cell) => sum + countLineEnds(cell, 0, cell.length), 1);
     }
-    rest = rest.slice(meta.cursor);
   }
 }
 
@@ -37,7 +35,8 @@ const PAIR = String.raw`\([^()"\n]{0,40}\)|\[[^[\]"\n]{0,40}\]`;
 
 /**
  * Mends what people type and CSV forbids: spaces around a quoted cell, a pair such as (3, 4) with no
- * quotes, and a stray quotation mark, which would swallow the rows after it.
+ * quotes, and a stray quotation mark, which would swallow the rows after it. Only a row then ends
+ * in LF, and a line inside a cell in CR.
  */
 function asCsv(text: string, delimiter: Delimiter): string {
   const lines = text.replace(/\r\n?/g, '\n');
@@ -46,6 +45,7 @@ function asCsv(text: string, delimiter: Delimiter): string {
   const cell = `(?<=^|${edge}) *(?:(?:(${QUOTED})|(${PAIR}))(?= *(?:${edge}|$))|")`;
   return spaced.replace(
     new RegExp(cell, 'g'),
-    (_, quoted?: string, pair?: string) => quoted ?? (pair ? `"${pair}"` : '“'),
+    (_, quoted?: string, pair?: string) =>
+      quoted?.replaceAll('\n', '\r') ?? (pair ? `"${pair}"` : '“'),
   );
 }
