@@ -30,17 +30,7 @@ export default defineConfigWithTheme<Theme>({
   },
   vue: { template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith('craps-') } } },
   vite: {
-    build: {
-      target: 'es2022',
-      reportCompressedSize: false,
-      chunkSizeWarningLimit: 1000,
-      rollupOptions: {
-        // Rollup takes two of zod's comments for annotations.
-        onwarn(warning, warn) {
-          if (warning.code !== 'INVALID_ANNOTATION') warn(warning);
-        },
-      },
-    },
+    build: { target: 'es2022', reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
   },
   transformHtml: makeLinksRelative,
   buildEnd({ root, outDir }) {

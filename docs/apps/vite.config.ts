@@ -14,11 +14,23 @@ const header: Plugin = {
   },
 };
 
+/** The demo adds the slash after an app's name, as a static host does. */
+const slash: Plugin = {
+  name: 'slash',
+  configurePreviewServer({ middlewares, config }) {
+    middlewares.use(({ url }, response, next) => {
+      const path = APPS.map((app) => config.base + app).find((each) => each === url);
+      if (path) response.writeHead(302, { location: `${path}/` }).end();
+      else next();
+    });
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the site stand in any folder of a host.
   base: './',
   appType: 'mpa',
-  plugins: [header],
+  plugins: [header, slash],
   resolve: { dedupe: ['zod'] },
   // A browser keeps a visitor's work by port, so the demo stays on this one while it is free.
   preview: { host: '127.0.0.1', port: 8711 },
@@ -28,6 +40,12 @@ export default defineConfig({
     // The manual is written there first.
     emptyOutDir: false,
     reportCompressedSize: false,
-    rollupOptions: { input: APPS.map((app) => resolve(import.meta.dirname, app, 'index.html')) },
+    rollupOptions: {
+      input: APPS.map((app) => resolve(import.meta.dirname, app, 'index.html')),
+      // Rollup takes two of zod's comments for annotations.
+      onwarn(warning, warn) {
+        if (warning.code !== 'INVALID_ANNOTATION') warn(warning);
+      },
+    },
   },
 });

@@ -100,6 +100,7 @@ test('the demo serves the site to this machine, and its root leads there', async
   const [address] = /http:\S+/.exec(printed);
   const response = await fetch(new URL('/', address));
   expect([response.url, await response.text()]).toEqual([address, htmlOf('')]);
+  expect((await fetch(`${address}lab`)).url).toBe(`${address}lab/`);
 });
 
 describe('on a phone', () => {
