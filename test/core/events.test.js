@@ -117,3 +117,9 @@ test.each([
     );
   }
 });
+
+test('an app may tag events with a player of its own', () => {
+  const tagged = events.map((event) => ({ ...event, player: 'ann' }));
+  const fold = (list) => list.reduce(Metrics.reduce, Metrics.create(0));
+  expect(fold(tagged)).toEqual(fold(events));
+});
