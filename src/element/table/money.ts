@@ -1,4 +1,4 @@
-import { currencyOf } from '../../table/call/question.js';
+import { currencyOf } from '../../table/currency.js';
 
 /** How a table's amounts are written. */
 export type Money = ReturnType<typeof moneyIn>;

@@ -2,12 +2,13 @@ import * as z from 'zod/mini';
 import { invalid } from '../../core/errors.js';
 import { fields, parse } from '../../core/schema.js';
 import type { TablePlayerAction } from '../actions.js';
+import { currencyOf } from '../currency.js';
 import { attempt } from '../reducer.js';
 import { playerAt, readPlayer, readTable } from '../state.js';
 import type { Table } from '../table.js';
 import { actionsOf } from './actions.js';
 import { callsOf } from './grammar.js';
-import { ask, currencyOf, Question } from './question.js';
+import { ask, Question } from './question.js';
 import { tokensOf } from './tokens.js';
 
 /** The actions that a call comes to, or what a dealer would say back. */

@@ -3,11 +3,12 @@ import { FACES } from '../../core/roll.js';
 import { betName } from '../bet-words.js';
 import { definitionOf } from '../bets/index.js';
 import { isDont, isFlat } from '../bets/line.js';
+import type { Currency } from '../currency.js';
 import { pointsOf } from '../points.js';
 import { sameSpot, type BetKind, type LayoutBet, type Spot } from '../spot.js';
 import type { Player, TableState } from '../state.js';
 import { signsOf, wordsOf, type Call } from './grammar.js';
-import { ask, type Currency } from './question.js';
+import { ask } from './question.js';
 import type { Token } from './tokens.js';
 import { FOLLOWERS, GROUPS, type Follower } from './words.js';
 
